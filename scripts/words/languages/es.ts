@@ -1,0 +1,24 @@
+import { readLines } from '../fetch'
+import { readHunspell } from '../hunspell'
+import { inBoth, isLowerCase, type Recipe } from '../recipe'
+import { CUSS, FREQUENCY, HUNSPELL, NAUGHTY_WORDS, WSPANISH } from '../sources'
+
+export const es: Recipe = {
+  frequency: FREQUENCY.es,
+  dictionaries: [HUNSPELL.es, WSPANISH],
+  blocklists: [NAUGHTY_WORDS, CUSS],
+  terms: 'They are under the MPL 2.0, one of the licences that the dictionary offers.',
+  licenceTexts: ['MPL-2.0'],
+  notInSecrets: /ñ/,
+  read() {
+    const { entries, forms } = readHunspell(HUNSPELL.es)
+    const headwords = readLines(WSPANISH, 'usr/share/dict/spanish').filter(isLowerCase)
+    // An entry without flags is a small word or an irregular form.
+    const stems = entries.filter(({ flags }) => flags.length > 0).map(({ stem }) => stem)
+    return {
+      baseForms: inBoth(stems, headwords),
+      // Ñ is a letter of its own: folding it would make other words, or none.
+      forms: [...forms, ...headwords].filter((word) => !word.includes('ñ')),
+    }
+  },
+}

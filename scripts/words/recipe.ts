@@ -1,0 +1,32 @@
+import type { Source } from './sources'
+
+/** Words as their dictionary writes them, accents and all. */
+export interface Dictionary {
+  /** Singular nouns, infinitives and plain adjectives, in lower case. */
+  baseForms: string[]
+  /** Every form, inflected ones too, without names or abbreviations. */
+  forms: string[]
+}
+
+/** How one language's lists are made. */
+export interface Recipe {
+  frequency: Source
+  dictionaries: Source[]
+  blocklists: Source[]
+  /** The terms that follow from the sources' licences, for the NOTICE. */
+  terms: string
+  /** Names in Debian's common-licenses folder of texts that the packages only refer to. */
+  licenceTexts: string[]
+  /** Letters that A–Z cannot fairly stand for in a secret. */
+  notInSecrets?: RegExp
+  read(): Dictionary
+}
+
+export function isLowerCase(word: string): boolean {
+  return /^\p{Ll}+$/u.test(word)
+}
+
+export function inBoth(words: string[], others: string[]): string[] {
+  const known = new Set(others)
+  return words.filter((word) => known.has(word))
+}
