@@ -1,0 +1,44 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte'
+import { defineConfig } from 'electron-vite'
+
+// The oldest Electron that Pinwise runs on is 41.
+const node = 'node24.14'
+const chrome = 'chrome146'
+
+export default defineConfig({
+  main: {
+    build: {
+      target: node,
+      // Everything is bundled, so that the packaged app needs no node_modules.
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: 'src/main/index.ts',
+        // Lazy chunks stay beside index.js, so import.meta.dirname is the same in every module.
+        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      target: node,
+      externalizeDeps: false,
+      // A sandboxed preload must be one CommonJS file.
+      rolldownOptions: {
+        input: 'src/preload/index.ts',
+        output: { format: 'cjs', entryFileNames: 'index.cjs' },
+      },
+    },
+  },
+  renderer: {
+    plugins: [svelte({ configFile: '../../svelte.config.js' })],
+    worker: { format: 'es' },
+    build: {
+      target: chrome,
+      minify: true,
+      // The content security policy refuses data: addresses.
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+    },
+  },
+})

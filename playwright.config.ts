@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testDir: 'test/e2e',
+  globalSetup: './test/e2e/support/global-setup.ts',
+  // The windows share one display, and so one keyboard focus.
+  workers: 1,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  // Limits against hangs on a busy machine. Speed is the benchmarks' business.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  projects: [
+    { name: 'app', testMatch: '*.spec.ts', testIgnore: 'package*.spec.ts' },
+    { name: 'package', testMatch: 'package*.spec.ts', timeout: 900_000 },
+  ],
+})

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
+import { SetupError } from './programs'
+
+/** Large enough for a 4K window. */
+const screen = '3840x2160x24'
+
+/**
+ * On Linux, starts a virtual display with a window manager, and points this process and its
+ * children at it. Returns the function that stops it; it also stops when this process exits.
+ */
+export async function startDisplay(): Promise<() => void> {
+  if (process.platform !== 'linux') return () => {}
+
+  // -displayfd picks a free number and prints it when ready. -terminate ends the server with its
+  // last client, the window manager.
+  const flags = ['-displayfd', '1', '-screen', '0', screen, '-nolisten', 'tcp', '-terminate']
+  const server = spawn('Xvfb', flags, { stdio: ['ignore', 'pipe', 'ignore'] })
+  const [number] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')])
+  if (!Buffer.isBuffer(number)) throw new SetupError('The virtual display (Xvfb) did not start.')
+  server.stdout.destroy()
+  process.env.DISPLAY = `:${String(number).trim()}`
+  process.env.XDG_SESSION_TYPE = 'x11'
+  delete process.env.WAYLAND_DISPLAY
+
+  // Without a window manager no window gets the keyboard focus, and native menus do not work.
+  const home = mkdtempSync(join(tmpdir(), 'pinwise-display-'))
+  const ready = join(home, 'ready')
+  const manager = spawn('openbox', ['--sm-disable', '--startup', `touch '${ready}'`], {
+    env: { ...process.env, HOME: home, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
+    stdio: 'ignore',
+  })
+  const stop = (): void => {
+    manager.kill()
+    server.kill()
+    rmSync(home, { recursive: true, force: true })
+  }
+  process.once('exit', stop)
+  await once(manager, 'spawn')
+  while (!existsSync(ready) && manager.exitCode === null) await pause(20)
+  if (!existsSync(ready)) throw new SetupError('The window manager (openbox) did not start.')
+  server.unref()
+  manager.unref()
+  return stop
+}
