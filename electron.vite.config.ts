@@ -30,7 +30,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: '../../svelte.config.js' })],
+    plugins: [svelte({ configFile: 'svelte.config.js' })],
     worker: { format: 'es' },
     build: {
       target: chrome,
