@@ -22,7 +22,7 @@ async function build(language: string, recipe: Recipe): Promise<void> {
     ...recipe.read(),
     language,
     notInSecrets: recipe.notInSecrets,
-    frequent: readJson<string[]>(recipe.frequency, 'src/commonWords.json'),
+    frequent: readJson<string[]>(recipe.frequency, 'src/commonWords.json').slice(0, recipe.commonest),
     blocked: blocklists.flat(),
     denied: readVerdicts(join(folder, 'deny.txt')),
     allowed: readVerdicts(join(folder, 'allow.txt')),

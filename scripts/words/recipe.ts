@@ -11,6 +11,8 @@ export interface Dictionary {
 /** How one language's lists are made. */
 export interface Recipe {
   frequency: Source
+  /** How far down the frequency list the words are still everyday ones. */
+  commonest: number
   dictionaries: Source[]
   blocklists: Source[]
   /** The terms that follow from the sources' licences, for the NOTICE. */

@@ -9,10 +9,10 @@ import {
   WNGERMAN,
 } from '../sources'
 
-type Inflections = string | boolean | { [feature: string]: Inflections }
+type Inflections = string | boolean | null | { [feature: string]: Inflections }
 
 function formsIn(table: Inflections): string[] {
-  if (typeof table === 'object') return Object.values(table).flatMap(formsIn)
+  if (table !== null && typeof table === 'object') return Object.values(table).flatMap(formsIn)
   return typeof table === 'string' ? [table] : []
 }
 
@@ -21,6 +21,7 @@ const isWord = (word: string): boolean => isLowerCase(word.slice(1))
 
 export const de: Recipe = {
   frequency: FREQUENCY.de,
+  commonest: 22000,
   dictionaries: [GERMAN_NOUNS, GERMAN_VERBS, GERMAN_ADJECTIVES, WNGERMAN],
   blocklists: [NAUGHTY_WORDS],
   terms: 'They are under the GNU GPL, version 3, which both CC BY-SA 4.0 and GPL 2 or later allow.',

@@ -24,6 +24,7 @@ function wordnet(...files: string[]): string[] {
 
 export const en: Recipe = {
   frequency: FREQUENCY.en,
+  commonest: 14000,
   dictionaries: [SCOWL, WORDNET],
   blocklists: [NAUGHTY_WORDS, CUSS],
   terms: 'They may be used, changed and passed on, provided that this notice goes with them.',

@@ -5,6 +5,7 @@ import { CUSS, FREQUENCY, HUNSPELL, NAUGHTY_WORDS, WSPANISH } from '../sources'
 
 export const es: Recipe = {
   frequency: FREQUENCY.es,
+  commonest: 20000,
   dictionaries: [HUNSPELL.es, WSPANISH],
   blocklists: [NAUGHTY_WORDS, CUSS],
   terms: 'They are under the MPL 2.0, one of the licences that the dictionary offers.',

@@ -7,6 +7,7 @@ const CONTENT_WORDS = ['nc', 'adj', 'v', 'adv']
 
 export const fr: Recipe = {
   frequency: FREQUENCY.fr,
+  commonest: 20000,
   dictionaries: [LEFFF, HUNSPELL.fr],
   blocklists: [NAUGHTY_WORDS, CUSS, FRENCH_BADWORDS],
   terms:

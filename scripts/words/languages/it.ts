@@ -8,6 +8,7 @@ const VERB_OR_ADJECTIVE = /[ABCW]/
 
 export const it: Recipe = {
   frequency: FREQUENCY.it,
+  commonest: 20000,
   dictionaries: [ITALIAN_NOUNS, HUNSPELL.it],
   blocklists: [NAUGHTY_WORDS, CUSS],
   terms: 'They are under the GNU GPL, version 3. Morph-it! is used under the LGPL, which allows that.',

@@ -8,6 +8,7 @@ const BASE_FORM = /^(?:Z.|A.|Vi)$/
 
 export const nl: Recipe = {
   frequency: FREQUENCY.nl,
+  commonest: 16000,
   dictionaries: [HUNSPELL.nl, WDUTCH],
   blocklists: [NAUGHTY_WORDS],
   terms: "They are under OpenTaal's BSD 3-clause licence.",
