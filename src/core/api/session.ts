@@ -1,0 +1,166 @@
+import * as z from 'zod'
+import type { Code } from '../game/clue'
+import type { Bag } from '../game/draw'
+import type { Play } from '../game/play'
+import type { Origin } from '../game/round'
+import {
+  bagSchema,
+  customSchema,
+  gameIdSchema,
+  idSchema,
+  languageSchema,
+  playSchema,
+  secondsSchema,
+} from '../game/schema'
+import type { Setup } from '../game/setup'
+import type { Player } from '../players'
+import { SPEECH_RATE, THEMES, type Settings } from '../settings'
+import { playedRecordSchema } from '../stats/record-schema'
+import type { Message } from '../text/translator'
+import { verb, type Reply } from './verb'
+
+/** The player at the window, with all that is theirs. */
+export interface Profile {
+  /** Everyone, the guest first. */
+  players: Player[]
+  player: Player
+  settings: Settings
+  /** By game id. */
+  plays: Record<string, Play>
+  bags: Record<string, Bag>
+}
+
+/** What the command line asks of the window. Main has checked it, and has applied `--player`. */
+export interface Launch {
+  /** Of the window and the words, for this run. */
+  language?: string
+  speech?: boolean
+  /** Parts left out come from the player's settings. */
+  setup?: Setup
+  /** For this round and the next ones. With them, a new game starts. */
+  secrets?: Code[]
+  origin?: Origin
+  daily?: boolean
+}
+
+export interface Start {
+  profile: Profile
+  launch: Launch
+  /** The system's language if we speak it, else English. */
+  systemLanguage: string
+  /** No game has been opened with this data folder yet. */
+  firstStart: boolean
+  /** What happened to the data folder, to be told to the player. */
+  notices: Message[]
+  dataFolder: string
+  version: string
+}
+
+export interface MenuItem {
+  /** Comes back in the `menuChosen` event. A line between entries has none. */
+  id?: string
+  /** Plain text: main escapes it. */
+  label?: string
+  /** An Electron accelerator, only shown. */
+  key?: string
+  enabled?: boolean
+  type?: 'normal' | 'checkbox' | 'radio' | 'separator' | 'submenu'
+  checked?: boolean
+  items?: MenuItem[]
+}
+
+const menuItemSchema: z.ZodType<MenuItem> = z.object({
+  id: z.string().optional(),
+  label: z.string().optional(),
+  key: z.string().optional(),
+  enabled: z.boolean().optional(),
+  type: z.enum(['normal', 'checkbox', 'radio', 'separator', 'submenu']).optional(),
+  checked: z.boolean().optional(),
+  items: z.lazy(() => z.array(menuItemSchema)).optional(),
+})
+
+const share = z.number().min(0).max(1)
+
+export const settingsSchema = z.object({
+  language: languageSchema.nullable(),
+  wordLanguage: languageSchema.nullable(),
+  wordList: z.string().nullable(),
+  realWords: z.boolean(),
+  theme: z.enum(THEMES),
+  zoom: z.number().min(1).max(2),
+  reduceMotion: z.boolean(),
+  keyboard: z.boolean(),
+  alphabetical: z.boolean(),
+  tips: z.boolean(),
+  slipCheck: z.boolean(),
+  speech: z.boolean(),
+  voices: z.record(languageSchema, z.string()),
+  speechRate: z.number().min(SPEECH_RATE.min).max(SPEECH_RATE.max),
+  speechVolume: share,
+  spellingAlphabet: z.boolean(),
+  sounds: z.boolean(),
+  soundVolume: share,
+  timedSeconds: secondsSchema,
+  custom: customSchema,
+  lastGame: gameIdSchema,
+}) satisfies z.ZodType<Settings>
+
+const playerId = idSchema
+const name = z.string()
+
+export const sessionVerbs = {
+  /** Asked once by each page. After a crash or a reload, the launch no longer starts a new game. */
+  start: verb(z.void()).gives<Start>(),
+  /** Main applies the zoom and the theme of the window's frame. */
+  saveSettings: verb(z.object({ playerId, changes: settingsSchema.partial() })).gives<void>(),
+
+  /** Switches to the player of that name, who is created, with the current settings, if new. */
+  enterPlayer: verb(name).gives<Reply<Profile>>(),
+  switchPlayer: verb(playerId).gives<Reply<Profile>>(),
+  renamePlayer: verb(z.object({ playerId, name })).gives<Reply<Profile>>(),
+  /** Removes the player with their settings and games in progress. Their history stays. */
+  removePlayer: verb(playerId).gives<Reply<Profile>>(),
+
+  /**
+   * Appends the record, if any; then keeps the play under its game id, or clears that place if the
+   * play cannot be resumed. A failure to write is told through the `notice` event, and retried.
+   */
+  savePlay: verb(
+    z.object({ playerId, play: playSchema, record: playedRecordSchema.optional() }),
+  ).gives<void>(),
+  saveBag: verb(z.object({ playerId, key: z.string(), bag: bagSchema })).gives<void>(),
+
+  /** The words of one length from a shipped list; `daily` keeps its order. */
+  loadWords: verb(
+    z.object({
+      language: languageSchema,
+      kind: z.enum(['secrets', 'guesses', 'daily']),
+      length: z.int().min(3).max(6),
+    }),
+  ).gives<Reply<string[]>>(),
+
+  /** At a point in CSS pixels, or else at the mouse. */
+  showMenu: verb(
+    z.object({
+      items: z.array(menuItemSchema),
+      at: z.object({ x: z.number(), y: z.number() }).optional(),
+    }),
+  ).gives<void>(),
+  copyText: verb(z.string()).gives<void>(),
+  readClipboard: verb(z.void()).gives<string>(),
+  openManual: verb(z.void()).gives<void>(),
+  logError: verb(z.string()).gives<void>(),
+  /** The answer to the `closing` event, once the window has saved its half-typed row. */
+  readyToClose: verb(z.void()).gives<void>(),
+  quit: verb(z.void()).gives<void>(),
+}
+
+export interface SessionEvents {
+  /** A second start handed over its flags. */
+  launched: { launch: Launch; profile: Profile }
+  /** The players changed outside the player verbs, such as by an import. */
+  playersChanged: Player[]
+  menuChosen: string
+  notice: Message
+  closing: void
+}

@@ -1,0 +1,28 @@
+import type * as z from 'zod'
+import type { Result } from '../result'
+import type { Message } from '../text/translator'
+
+/** An answer that can fail for a reason which the player is told. */
+export type Reply<T> = Result<T, Message>
+
+/** Something the window can ask of main: the schema of its one argument, and its answer's type. */
+export interface Verb<Argument extends z.ZodType, Answer> {
+  argument: Argument
+  /** Only carries the type. */
+  answer?: Answer
+}
+
+export function verb<Argument extends z.ZodType>(
+  argument: Argument,
+): { gives: <Answer>() => Verb<Argument, Answer> } {
+  return { gives: () => ({ argument }) }
+}
+
+export type AnswerOf<V> = V extends Verb<z.ZodType, infer Answer> ? Answer : never
+
+/** What main implements for a group of verbs. */
+export type Handlers<Verbs extends Record<string, Verb<z.ZodType, unknown>>> = {
+  [Name in keyof Verbs]: (
+    argument: z.output<Verbs[Name]['argument']>,
+  ) => AnswerOf<Verbs[Name]> | Promise<AnswerOf<Verbs[Name]>>
+}

@@ -1,0 +1,38 @@
+/** A secret or a guess: one character per field (`THIS`, `1524`), or a number in higher/lower. */
+export type Code = string
+
+export interface Pins {
+  black: number
+  white: number
+}
+
+export type Direction = 'low' | 'high' | 'correct'
+
+export type Clue = Pins | Direction
+
+export type Pin = 'black' | 'white'
+
+/** Each symbol of the secret earns one pin at most, so repeats are counted by the smaller share. */
+export function scoreGuess(secret: Code, guess: Code): Pins {
+  const pins = { black: 0, white: 0 }
+  for (const earned of explainPins(secret, guess)) if (earned) pins[earned.pin]++
+  return pins
+}
+
+/** For each field of the guess: the pin it earned, and from which field of the secret. */
+export function explainPins(secret: Code, guess: Code): ({ pin: Pin; from: number } | null)[] {
+  const unclaimed = [...secret].map((symbol, field) => (symbol === guess[field] ? null : symbol))
+  return [...guess].map((symbol, field) => {
+    if (symbol === secret[field]) return { pin: 'black', from: field }
+    const from = unclaimed.indexOf(symbol)
+    if (from < 0) return null
+    unclaimed[from] = null
+    return { pin: 'white', from }
+  })
+}
+
+export function compareGuess(secret: Code, guess: Code): Direction {
+  const difference = Number(guess) - Number(secret)
+  if (difference === 0) return 'correct'
+  return difference < 0 ? 'low' : 'high'
+}

@@ -1,0 +1,147 @@
+import { customRules, DEFAULT_CUSTOM } from './custom'
+import { DIGITS, LETTERS, type PinRules, type RangeRules, type Rules } from './rules'
+
+export const FAMILIES = [
+  'words',
+  'colours',
+  'bulls',
+  'higherLower',
+  'campaign',
+  'level',
+  'custom',
+] as const
+
+export type Family = (typeof FAMILIES)[number]
+
+export type Facet = 'length' | 'variant' | 'level' | 'difficulty'
+
+export interface Game {
+  id: string
+  family: Family
+  /** What tells this game from the rest of its family: its title and its choices come from these. */
+  facets: Partial<Record<Facet, string | number>>
+  /** A campaign has the rules of its first level. */
+  rules: Rules
+  /** How rounds follow each other: see series.ts. */
+  series: 'single' | 'tally' | 'timed' | 'campaign'
+  /** The games that a campaign plays in turn. */
+  levels?: string[]
+  /** Offered with a secret of the day. */
+  daily?: boolean
+}
+
+export const DEFAULT_GAME = 'words-4'
+export const TIMED_SECONDS = { min: 10, max: 600, usual: 60 } as const
+
+const LEVELS = [1, 2, 3, 4, 5]
+const TRIES_AT_LEVEL_1 = { amateur: 6, normal: 4, expert: 2 }
+
+const OPEN = {
+  kind: 'pins',
+  guessRepeats: true,
+  leadingZero: true,
+  tries: null,
+  lives: 1,
+  scoring: { by: 'none' },
+} as const
+
+function digits(length: number, more: Partial<PinRules>): PinRules {
+  return { ...OPEN, symbols: 'digits', alphabet: DIGITS, length, secretRepeats: false, ...more }
+}
+
+function colours(length: number, count: number, tries: number): PinRules {
+  return customRules({ symbols: 'colours', length, count, repeats: true, tries })
+}
+
+function range(max: number, tries: number): RangeRules {
+  return { kind: 'range', symbols: 'digits', max, tries, lives: 1, scoring: { by: 'win' } }
+}
+
+function words(length: number, more?: Partial<Game>): Game {
+  return {
+    id: `words-${length}`,
+    family: 'words',
+    facets: { length },
+    rules: { ...OPEN, symbols: 'letters', alphabet: LETTERS, length, secretRepeats: true },
+    series: 'single',
+    ...more,
+  }
+}
+
+function variant(family: Family, name: string, rules: Rules, more?: Partial<Game>): Game {
+  const id = `${family === 'higherLower' ? 'higher-lower' : family}-${name}`
+  return { id, family, facets: { variant: name }, rules, series: 'single', ...more }
+}
+
+function levelRules(level: number, triesAtLevel1: number): PinRules {
+  return digits(level + 1, {
+    tries: triesAtLevel1 + 2 * (level - 1),
+    lives: 3,
+    scoring: { by: 'points', start: level * 1000 },
+  })
+}
+
+function levelsAndCampaign([difficulty, tries]: [string, number]): Game[] {
+  const levels = LEVELS.map((level): Game => ({
+    id: `level-${level}-${difficulty}`,
+    family: 'level',
+    facets: { level, difficulty },
+    rules: levelRules(level, tries),
+    series: 'single',
+  }))
+  const campaign: Game = {
+    id: `campaign-${difficulty}`,
+    family: 'campaign',
+    facets: { difficulty },
+    rules: levelRules(1, tries),
+    series: 'campaign',
+    levels: levels.map(({ id }) => id),
+  }
+  return [...levels, campaign]
+}
+
+const CLASSIC_BULLS = digits(4, {
+  guessRepeats: false,
+  leadingZero: false,
+  tries: 10,
+  scoring: { by: 'triesLeft' },
+})
+
+/** Every game. A new variant is one more row here, and its name in the messages. */
+export const GAMES: readonly Game[] = [
+  words(3),
+  words(4),
+  words(5, { daily: true }),
+  words(6),
+  variant('bulls', 'classic', CLASSIC_BULLS, { daily: true }),
+  variant('bulls', 'easy', digits(4, { tries: null })),
+  variant('bulls', 'medium', digits(4, { tries: 10 })),
+  variant('bulls', 'difficult', digits(4, { tries: 7 })),
+  ...Object.entries(TRIES_AT_LEVEL_1).flatMap(levelsAndCampaign),
+  variant('higherLower', 'easy', range(50, 8), { series: 'tally' }),
+  variant('higherLower', 'normal', range(100, 7), { series: 'tally' }),
+  variant('higherLower', 'hard', range(1000, 10), { series: 'tally' }),
+  variant('higherLower', 'timed', range(100, 7), { series: 'timed' }),
+  variant('colours', 'classic', colours(4, 6, 10), { daily: true }),
+  variant('colours', 'super', colours(5, 8, 12)),
+  {
+    id: 'custom',
+    family: 'custom',
+    facets: {},
+    rules: customRules(DEFAULT_CUSTOM),
+    series: 'single',
+  },
+]
+
+const BY_ID = new Map(GAMES.map((game) => [game.id, game]))
+
+export function isGameId(id: string): boolean {
+  return BY_ID.has(id)
+}
+
+/** Ids are checked where they enter the app, so an unknown one here is a bug. */
+export function gameOf(id: string): Game {
+  const game = BY_ID.get(id)
+  if (!game) throw new Error(`Unknown game: ${id}`)
+  return game
+}

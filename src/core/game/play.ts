@@ -1,0 +1,45 @@
+import type { Stamp } from '../stamp'
+import type { Code } from './clue'
+import type { Draft } from './draft'
+import type { Outcome, Round } from './round'
+import type { Setup } from './setup'
+
+export type Mark = 'in' | 'out' | 'placed'
+
+/** What a series remembers of a finished round. */
+export interface RoundResult {
+  outcome: Outcome
+  guesses: number
+  score: number | null
+}
+
+/** A game in progress, as it is saved: its series so far, its round, and the half-typed row. */
+export interface Play {
+  /** The game that was chosen. In a campaign the round has its own, that of the level. */
+  setup: Setup
+  seriesId: string
+  /** The series' earlier rounds, oldest first. */
+  earlier: RoundResult[]
+  /** Becomes the id of the round's record. */
+  roundId: string
+  round: Round
+  /** The moment of the round's first key; for a daily secret, the moment it was opened. */
+  began: Stamp | null
+  /** Time spent playing the round, and the whole series. */
+  roundMs: number
+  seriesMs: number
+  draft: Draft
+  /** The player's marks, by symbol (`E`) or by row and field, from 0 (`2:3`). */
+  notes: Record<string, Mark>
+  /** Secrets that a person has set for the next rounds. */
+  queue: Code[]
+  /** The series was cut off: the time ran out, or the player quit the campaign. */
+  stopped: boolean
+  /** Two players at one screen, by id. The first sets the first secret, and then they swap. */
+  duel?: [string, string]
+}
+
+/** Who guesses in the round after this many, where two players take turns. */
+export function guesserOf(duel: [string, string], roundsPlayed: number): string {
+  return roundsPlayed % 2 === 0 ? duel[1] : duel[0]
+}

@@ -1,0 +1,123 @@
+import { fail, ok, type Result } from '../result'
+import type { Clue, Code } from './clue'
+import { checkGuess, clueFor, type CodeFault, type Rules } from './rules'
+import { rulesOf, type Setup } from './setup'
+
+export type Move = { type: 'guess'; code: Code } | { type: 'hint' } | { type: 'end' }
+
+export type Origin = 'drawn' | 'daily' | 'person'
+
+/** All there is to know of a round: clues, lives, score and outcome are derived from it. */
+export interface Round {
+  setup: Setup
+  secret: Code
+  origin: Origin
+  moves: Move[]
+}
+
+export interface Row {
+  guess: Code
+  clue: Clue
+}
+
+export type Outcome = 'won' | 'lost' | 'ended'
+
+export interface Status {
+  /** null while the round is being played. */
+  outcome: Outcome | null
+  guesses: number
+  /** Of this life; null where there is no limit. */
+  triesLeft: number | null
+  lives: number
+  /** In a level that is still being played, the points at stake. null in a game without a score. */
+  score: number | null
+  hinted: boolean
+}
+
+export type Refusal = CodeFault | 'notAWord' | 'finished'
+
+export function guessesOf(round: Round): Code[] {
+  return round.moves.flatMap((move) => (move.type === 'guess' ? [move.code] : []))
+}
+
+export function rowsOf(round: Round): Row[] {
+  const rules = rulesOf(round.setup)
+  return guessesOf(round).map((guess) => ({ guess, clue: clueFor(rules, round.secret, guess) }))
+}
+
+export function statusOf(round: Round): Status {
+  const rules = rulesOf(round.setup)
+  const guesses = guessesOf(round)
+  const won = guesses.at(-1) === round.secret
+  const wrong = guesses.length - Number(won)
+  const livesLost = rules.tries === null ? 0 : Math.floor(wrong / rules.tries)
+  const lives = rules.lives - livesLost
+
+  let outcome: Outcome | null = null
+  if (won) outcome = 'won'
+  else if (lives <= 0) outcome = 'lost'
+  else if (round.moves.at(-1)?.type === 'end') outcome = 'ended'
+
+  const livesBegun = Math.min(livesLost + 1, rules.lives)
+  const triesLeft = rules.tries === null ? null : rules.tries * livesBegun - guesses.length
+  return {
+    outcome,
+    guesses: guesses.length,
+    triesLeft,
+    lives,
+    score: scoreOf(rules, outcome, wrong, triesLeft ?? 0),
+    hinted: round.moves.some((move) => move.type === 'hint'),
+  }
+}
+
+function scoreOf(
+  rules: Rules,
+  outcome: Outcome | null,
+  wrong: number,
+  left: number,
+): number | null {
+  const { scoring, tries, lives } = rules
+  if (scoring.by === 'none') return null
+  if (scoring.by === 'points' && (outcome ?? 'won') === 'won') {
+    return scoring.start - wrong * Math.floor(scoring.start / ((tries ?? Infinity) * lives))
+  }
+  if (outcome !== 'won') return 0
+  return scoring.by === 'triesLeft' ? left : 1
+}
+
+/** Checks a move, then applies it. Never consults a word list, so any saved round replays. */
+export function applyMove(round: Round, move: Move): Result<Round, Refusal> {
+  if (statusOf(round).outcome) return fail('finished')
+  if (move.type !== 'guess') return ok({ ...round, moves: [...round.moves, move] })
+  const guess = checkGuess(rulesOf(round.setup), move.code)
+  if (!guess.ok) return guess
+  return ok({ ...round, moves: [...round.moves, { type: 'guess', code: guess.value }] })
+}
+
+/** Plays a guess. The secret itself is always a real word, even if the list has changed since. */
+export function submit(
+  round: Round,
+  guess: string,
+  dictionary?: ReadonlySet<string>,
+): Result<Round, Refusal> {
+  const played = applyMove(round, { type: 'guess', code: guess })
+  const unknown = round.setup.realWords && dictionary?.has(guess) === false
+  return played.ok && unknown && guess !== round.secret ? fail('notAWord') : played
+}
+
+/** Whether the moves could have been played in this order. One pass, however long the round is. */
+export function isLegal(round: Round): boolean {
+  const rules = rulesOf(round.setup)
+  const limit = (rules.tries ?? Infinity) * rules.lives
+  let guesses = 0
+  let over = false
+  for (const move of round.moves) {
+    if (over) return false
+    if (move.type === 'guess') {
+      const checked = checkGuess(rules, move.code)
+      if (!checked.ok || checked.value !== move.code) return false
+      over = move.code === round.secret || ++guesses >= limit
+    } else over = move.type === 'end'
+  }
+  return true
+}

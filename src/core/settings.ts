@@ -1,0 +1,62 @@
+import { DEFAULT_CUSTOM, type Custom } from './game/custom'
+import { DEFAULT_GAME, TIMED_SECONDS } from './game/games'
+
+export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
+export const ZOOM_STEPS = [1, 1.1, 1.25, 1.5, 1.75, 2] as const
+export const SPEECH_RATE = { min: 0.5, max: 3 } as const
+/** In CSS pixels, so zooming in raises it. */
+export const SMALLEST_WINDOW = { width: 420, height: 560 } as const
+
+/** Each player has their own. */
+export interface Settings {
+  /** The window's language; null follows the system. */
+  language: string | null
+  /** The language of new secrets; null follows the window. */
+  wordLanguage: string | null
+  /** The player's own list that new secrets come from; null is the shipped one. */
+  wordList: string | null
+  realWords: boolean
+  theme: (typeof THEMES)[number]
+  zoom: number
+  /** The system's wish for reduced motion is honoured whatever this says. */
+  reduceMotion: boolean
+  keyboard: boolean
+  alphabetical: boolean
+  tips: boolean
+  slipCheck: boolean
+  speech: boolean
+  /** The chosen voice's name, by language. */
+  voices: Record<string, string>
+  speechRate: number
+  speechVolume: number
+  spellingAlphabet: boolean
+  sounds: boolean
+  soundVolume: number
+  timedSeconds: number
+  custom: Custom
+  lastGame: string
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  language: null,
+  wordLanguage: null,
+  wordList: null,
+  realWords: false,
+  theme: 'system',
+  zoom: 1,
+  reduceMotion: false,
+  keyboard: true,
+  alphabetical: false,
+  tips: false,
+  slipCheck: false,
+  speech: false,
+  voices: {},
+  speechRate: 1,
+  speechVolume: 1,
+  spellingAlphabet: false,
+  sounds: true,
+  soundVolume: 0.6,
+  timedSeconds: TIMED_SECONDS.usual,
+  custom: DEFAULT_CUSTOM,
+  lastGame: DEFAULT_GAME,
+}

@@ -1,0 +1,39 @@
+import * as z from 'zod'
+import { statusOf } from '../game/round'
+import {
+  gameIdSchema,
+  idSchema,
+  outcomeSchema,
+  roundSchema,
+  setupSchema,
+  stampSchema,
+} from '../game/schema'
+import { MAX_NAME_UNITS } from '../players'
+import type { GameRecord } from './record'
+
+const count = z.int().min(0)
+
+const common = stampSchema.extend({
+  id: idSchema,
+  playerId: idSchema,
+  playerName: z.string().max(MAX_NAME_UNITS),
+})
+
+export const playedRecordSchema = common.extend({
+  kind: z.literal('played'),
+  seconds: count,
+  round: roundSchema.refine((round) => statusOf(round).outcome !== null, 'is not finished'),
+  series: z.object({ id: idSchema, game: gameIdSchema }).optional(),
+})
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  playedRecordSchema,
+  common.extend({
+    kind: z.literal('summary'),
+    seconds: count.nullable(),
+    setup: setupSchema,
+    outcome: outcomeSchema,
+    guesses: count,
+    score: count.nullable(),
+  }),
+]) satisfies z.ZodType<GameRecord>

@@ -1,0 +1,51 @@
+import { gameOf } from '../game/games'
+import type { Play } from '../game/play'
+import { statusOf, type Outcome, type Round } from '../game/round'
+import type { Setup } from '../game/setup'
+import type { Player } from '../players'
+import type { Stamp } from '../stamp'
+
+/** The date and time are those at which the round began, so it belongs to one day. */
+interface Common extends Stamp {
+  id: string
+  playerId: string
+  playerName: string
+}
+
+export interface PlayedRecord extends Common {
+  kind: 'played'
+  seconds: number
+  round: Round
+  /** The campaign, timed run or higher/lower tally that the round was part of. */
+  series?: { id: string; game: string }
+}
+
+/** A result without its moves, as an older game's file gives it. It has no board. */
+export interface SummaryRecord extends Common {
+  kind: 'summary'
+  seconds: number | null
+  setup: Setup
+  outcome: Outcome
+  guesses: number
+  score: number | null
+}
+
+/** One line of the history. */
+export type GameRecord = PlayedRecord | SummaryRecord
+
+/** null for a round that is not recorded: one that is still open, was cut off, or had no guess. */
+export function recordOf(play: Play, player: Player): PlayedRecord | null {
+  const { outcome, guesses } = statusOf(play.round)
+  if (!outcome || guesses === 0 || !play.began) return null
+  const { game } = play.setup
+  return {
+    kind: 'played',
+    id: play.roundId,
+    playerId: player.id,
+    playerName: player.name,
+    ...play.began,
+    seconds: Math.round(play.roundMs / 1000),
+    round: play.round,
+    ...(gameOf(game).series !== 'single' && { series: { id: play.seriesId, game } }),
+  }
+}

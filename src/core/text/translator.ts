@@ -1,0 +1,31 @@
+import { IntlMessageFormat } from 'intl-messageformat'
+import type { english } from './english'
+
+export type MessageKey = keyof typeof english
+export type Messages = Record<MessageKey, string>
+export type Values = Record<string, string | number>
+
+/** A sentence that is yet to be put into a language, as it crosses from main to the window. */
+export interface Message {
+  key: MessageKey
+  values?: Values
+}
+
+export interface Translator {
+  (key: MessageKey, values?: Values): string
+  language: string
+}
+
+/** Messages are ICU MessageFormat. Values are inserted as they are, and never parsed. */
+export function makeTranslator(language: string, messages: Messages): Translator {
+  const formats = new Map<MessageKey, IntlMessageFormat>()
+  const translate = (key: MessageKey, values?: Values): string => {
+    const message = messages[key]
+    if (!message.includes('{')) return message
+    const format =
+      formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true })
+    formats.set(key, format)
+    return String(format.format(values))
+  }
+  return Object.assign(translate, { language })
+}
