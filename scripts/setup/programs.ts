@@ -1,5 +1,6 @@
-import { spawnSync, type SpawnSyncOptions } from 'node:child_process'
+import { spawn, spawnSync, type SpawnOptions, type SpawnSyncOptions } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { once } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { basename, delimiter, dirname, join } from 'node:path'
@@ -48,4 +49,42 @@ export function sha256(file: string): string {
 
 export function checkDownload(file: string, expected: string): void {
   if (sha256(file) !== expected) throw new SetupError(`${basename(file)} has the wrong checksum.`)
+}
+
+/** Runs a program on this terminal and returns its exit code. Ending this process ends it too. */
+export async function runAttached(
+  program: string,
+  args: string[],
+  options: SpawnOptions = {},
+): Promise<number> {
+  const child = spawn(program, args, { cwd: root, stdio: 'inherit', ...options })
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+  let interrupted = false
+  const passOn = (signal: NodeJS.Signals): void => {
+    interrupted = true
+    child.kill(signal)
+  }
+  for (const signal of signals) process.on(signal, passOn)
+  const [code] = await once(child, 'exit')
+  for (const signal of signals) process.off(signal, passOn)
+  if (interrupted) process.exit(code || 130)
+  return code ?? 1
+}
+
+/** Runs one of the project's TypeScript files. */
+export function runScript(file: string, args: string[] = []): Promise<number> {
+  return runAttached(process.execPath, ['--import', 'tsx', file, ...args])
+}
+
+/** What an npm script does with its arguments. A number is the exit code. */
+export type Task = (args: string[]) => Promise<number | void> | void
+
+export async function runTask(task: Task, args: string[]): Promise<void> {
+  try {
+    process.exitCode = (await task(args)) ?? 0
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    notice(error.message)
+    process.exitCode = 1
+  }
 }

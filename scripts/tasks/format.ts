@@ -1,0 +1,5 @@
+import { commandOf, runAttached } from '../setup/programs'
+
+export default function format(): Promise<number> {
+  return runAttached(process.execPath, [commandOf('prettier'), '--write', '--list-different', '.'])
+}

@@ -1,0 +1,79 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { findActionlint } from '../setup/actionlint'
+import { commandOf, runAttached, SetupError } from '../setup/programs'
+import { ensureSystemPackages } from '../setup/system-packages'
+import { closingLine, playwrightTally, tallyStep, vitestTally, type Tally } from '../setup/tally'
+
+/** A step may write a JSON report to the path that it is given. */
+type Step = (report: string) => Promise<Tally>
+
+function tool(name: string, command: string, args: string, env = {}): Promise<number> {
+  const options = { env: { ...process.env, ...env } }
+  return runAttached(process.execPath, [commandOf(name, command), ...args.split(' ')], options)
+}
+
+function readReport<Report>(path: string, read: (report: Report) => Tally): Tally | undefined {
+  return existsSync(path) ? read(JSON.parse(readFileSync(path, 'utf8'))) : undefined
+}
+
+function playwright(project: string): Step {
+  return async (report) => {
+    await ensureSystemPackages('app', 'display', 'speech')
+    const args = `test --project=${project} --reporter=list,json --output=test-results/${project}`
+    const env = { PLAYWRIGHT_JSON_OUTPUT_FILE: report }
+    const code = await tool('@playwright/test', 'playwright', args, env)
+    return tallyStep(code, readReport(report, playwrightTally))
+  }
+}
+
+const steps: Record<string, Step> = {
+  format: async () => tallyStep(await tool('prettier', 'prettier', '--check .')),
+  lint: async () => tallyStep(await tool('eslint', 'eslint', '--max-warnings=0 .')),
+  async types() {
+    const core = await tool('typescript', 'tsc', '-p tsconfig.core.json')
+    const node = await tool('typescript', 'tsc', '-p tsconfig.node.json')
+    const args = '--tsconfig tsconfig.web.json --fail-on-warnings'
+    const web = await tool('svelte-check', 'svelte-check', args)
+    return tallyStep(core || node || web)
+  },
+  async workflows() {
+    const actionlint = findActionlint()
+    if (actionlint) return tallyStep(await runAttached(actionlint, []))
+    console.log('Skipped: neither actionlint nor micromamba is installed.')
+    return { passed: 0, failed: 0, skipped: 1 }
+  },
+  async unit(report) {
+    const args = ['run', '--reporter=default', '--reporter=json', `--outputFile=${report}`]
+    const code = await runAttached(process.execPath, [commandOf('vitest'), ...args])
+    return tallyStep(code, readReport(report, vitestTally))
+  },
+  e2e: playwright('app'),
+  package: playwright('package'),
+}
+
+/** Runs the named steps, or all. A failure does not stop the later steps. */
+export default async function test(names: string[]): Promise<number> {
+  const all = Object.keys(steps)
+  const unknown = names.find((name) => !all.includes(name))
+  if (unknown) throw new SetupError(`No step is named ${unknown}. Try: ${all.join(', ')}.`)
+
+  const reports = mkdtempSync(join(tmpdir(), 'pinwise-reports-'))
+  process.once('exit', () => rmSync(reports, { recursive: true, force: true }))
+  const tallies: Tally[] = []
+  const failed: string[] = []
+  for (const [name, step] of Object.entries(steps)) {
+    if (names.length > 0 && !names.includes(name)) continue
+    console.log(`\n== ${name} ==`)
+    const tally = await step(join(reports, `${name}.json`)).catch((error: unknown) => {
+      console.error(error instanceof SetupError ? error.message : error)
+      return tallyStep(1)
+    })
+    tallies.push(tally)
+    if (tally.failed > 0) failed.push(name)
+  }
+  if (failed.length > 0) console.log(`\nFailed steps: ${failed.join(', ')}`)
+  console.log(`\n${closingLine(tallies)}`)
+  return failed.length > 0 ? 1 : 0
+}
