@@ -1,12 +1,17 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import { collectPackages, writeManual } from './scripts/manual/plugin'
 
 // The oldest Electron that Pinwise runs on is 41.
 const node = 'node24.14'
 const chrome = 'chrome146'
 
+/** The manual lists the licence of every package in here. */
+const bundled = new Set<string>()
+
 export default defineConfig({
   main: {
+    plugins: [collectPackages(bundled)],
     build: {
       target: node,
       // Everything is bundled, so that the packaged app needs no node_modules.
@@ -19,6 +24,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [collectPackages(bundled)],
     build: {
       target: node,
       externalizeDeps: false,
@@ -30,8 +36,12 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [svelte({ configFile: 'svelte.config.js' })],
-    worker: { format: 'es' },
+    plugins: [
+      svelte({ configFile: 'svelte.config.js' }),
+      collectPackages(bundled),
+      writeManual(bundled),
+    ],
+    worker: { format: 'es', plugins: () => [collectPackages(bundled)] },
     build: {
       target: chrome,
       minify: true,

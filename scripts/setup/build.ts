@@ -6,6 +6,11 @@ import { commandOf, notice, run } from './programs'
 const inputs = [
   'src',
   'resources',
+  'wordlists',
+  'docs',
+  'README.md',
+  'CONTRIBUTING.md',
+  'scripts/manual',
   'package.json',
   'package-lock.json',
   'electron.vite.config.ts',

@@ -1,0 +1,57 @@
+appId: app.pinwise.game
+copyright: The Pinwise authors
+directories:
+  output: dist
+  buildResources: resources
+icon: resources/icon.png
+
+files:
+  - out/{main,preload,renderer,manual}/**
+  - resources/icon.png
+  - wordlists/*/{*.json,NOTICE}
+  - LICENSE
+electronLanguages: [en, de, fr, es, it, nl]
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+
+toolsets:
+  # This runtime is static: it needs no libfuse2, which recent systems lack.
+  appimage: 1.0.3
+
+linux:
+  target: AppImage
+  artifactName: Pinwise-${version}-${arch}.${ext}
+  category: Game;LogicGame
+  syncDesktopName: true
+  desktop:
+    entry:
+      Keywords: puzzle;words;code;pins;
+  extraFiles:
+    - from: resources/linux/AppRun
+      to: AppRun
+
+win:
+  target: portable
+portable:
+  artifactName: Pinwise-${version}-${arch}.${ext}
+  # Zip unpacks faster than 7z, and the program is unpacked at every start.
+  useZip: true
+  # A folder of its own for each start, so that one ending does not delete another's files.
+  unpackDirName: true
+
+mac:
+  target: dmg
+  artifactName: Pinwise-${version}-${arch}.${ext}
+  category: public.app-category.puzzle-games
+  # Signed ad hoc, which Apple silicon demands. The hardened runtime needs a real certificate.
+  identity: '-'
+  hardenedRuntime: false
+dmg:
+  writeUpdateInfo: false

@@ -1,0 +1,62 @@
+import Slugger from 'github-slugger'
+import { Marked, Renderer } from 'marked'
+
+/** A page of the manual. Paths use `/` and start at the project's root, as links do. */
+export interface Page {
+  path: string
+  title: string
+  body: string
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+/** The manual mirrors the project's folders, so only the name of a page changes. */
+export function htmlPath(path: string): string {
+  return path.replace(/(^|\/)README\.md$/, '$1index.html').replace(/\.md$/, '.html')
+}
+
+/**
+ * Renders one Markdown file. `resolve` gives the address in the manual for a link's or an image's
+ * target, or nothing if the manual does not hold it.
+ */
+export function renderMarkdown(
+  path: string,
+  markdown: string,
+  resolve: (target: string) => string | undefined,
+): Page {
+  const slugger = new Slugger()
+  let title: string | undefined
+  const marked = new Marked({
+    renderer: {
+      heading({ tokens, depth }) {
+        const text = this.parser.parseInline(tokens, this.parser.textRenderer)
+        title ??= text
+        const id = slugger.slug(text)
+        return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`
+      },
+      link({ href, text, tokens }) {
+        const label = this.parser.parseInline(tokens)
+        const [target = '', anchor] = href.split('#')
+        const address = target && resolve(target)
+        if (address !== undefined)
+          return `<a href="${escapeHtml(anchor ? `${address}#${anchor}` : address)}">${label}</a>`
+        // The manual never leaves the machine, so a web address is there to be read or copied.
+        return /^https?:/.test(href) && href !== text ? `${label} (${escapeHtml(href)})` : label
+      },
+      image({ href, text }) {
+        const address = resolve(href)
+        const alt = escapeHtml(text)
+        return address ? `<img src="${escapeHtml(address)}" alt="${alt}">` : alt
+      },
+      // What scrolls sideways must be within reach of the keyboard.
+      table(token) {
+        return `<div class="wide" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`
+      },
+      code: ({ text }) => `<pre tabindex="0"><code>${escapeHtml(text)}</code></pre>\n`,
+    },
+  })
+  const body = marked.parse(markdown, { async: false })
+  return { path: htmlPath(path), title: title ?? path, body }
+}

@@ -1,0 +1,57 @@
+import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
+import icon from '../../resources/icon.png?asset'
+
+const firstPage = 'pinwise://manual/index.html'
+
+let manual: BrowserWindow | undefined
+
+/** The window has no menu, so it answers the keys that a reader expects of a browser. */
+function actionFor(window: BrowserWindow, input: Input): (() => void) | undefined {
+  const page = window.webContents
+  const zoom = (level: number) => () => page.setZoomLevel(Math.max(-2, Math.min(level, 5)))
+  const keys: Record<string, () => void> = {
+    Escape: () => window.close(),
+    'Ctrl+w': () => window.close(),
+    'Alt+ArrowLeft': () => page.navigationHistory.goBack(),
+    'Alt+ArrowRight': () => page.navigationHistory.goForward(),
+    'Ctrl++': zoom(page.getZoomLevel() + 1),
+    'Ctrl+=': zoom(page.getZoomLevel() + 1),
+    'Ctrl+-': zoom(page.getZoomLevel() - 1),
+    'Ctrl+0': zoom(0),
+  }
+  const modifier = input.control || input.meta ? 'Ctrl+' : input.alt ? 'Alt+' : ''
+  return keys[modifier + input.key]
+}
+
+/** Shows the offline manual in a window of its own, or brings that window to the front. */
+export async function openManual(): Promise<void> {
+  if (manual) {
+    if (manual.isMinimized()) manual.restore()
+    return manual.focus()
+  }
+  const room = screen.getDisplayNearestPoint(screen.getCursorScreenPoint()).workAreaSize
+  const window = new BrowserWindow({
+    width: Math.min(1080, room.width),
+    height: Math.min(820, room.height),
+    minWidth: 420,
+    minHeight: 400,
+    icon,
+    // The colour of the page, so that the window does not flash while it loads.
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#141a17' : '#fbf8f0',
+    // No preload: the pages are static and can ask nothing of the app.
+    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
+  })
+  manual = window
+  window.removeMenu()
+  window.once('closed', () => (manual = undefined))
+  window.webContents.on('before-input-event', (event, input) => {
+    const action = input.type === 'keyDown' && actionFor(window, input)
+    if (!action) return
+    event.preventDefault()
+    action()
+  })
+  await window.loadURL(firstPage).catch((error: unknown) => {
+    // Closing the window while it loads is no failure.
+    if (!window.isDestroyed()) throw error
+  })
+}

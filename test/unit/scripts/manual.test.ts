@@ -1,0 +1,65 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { posix } from 'node:path'
+import { marked } from 'marked'
+import { describe, expect, test } from 'vitest'
+import { renderMarkdown } from '../../../scripts/manual/markdown'
+import { renderManual } from '../../../scripts/manual/site'
+import { packageFolder } from '../../../scripts/setup/programs'
+
+describe('a page', () => {
+  const render = (markdown) =>
+    renderMarkdown('docs/a.md', markdown, (target) => (target === 'b.md' ? 'b.html' : undefined))
+
+  test('takes its title from the first heading, and has the anchors that GitHub gives', () => {
+    const page = render('# Keys & `flags`\n## Größe\n## Größe')
+    expect(page).toMatchObject({ path: 'docs/a.html', title: 'Keys & flags' })
+    expect(page.body.match(/id=".*?"/g)).toEqual(['id="keys--flags"', 'id="größe"', 'id="größe-1"'])
+  })
+
+  test.each([
+    ['[B](b.md#keys)', '<a href="b.html#keys">B</a>'],
+    ['[above](#keys)', '<a href="#keys">above</a>'],
+    ['[source](../src/a.ts)', 'source'],
+    ['[site](https://example.org/)', 'site (https://example.org/)'],
+    ['![badge](https://example.org/a.svg)', 'badge'],
+  ])('turns %s into %s', (markdown, html) => {
+    expect(render(markdown).body).toBe(`<p>${html}</p>\n`)
+  })
+})
+
+describe('the manual', () => {
+  const files = renderManual([packageFolder('zod')])
+
+  test('holds the target of every link, anchor and image', () => {
+    const links = [...files]
+      .filter(([path]) => path.endsWith('.html'))
+      .flatMap(([path, html]) =>
+        [...html.matchAll(/ (?:href|src)="(.*?)"/g)].map(([, link]) => [path, link]),
+      )
+    const broken = links.filter(([path, link]) => {
+      const [target, anchor] = link.split('#')
+      const content = files.get(target ? posix.join(posix.dirname(path), target) : path)
+      return !content || (anchor && !content.includes(`id="${anchor}"`))
+    })
+    expect(links).toContainEqual(['docs/install.html', 'development.html'])
+    expect(broken).toEqual([])
+  })
+
+  test('is made from Markdown whose links all lead to a file', () => {
+    const sources = [...readdirSync('.'), ...readdirSync('docs').map((file) => `docs/${file}`)]
+    const broken = []
+    for (const file of sources.filter((name) => name.endsWith('.md')))
+      marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), ({ href }) => {
+        if (!href || /^\w+:/.test(href)) return
+        if (!existsSync(posix.join(posix.dirname(file), href.split('#')[0])))
+          broken.push(`${file}: ${href}`)
+      })
+    expect(broken).toEqual([])
+  })
+
+  test('has the licence texts and the word-list notices', () => {
+    expect(files.get('licences.html')).toMatch(/zod [\d.]+ \(MIT\)[^]*Permission is hereby granted/)
+    expect(files.get('licences.html')).toContain('SIL Open Font License')
+    expect(files.get('word-list-notices.html')).toMatch(/German[^]*Pinwise word lists: de/)
+  })
+})
