@@ -1,0 +1,122 @@
+import type { Code } from '../game/clue'
+import { seededRandom, type Random } from '../game/random'
+import { allCodes, guessShape } from './codes'
+import { CLUES, join, pick, scorePacked, unpack, type Codes } from './packed'
+import type { Position } from './position'
+import { distinctGuesses } from './symmetry'
+
+/** What makes a guess good: the smallest worst case, the smallest expected size, or the most parts. */
+export type Strategy = 'worst' | 'expected' | 'parts'
+
+export interface Choice {
+  guess: Code
+  /** Every guess was weighed against every possible secret, so that none is better. */
+  best: boolean
+}
+
+/** Past this many scorings, a sample decides. */
+const EXACT_SCORINGS = 100_000_000
+const SAMPLE_SCORINGS = 20_000_000
+const SAMPLE_SECRETS = 4000
+/** No more secrets than this can each get a clue of their own. */
+const MOST_PARTS = 27
+
+/** Ties go to a guess that is still possible, and then to the lowest. Some secret must be possible. */
+export function bestGuess(position: Position, strategy: Strategy): Choice {
+  const { rules, played, possible, source, vocabulary } = position
+  const count = possible.places.length
+  const exactly = (places: number): Choice => ({
+    guess: unpack(rules.alphabet, places),
+    best: true,
+  })
+
+  if (count <= MOST_PARTS) {
+    const own = cheapest(possible, possible, strategy, 0)
+    if (own.rank === 0) return exactly(own.places)
+  }
+  let guesses = vocabulary ?? distinctGuesses(rules, played, possible)
+  if (source === 'guesses') guesses = join(possible, guesses)
+  if (guesses.places.length * count <= EXACT_SCORINGS) {
+    return exactly(cheapest(guesses, possible, strategy, 1).places)
+  }
+  const tried = SAMPLE_SCORINGS / Math.min(count, SAMPLE_SECRETS)
+  return { guess: sampledGuess(position, strategy, tried, guesses), best: false }
+}
+
+/** The best of so many guesses, up to half of them possible ones. A position always gives the same. */
+export function sampledGuess(
+  { rules, possible }: Position,
+  strategy: Strategy,
+  tried: number,
+  guesses: Codes = allCodes(guessShape(rules)),
+): Code {
+  const random = seededRandom(possible.places.length)
+  const own = sample(possible, tried / 2, random)
+  const pool = join(own, sample(guesses, tried - own.places.length, random))
+  const secrets = sample(possible, SAMPLE_SECRETS, random)
+  return unpack(rules.alphabet, cheapest(pool, secrets, strategy, 0).places)
+}
+
+/** One code from each of so many equal stretches of the list, so that none comes twice. */
+function sample(codes: Codes, most: number, random: Random): Codes {
+  const stretch = codes.places.length / Math.floor(most)
+  if (stretch <= 1) return codes
+  const indices = new Int32Array(Math.floor(most))
+  for (let index = 0; index < indices.length; index++) {
+    const from = Math.floor(index * stretch)
+    indices[index] = from + random(Math.floor((index + 1) * stretch) - from)
+  }
+  return pick(codes, indices)
+}
+
+/**
+ * The first guess of the lowest rank: twice its cost, and one more if it cannot be the secret.
+ * The search ends early at `floor`, a rank that is known not to be beaten.
+ */
+function cheapest(
+  guesses: Codes,
+  secrets: Codes,
+  strategy: Strategy,
+  floor: number,
+): { places: number; rank: number } {
+  const counts = new Int32Array(CLUES)
+  const costOf = COSTS[strategy]
+  const best = { places: 0, rank: 2 ** 53 }
+  for (let index = 0; index < guesses.places.length && best.rank > floor; index++) {
+    const places = guesses.places[index]!
+    tally(secrets, places, guesses.held[index]!, counts)
+    // The clues below 8 are those in which no field differs.
+    let rank = 1
+    for (let clue = 0; clue < 8; clue++) rank -= counts[clue]!
+    rank += 2 * costOf(counts)
+    counts.fill(0)
+    if (rank < best.rank) Object.assign(best, { places, rank })
+  }
+  return best
+}
+
+function tally(secrets: Codes, guessPlaces: number, guessHeld: number, counts: Int32Array): void {
+  const { places, held } = secrets
+  for (let index = 0; index < places.length; index++) {
+    counts[scorePacked(places[index]!, held[index]!, guessPlaces, guessHeld)]!++
+  }
+}
+
+/** Each is 0 for a guess that tells all the secrets apart. */
+const COSTS: Record<Strategy, (counts: Int32Array) => number> = {
+  worst(counts) {
+    let largest = 0
+    for (let clue = 0; clue < CLUES; clue++) largest = Math.max(largest, counts[clue]!)
+    return largest - 1
+  },
+  expected(counts) {
+    let pairs = 0
+    for (let clue = 0; clue < CLUES; clue++) pairs += counts[clue]! * (counts[clue]! - 1)
+    return pairs
+  },
+  parts(counts) {
+    let sharing = 0
+    for (let clue = 0; clue < CLUES; clue++) sharing += counts[clue]! - Math.sign(counts[clue]!)
+    return sharing
+  },
+}

@@ -1,0 +1,94 @@
+import type { Code } from '../game/clue'
+import type { Row } from '../game/round'
+import { clueFor, type PinRules, type Rules } from '../game/rules'
+import { bestGuess, sampledGuess } from './best-guess'
+import { findContradiction } from './contradiction'
+import { outlookOf, type Count } from './outlook'
+import { countClues, packClue, scoreAll, unpack, withClue } from './packed'
+import { isWin, positionOf, type Position, type Puzzle, type Words } from './position'
+import type { Proof } from './prover'
+import { findCode } from './search'
+
+export type Turn =
+  /** With a count of 0, no known word fits, and the guess is just letters that do. */
+  ({ kind: 'guess'; guess: Code } & Count) | { kind: 'solved' } | { kind: 'stuck'; rows: Proof }
+
+/** In games with more codes than this, the computer samples so many guesses a turn. */
+const MOST_CODES = 100_000
+const SAMPLED_GUESSES = 1000
+
+/** The computer's answer to the rows so far, whose clues a person gave and may have got wrong. */
+export function computerTurn(puzzle: Puzzle): Turn {
+  const rows = findContradiction(puzzle)
+  if (rows) return { kind: 'stuck', rows }
+  const last = puzzle.rows.at(-1)
+  if (last && isWin(last)) return { kind: 'solved' }
+  return { kind: 'guess', ...nextGuess(puzzle) }
+}
+
+function nextGuess(puzzle: Puzzle): { guess: Code } & Count {
+  const { rules, rows, words } = puzzle
+  if (rules.kind === 'range') {
+    const { count, source, choose } = outlookOf(puzzle)
+    return { guess: choose().guess, count, source }
+  }
+  const position = positionOf(rules, rows, words)
+  const count = position.possible.places.length
+  const guess = count > 0 ? computerGuess(position) : findCode(rules, rows)!
+  return { guess, count, source: position.source }
+}
+
+/** Most parts does best where symbols repeat, and the smallest expected size where they do not. */
+function computerGuess(position: Position): Code {
+  const { rules, vocabulary } = position
+  if (vocabulary) return bestGuess(position, 'expected').guess
+  const strategy = rules.secretRepeats ? 'parts' : 'expected'
+  const alike = { ...position, rules: { ...rules, guessRepeats: rules.secretRepeats } }
+  return rules.alphabet.length ** rules.length > MOST_CODES
+    ? sampledGuess(alike, strategy, SAMPLED_GUESSES)
+    : bestGuess(alike, strategy).guess
+}
+
+/** The computer's guesses, ending in the secret, which serves only to give the clues. */
+export function playSecret(rules: Rules, secret: Code, words?: Words): Code[] {
+  const rows: Row[] = []
+  while (rows.at(-1)?.guess !== secret) {
+    const { guess } = nextGuess({ rules, rows, words })
+    rows.push({ guess, clue: clueFor(rules, secret, guess) })
+  }
+  return rows.map(({ guess }) => guess)
+}
+
+/** What `playSecret` gives for every secret, the lowest secret first. */
+export function playAll(rules: Rules, words?: Words): Code[][] {
+  if (rules.kind === 'pins') return playTree(rules, computerGuess, words)
+  return Array.from({ length: rules.max }, (_, index) => playSecret(rules, String(index + 1)))
+}
+
+/** Plays all secrets at once: those that have given the same clues share the next guess. */
+export function playTree(
+  rules: PinRules,
+  choose: (position: Position) => Code,
+  words?: Words,
+): Code[][] {
+  const start = positionOf(rules, [], words)
+  const win = packClue({ black: rules.length, white: 0 }, rules.length)
+  const plays = new Map<Code, Code[]>()
+
+  function walk(position: Position): void {
+    const { possible } = position
+    const isLast = possible.places.length === 1
+    const guess = isLast ? unpack(rules.alphabet, possible.places[0]!) : choose(position)
+    const played = [...position.played, guess]
+    if (isLast) return void plays.set(guess, played)
+    const clues = scoreAll(possible, rules.alphabet, guess)
+    countClues(clues).forEach((count, clue) => {
+      if (count === 0) return
+      if (clue === win) plays.set(guess, played)
+      else walk({ ...position, played, possible: withClue(possible, clues, clue) })
+    })
+  }
+
+  if (start.possible.places.length > 0) walk(start)
+  return Array.from(start.possible.places, (places) => plays.get(unpack(rules.alphabet, places))!)
+}
