@@ -1,0 +1,56 @@
+import { lengthOf, type Note } from './notes'
+import { playNotes } from './synth'
+
+/** The share of their volume that sounds keep while a voice speaks. */
+const DUCKED = 0.35
+/** A running context works without pause, even in silence. */
+const IDLE_SECONDS = 4
+/** Notes that start in the past lose their attack. */
+const LEAD_SECONDS = 0.01
+/** Keeps a jingle from being counted as further pins. */
+const GAP_SECONDS = 0.2
+
+/** Opens the sound device on first need, and lets go of it when there is nothing to play. */
+export class SoundPlayer {
+  #device: { context: AudioContext; output: GainNode } | undefined
+  #level = 0
+  #busyUntil = 0
+  #idleTimer: ReturnType<typeof setTimeout> | undefined
+
+  /** At 0, nothing is played at all. */
+  setVolume(volume: number, underSpeech: boolean): void {
+    this.#level = volume * (underSpeech ? DUCKED : 1)
+    if (!this.#device) return
+    const { context, output } = this.#device
+    output.gain.setTargetAtTime(this.#level, context.currentTime, 0.01)
+  }
+
+  play(notes: Note[]): void {
+    this.#schedule(notes, 0)
+  }
+
+  /** Waits for what is playing, as a jingle waits for the last pin. */
+  playNext(notes: Note[]): void {
+    this.#schedule(notes, this.#busyUntil + GAP_SECONDS)
+  }
+
+  #schedule(notes: Note[], notBefore: number): void {
+    if (this.#level === 0) return
+    const { context, output } = (this.#device ??= this.#open())
+    const start = Math.max(notBefore, context.currentTime + LEAD_SECONDS)
+    playNotes(output, notes, start)
+    this.#busyUntil = Math.max(this.#busyUntil, start + lengthOf(notes))
+    void context.resume()
+
+    clearTimeout(this.#idleTimer)
+    const rest = this.#busyUntil - context.currentTime + IDLE_SECONDS
+    this.#idleTimer = setTimeout(() => void context.suspend(), rest * 1000)
+  }
+
+  #open(): { context: AudioContext; output: GainNode } {
+    const context = new AudioContext()
+    const output = new GainNode(context, { gain: this.#level })
+    output.connect(context.destination)
+    return { context, output }
+  }
+}

@@ -1,0 +1,67 @@
+import type { Part } from '../../core/text/speech'
+
+/** `kept` is always heard to its end. An `echo` of a key also waits for the echoes before it. */
+export type Weight = 'kept' | 'plain' | 'echo'
+
+export interface Mouth {
+  /** Calls `done` when the part is over, however it ended. */
+  speak(part: Part, done: () => void): void
+  cancel(): void
+}
+
+interface Entry {
+  part: Part
+  weight: Weight
+  stale: boolean
+}
+
+/**
+ * Speech goes stale when the player acts again, and then gives way to the next thing said. All that
+ * one action causes is thus heard in order, and a key that says nothing interrupts nothing.
+ */
+export class SpeechQueue {
+  /** The first is being spoken. */
+  #entries: Entry[] = []
+  readonly #mouth: Mouth
+  readonly #onBusy: (busy: boolean) => void
+
+  constructor(mouth: Mouth, onBusy: (busy: boolean) => void) {
+    this.#mouth = mouth
+    this.#onBusy = onBusy
+  }
+
+  expire(): void {
+    for (const entry of this.#entries) entry.stale = entry.weight !== 'kept'
+  }
+
+  add(parts: Part[], weight: Weight): void {
+    const typingAhead = weight === 'echo' && this.#entries[0]?.weight === 'kept'
+    this.#replace([
+      ...this.#entries.filter((entry) => !entry.stale || (typingAhead && entry.weight === 'echo')),
+      ...parts.map((part) => ({ part, weight, stale: false })),
+    ])
+  }
+
+  stop(): void {
+    this.#replace([])
+  }
+
+  #replace(entries: Entry[]): void {
+    const [speaking] = this.#entries
+    this.#entries = entries
+    if (speaking === entries[0]) return
+    if (speaking) this.#mouth.cancel()
+    this.#start()
+  }
+
+  #start(): void {
+    const [entry] = this.#entries
+    this.#onBusy(entry !== undefined)
+    if (!entry) return
+    this.#mouth.speak(entry.part, () => {
+      if (this.#entries[0] !== entry) return
+      this.#entries.shift()
+      this.#start()
+    })
+  }
+}
