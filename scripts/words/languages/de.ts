@@ -35,11 +35,12 @@ export const de: Recipe = {
     ]
     const lemmas = tables.flatMap((table) => Object.keys(table)).filter(isWord)
     const spelled = readLines(WNGERMAN, 'usr/share/dict/ngerman').filter(isWord)
+    // Only the spelling list has the small words and some nouns, but it has first names too.
+    const names = new Set(readJson<string[]>(FREQUENCY.de, 'src/firstnames.json'))
+    const unnamed = spelled.filter((word) => isLowerCase(word) || !names.has(word.toLowerCase()))
     return {
       baseForms: inBoth(lemmas, spelled).map((word) => word.toLowerCase()),
-      // The spelling list cannot tell a noun from a name, but only it has the small words, and
-      // it has nouns that the tables lack.
-      forms: [...lemmas, ...tables.flatMap(formsIn).filter(isWord), ...spelled],
+      forms: [...lemmas, ...tables.flatMap(formsIn).filter(isWord), ...unnamed],
     }
   },
 }

@@ -11,7 +11,7 @@ export const it: Recipe = {
   commonest: 20000,
   dictionaries: [ITALIAN_NOUNS, HUNSPELL.it],
   blocklists: [NAUGHTY_WORDS, CUSS],
-  terms: 'They are under the GNU GPL, version 3. Morph-it! is used under the LGPL, which allows that.',
+  terms: 'They are under the GNU GPL, version 3, which Morph-it!\'s GNU licence also allows.',
   licenceTexts: [],
   read() {
     const { entries, forms } = readHunspell(HUNSPELL.it)
