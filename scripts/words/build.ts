@@ -22,7 +22,10 @@ async function build(language: string, recipe: Recipe): Promise<void> {
     ...recipe.read(),
     language,
     notInSecrets: recipe.notInSecrets,
-    frequent: readJson<string[]>(recipe.frequency, 'src/commonWords.json').slice(0, recipe.commonest),
+    frequent: readJson<string[]>(recipe.frequency, 'src/commonWords.json').slice(
+      0,
+      recipe.commonest,
+    ),
     blocked: blocklists.flat(),
     denied: readVerdicts(join(folder, 'deny.txt')),
     allowed: readVerdicts(join(folder, 'allow.txt')),
@@ -30,25 +33,28 @@ async function build(language: string, recipe: Recipe): Promise<void> {
   const notice = noticeFor(language, recipe)
 
   const writeList = (file: string, words: string[]): void => {
-    writeFileSync(join(folder, file), `${JSON.stringify({ format: 1, language, words }, null, 2)}\n`)
+    writeFileSync(
+      join(folder, file),
+      `${JSON.stringify({ format: 1, language, words }, null, 2)}\n`,
+    )
   }
   mkdirSync(folder, { recursive: true })
   writeList('secrets.json', secrets)
   writeList('guesses.json', guesses)
   // Frozen once written: a day's secret must be the same in every version.
-  if (!existsSync(join(folder, 'daily.json'))) writeList('daily.json', dailyOrder(secrets, language))
+  if (!existsSync(join(folder, 'daily.json')))
+    writeList('daily.json', dailyOrder(secrets, language))
   writeFileSync(join(folder, 'NOTICE'), notice)
   console.log(`${language}: secrets ${sizes(secrets)}, guesses ${sizes(guesses)}`)
 }
 
 const asked = process.argv.slice(2)
 try {
-  const recipes = Object.entries(RECIPES)
   const unknown = asked.find((language) => !Object.hasOwn(RECIPES, language))
   if (unknown !== undefined) {
     throw new Error(`No recipe for "${unknown}". Choose from ${Object.keys(RECIPES).join(', ')}.`)
   }
-  for (const [language, recipe] of recipes) {
+  for (const [language, recipe] of Object.entries(RECIPES)) {
     if (asked.length === 0 || asked.includes(language)) await build(language, recipe)
   }
 } catch (error) {

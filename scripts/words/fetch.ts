@@ -1,15 +1,8 @@
 import { execFileSync } from 'node:child_process'
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-} from 'node:fs'
+import { readFileSync, readdirSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
+import { makeOnce } from '../setup/cache'
 import type { Source } from './sources'
 
 const CACHE = process.env.PINWISE_WORD_SOURCES ?? join(homedir(), '.cache', 'pinwise-word-sources')
@@ -30,21 +23,16 @@ function download({ from, name, version }: Source, folder: string): string {
 /** The path of a file in a source, which is downloaded and unpacked on first use. */
 export function pathIn(source: Source, file: string): string {
   const folder = join(CACHE, `${source.name}-${source.version}`.replace(/[^\w.-]/g, '_'))
-  if (!existsSync(folder)) {
-    mkdirSync(CACHE, { recursive: true })
-    // Unpacked aside, so that an interrupted download never passes for a whole one.
-    const scratch = mkdtempSync(join(CACHE, 'download-'))
-    try {
-      renameSync(download(source, scratch), folder)
-    } catch (cause) {
-      throw new Error(`Could not fetch ${source.from} package ${source.name} ${source.version}`, {
-        cause,
-      })
-    } finally {
-      rmSync(scratch, { recursive: true })
-    }
+  try {
+    return join(
+      makeOnce(folder, (scratch) => download(source, scratch)),
+      file,
+    )
+  } catch (cause) {
+    throw new Error(`Could not fetch ${source.from} package ${source.name} ${source.version}`, {
+      cause,
+    })
   }
-  return join(folder, file)
 }
 
 export function readText(source: Source, file: string): string {

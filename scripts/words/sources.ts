@@ -81,7 +81,12 @@ export const WORDNET = debian(
   'WordNet 3.0 by Princeton University',
   'WordNet 3.0 licence',
 )
-export const WNGERMAN = debian('wngerman', '20161207-11', 'igerman98 by Björn Jacke', 'GPL 2 or later')
+export const WNGERMAN = debian(
+  'wngerman',
+  '20161207-11',
+  'igerman98 by Björn Jacke',
+  'GPL 2 or later',
+)
 export const WSPANISH = debian('wspanish', '1.0.30', 'Spanish word list', 'public domain')
 export const WDUTCH = debian(
   'wdutch',

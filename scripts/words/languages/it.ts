@@ -11,11 +11,13 @@ export const it: Recipe = {
   commonest: 20000,
   dictionaries: [ITALIAN_NOUNS, HUNSPELL.it],
   blocklists: [NAUGHTY_WORDS, CUSS],
-  terms: 'They are under the GNU GPL, version 3, which Morph-it!\'s GNU licence also allows.',
+  terms: "They are under the GNU GPL, version 3, which Morph-it!'s GNU licence also allows.",
   licenceTexts: [],
   read() {
     const { entries, forms } = readHunspell(HUNSPELL.it)
-    const nouns = Object.keys(readJson<object>(ITALIAN_NOUNS, 'dist/words.json')).filter(isLowerCase)
+    const nouns = Object.keys(readJson<object>(ITALIAN_NOUNS, 'dist/words.json')).filter(
+      isLowerCase,
+    )
     const others = entries
       .filter(({ flags }) => VERB_OR_ADJECTIVE.test(flags.join('')))
       .map(({ stem }) => stem)
