@@ -1,0 +1,40 @@
+import fc from 'fast-check'
+import { checkCustom } from '../../../../src/core/game/custom'
+import { drawSecret } from '../../../../src/core/game/draw'
+import { GAMES } from '../../../../src/core/game/games'
+import { seededRandom } from '../../../../src/core/game/random'
+import { rulesOf } from '../../../../src/core/game/setup'
+import { dateOfDay } from '../../../../src/core/share/calendar'
+
+const customs = fc
+  .record({
+    length: fc.integer({ min: 2, max: 6 }),
+    symbols: fc.constantFrom('colours' as const, 'digits' as const),
+    count: fc.integer({ min: 2, max: 10 }),
+    repeats: fc.boolean(),
+    tries: fc.option(fc.integer({ min: 1, max: 30 })),
+  })
+  .filter((custom) => checkCustom(custom).ok)
+
+export const challenges = fc
+  .record({
+    game: fc.oneof(
+      fc.constantFrom(...GAMES),
+      fc.constant(GAMES.find(({ id }) => id === 'custom')!),
+    ),
+    language: fc.stringMatching(/^[a-z]{2,3}$/),
+    day: fc.integer({ min: -2192, max: 30_000 }),
+    seconds: fc.integer({ min: 10, max: 600 }),
+    custom: customs,
+    seed: fc.nat(),
+  })
+  .map(({ game, language, day, seconds, custom, seed }) => {
+    const setup = {
+      game: game.id,
+      ...(game.family === 'words' && { language }),
+      ...(game.family === 'custom' && { custom: { ...custom } }),
+      ...(game.series === 'timed' && { seconds }),
+    }
+    const secret = drawSecret(rulesOf(setup), seededRandom(seed))
+    return { setup, secret, language, date: dateOfDay(day) }
+  })

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest'
+import type { Round } from '../../../../src/core/game/round'
+import { parseCode } from '../../../../src/core/share/code'
+import { summaryOf } from '../../../../src/core/share/summary'
+import { loadTranslator } from '../../../../src/core/text/languages'
+
+const t = await loadTranslator('en')
+const date = '2026-12-25'
+const words = { game: 'words-4', language: 'de' }
+
+function played(setup: Round['setup'], secret: string, guesses: string[]): Round {
+  return { setup, secret, origin: 'drawn', moves: guesses.map((code) => ({ type: 'guess', code })) }
+}
+
+test('the summary has the pins, no guess, and a code that plays the round again', () => {
+  const text = summaryOf(played(words, 'NASS', ['WEIN', 'NAPF', 'NASS']), 'Words', date, t)
+  expect(text.split('\n').slice(0, 5)).toEqual([
+    'Pinwise: Words',
+    'Solved in 3 guesses',
+    '⚪➖➖➖',
+    '⚫⚫➖➖',
+    '⚫⚫⚫⚫',
+  ])
+  expect(text).not.toMatch(/WEIN|NAPF|NASS/i)
+  expect(parseCode(text)).toEqual({
+    ok: true,
+    value: { setup: words, secret: 'NASS', language: 'de', date },
+  })
+})
+
+test('higher/lower does not tell in which half the number lies', () => {
+  const lines = (secret: string) =>
+    summaryOf(played({ game: 'higher-lower-normal' }, secret, ['50', secret]), '', date, t)
+      .split('\n')
+      .slice(0, -1)
+  expect(lines('25')).toEqual(lines('75'))
+})
+
+test('a long round is shortened, and a hint, a loss and a daily secret are told', () => {
+  const round = played(words, 'NASS', Array(40).fill('WEIN'))
+  const ended: Round = { ...round, origin: 'daily', moves: [...round.moves, { type: 'end' }] }
+  const lines = summaryOf(ended, 'Words', date, t).split('\n')
+  expect(lines.slice(0, 2)).toEqual([
+    'Pinwise, daily secret of December 25, 2026: Words',
+    'Not solved after 40 guesses',
+  ])
+  expect(lines).toHaveLength(19)
+  const hinted: Round = { ...round, moves: [{ type: 'hint' }, { type: 'guess', code: 'NASS' }] }
+  expect(summaryOf(hinted, 'Words', date, t)).toContain('Solved in 1 guess, with a hint')
+})
