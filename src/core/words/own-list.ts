@@ -1,0 +1,51 @@
+import { fail, ok, type Result } from '../result'
+import { spell } from './spelling'
+
+export interface OwnList {
+  name: string
+  language: string
+  /** A–Z, sorted, no duplicates, never empty. */
+  words: string[]
+}
+
+export const WORD_LENGTH = { min: 3, max: 6 } as const
+export const MAX_LIST_BYTES = 2_000_000
+/** So many still fit in a file that can be imported again. */
+export const MAX_LIST_WORDS = 100_000
+export const MAX_LIST_NAME = 100
+
+export type WordFault = 'spaces' | 'symbol' | 'enye' | 'short' | 'long'
+
+/** Spells a typed or imported word for the board, or says why it cannot be a secret. */
+export function checkWord(typed: string, language: string): Result<string, WordFault> {
+  const text = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim()
+  if (/\s/.test(text)) return fail('spaces')
+  // In Spanish ñ is a letter of its own, and folding it makes another word: año is not ano.
+  if (language === 'es' && /ñ/i.test(text.normalize('NFC'))) return fail('enye')
+  const word = spell(text, language)
+  if (/[^A-Z]/.test(word)) return fail('symbol')
+  if (word.length < WORD_LENGTH.min) return fail('short')
+  return word.length > WORD_LENGTH.max ? fail('long') : ok(word)
+}
+
+export function checkListName(typed: string): Result<string, 'empty' | 'tooLong' | 'control'> {
+  const name = typed.trim().normalize('NFC')
+  if (name === '') return fail('empty')
+  if ([...name].length > MAX_LIST_NAME) return fail('tooLong')
+  return /[\p{Cc}\p{Cs}]/u.test(name) ? fail('control') : ok(name)
+}
+
+/** Only the lengths that have a word, shortest first. */
+export function byLength(words: readonly string[]): { length: number; words: string[] }[] {
+  const lengths = [...new Set(words.map(({ length }) => length))].sort((a, b) => a - b)
+  return lengths.map((length) => ({
+    length,
+    words: words.filter((word) => word.length === length),
+  }))
+}
+
+/** The list's words that are not among the others. */
+export function missingFrom(others: readonly string[], words: readonly string[]): string[] {
+  const known = new Set(others)
+  return words.filter((word) => !known.has(word))
+}

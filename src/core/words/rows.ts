@@ -1,0 +1,46 @@
+import { parse } from 'csv-parse/sync'
+
+export interface Row {
+  /** Trimmed. At least one is not empty. */
+  cells: string[]
+  line: number
+}
+
+const SEPARATORS = ['\t', ';', ',', '|']
+const SAMPLE_LINES = 200
+
+export function filled(row: Row): string[] {
+  return row.cells.filter((cell) => cell !== '')
+}
+
+/** Splits text as a spreadsheet would, at the separator that most of its lines have. */
+export function splitRows(whole: string): { rows: Row[]; separator: string } {
+  // Excel's hint is emptied, not removed, so that lines keep their numbers.
+  const hint = /^"?sep=(.)"?$/im.exec(whole.slice(0, 8))
+  const text = whole.slice(hint?.index === 0 ? hint[0].length : 0).replace(/\r\n?/g, '\n')
+  const separator = hint?.[1] ?? commonestSeparator(text)
+  let line = 1
+  const rows = records(text, separator).map((cells) => {
+    const row = { cells: cells.map((cell) => cell.trim()), line }
+    line += cells.join('').split('\n').length
+    return row
+  })
+  return { rows: rows.filter((row) => filled(row).length > 0), separator }
+}
+
+function commonestSeparator(text: string): string {
+  const lines = text.replace(/"[^"\n]*"/g, '').split('\n', SAMPLE_LINES)
+  const count = (separator: string): number => lines.filter((l) => l.includes(separator)).length
+  return SEPARATORS.reduce((best, other) => (count(other) > count(best) ? other : best))
+}
+
+function records(text: string, delimiter: string): string[][] {
+  if (text.includes('"')) {
+    try {
+      return parse(text, { delimiter, relax_column_count: true, relax_quotes: true })
+    } catch {
+      // A quote that is never closed is a slip in one entry, and must not swallow the rest.
+    }
+  }
+  return text.split('\n').map((line) => line.split(delimiter))
+}

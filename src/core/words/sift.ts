@@ -1,0 +1,50 @@
+import type { Message } from '../text/translator'
+import { checkWord, WORD_LENGTH, type WordFault } from './own-list'
+import type { Source } from './source'
+
+export interface Finding {
+  /** The entry as the file has it, cut short if it is long. */
+  text: string
+  line?: number
+  reason: WordFault | 'duplicate' | 'misfiled' | 'notPlain'
+}
+
+export interface Sifted {
+  /** In the file's order. */
+  words: string[]
+  skipped: Finding[]
+  /** Kept by import, but faults to the strict check. */
+  untidy: Finding[]
+}
+
+const MAX_SHOWN = 40
+
+/** Sorts a file's entries into the words to keep and the entries to skip. */
+export function sift({ entries, language: declared }: Source, language: string): Sifted {
+  const words = new Set<string>()
+  const skipped: Finding[] = []
+  const untidy: Finding[] = []
+  for (const { text, line, filedUnder } of entries) {
+    const finding = (reason: Finding['reason']): Finding => ({ text: shown(text), line, reason })
+    const word = checkWord(text, language)
+    if (!word.ok) skipped.push(finding(word.error))
+    else if (words.has(word.value)) skipped.push(finding('duplicate'))
+    else {
+      words.add(word.value)
+      if (filedUnder !== undefined && filedUnder !== word.value.length) {
+        untidy.push(finding('misfiled'))
+      } else if (declared && text !== word.value) untidy.push(finding('notPlain'))
+    }
+  }
+  return { words: [...words], skipped, untidy }
+}
+
+export function findingMessage({ text, reason }: Finding): Message {
+  return { key: `lists.reason.${reason}`, values: { text, ...WORD_LENGTH } }
+}
+
+/** A file's control characters must not reach a terminal. */
+function shown(text: string): string {
+  const cut = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN).toWellFormed()}…` : text
+  return cut.replace(/\p{Cc}/gu, '\uFFFD')
+}
