@@ -3,6 +3,8 @@ import { once } from 'node:events'
 import { existsSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import type { Readable } from 'node:stream'
+import { text } from 'node:stream/consumers'
 import { setTimeout as pause } from 'node:timers/promises'
 import { SetupError } from './programs'
 
@@ -18,12 +20,12 @@ export async function startDisplay(): Promise<() => void> {
 
   // -displayfd picks a free number and prints it when ready. -terminate ends the server with its
   // last client, the window manager.
-  const flags = ['-displayfd', '1', '-screen', '0', screen, '-nolisten', 'tcp', '-terminate']
-  const server = spawn('Xvfb', flags, { stdio: ['ignore', 'pipe', 'ignore'] })
-  const [number] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')])
-  if (!Buffer.isBuffer(number)) throw new SetupError('The virtual display (Xvfb) did not start.')
-  server.stdout.destroy()
-  process.env.DISPLAY = `:${String(number).trim()}`
+  const flags = ['-displayfd', '3', '-screen', '0', screen, '-nolisten', 'tcp', '-terminate']
+  const server = spawn('Xvfb', flags, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
+  // Xvfb closes the pipe after the number, and dies if we close it first.
+  const [number] = await Promise.all([text(server.stdio[3] as Readable), once(server, 'spawn')])
+  if (!number) throw new SetupError('The virtual display (Xvfb) did not start.')
+  process.env.DISPLAY = `:${number.trim()}`
   process.env.XDG_SESSION_TYPE = 'x11'
   delete process.env.WAYLAND_DISPLAY
 
