@@ -69,10 +69,24 @@ function sample(codes: Codes, most: number, random: Random): Codes {
   return pick(codes, indices)
 }
 
-/**
- * The first guess of the lowest rank: twice its cost, and one more if it cannot be the secret.
- * The search ends early at `floor`, a rank that is known not to be beaten.
- */
+/** The best few guesses that split the secrets differently, starting with that of `bestGuess`. */
+export function shortlist(position: Position, strategy: Strategy, most: number): Code[] {
+  const { rules, played, possible } = position
+  const guesses = distinctGuesses(rules, played, possible)
+  const counts = new Int32Array(CLUES)
+  const best: { places: number; rank: number; split: string }[] = []
+  guesses.places.forEach((places, index) => {
+    tally(possible, places, guesses.held[index]!, counts)
+    const rank = rankOf(counts, COSTS[strategy])
+    if (rank >= (best[most - 1]?.rank ?? Infinity)) return
+    const split = counts.join()
+    if (best.some((other) => other.split === split)) return
+    best.splice(best.findLastIndex((other) => other.rank <= rank) + 1, 0, { places, rank, split })
+  })
+  return best.slice(0, most).map(({ places }) => unpack(rules.alphabet, places))
+}
+
+/** The first guess of the lowest rank. It ends early at `floor`, which is known not to be beaten. */
 function cheapest(
   guesses: Codes,
   secrets: Codes,
@@ -85,18 +99,23 @@ function cheapest(
   for (let index = 0; index < guesses.places.length && best.rank > floor; index++) {
     const places = guesses.places[index]!
     tally(secrets, places, guesses.held[index]!, counts)
-    // The clues below 8 are those in which no field differs.
-    let rank = 1
-    for (let clue = 0; clue < 8; clue++) rank -= counts[clue]!
-    rank += 2 * costOf(counts)
-    counts.fill(0)
+    const rank = rankOf(counts, costOf)
     if (rank < best.rank) Object.assign(best, { places, rank })
   }
   return best
 }
 
+/** Twice a guess's cost, and one more if it cannot be the secret. */
+function rankOf(counts: Int32Array, costOf: (counts: Int32Array) => number): number {
+  let wins = 0
+  // The clues below 8 are those in which no field differs.
+  for (let clue = 0; clue < 8; clue++) wins += counts[clue]!
+  return 2 * costOf(counts) + 1 - wins
+}
+
 function tally(secrets: Codes, guessPlaces: number, guessHeld: number, counts: Int32Array): void {
   const { places, held } = secrets
+  counts.fill(0)
   for (let index = 0; index < places.length; index++) {
     counts[scorePacked(places[index]!, held[index]!, guessPlaces, guessHeld)]!++
   }

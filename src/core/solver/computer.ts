@@ -1,13 +1,14 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
-import { clueFor, type PinRules, type Rules } from '../game/rules'
+import { clueFor, type Rules } from '../game/rules'
 import { bestGuess, sampledGuess } from './best-guess'
 import { findContradiction } from './contradiction'
 import { outlookOf, type Count } from './outlook'
-import { countClues, packClue, scoreAll, unpack, withClue } from './packed'
+import { unpack } from './packed'
 import { isWin, positionOf, type Position, type Puzzle, type Words } from './position'
 import type { Proof } from './prover'
 import { findCode } from './search'
+import { lookAhead, playTree } from './tree'
 
 export type Turn =
   /** With a count of 0, no known word fits, and the guess is just letters that do. */
@@ -16,6 +17,8 @@ export type Turn =
 /** In games with more codes than this, the computer samples so many guesses a turn. */
 const MOST_CODES = 100_000
 const SAMPLED_GUESSES = 1000
+/** In games of up to so many codes it looks ahead, while so many secrets are possible. */
+const LOOKING_AHEAD = { codes: 10_000, fewest: 12, most: 1500 }
 
 /** The computer's answer to the rows so far, whose clues a person gave and may have got wrong. */
 export function computerTurn(puzzle: Puzzle): Turn {
@@ -44,9 +47,12 @@ function computerGuess(position: Position): Code {
   if (vocabulary) return bestGuess(position, 'expected').guess
   const strategy = rules.secretRepeats ? 'parts' : 'expected'
   const alike = { ...position, rules: { ...rules, guessRepeats: rules.secretRepeats } }
-  return rules.alphabet.length ** rules.length > MOST_CODES
-    ? sampledGuess(alike, strategy, SAMPLED_GUESSES)
-    : bestGuess(alike, strategy).guess
+  const codes = rules.alphabet.length ** rules.length
+  if (codes > MOST_CODES) return sampledGuess(alike, strategy, SAMPLED_GUESSES)
+  const count = position.possible.places.length
+  const { codes: mostCodes, fewest, most } = LOOKING_AHEAD
+  const looksAhead = codes <= mostCodes && count >= fewest && count <= most
+  return looksAhead ? lookAhead(alike, strategy) : bestGuess(alike, strategy).guess
 }
 
 /** The computer's guesses, ending in the secret, which serves only to give the clues. */
@@ -61,34 +67,10 @@ export function playSecret(rules: Rules, secret: Code, words?: Words): Code[] {
 
 /** What `playSecret` gives for every secret, the lowest secret first. */
 export function playAll(rules: Rules, words?: Words): Code[][] {
-  if (rules.kind === 'pins') return playTree(rules, computerGuess, words)
-  return Array.from({ length: rules.max }, (_, index) => playSecret(rules, String(index + 1)))
-}
-
-/** Plays all secrets at once: those that have given the same clues share the next guess. */
-export function playTree(
-  rules: PinRules,
-  choose: (position: Position) => Code,
-  words?: Words,
-): Code[][] {
-  const start = positionOf(rules, [], words)
-  const win = packClue({ black: rules.length, white: 0 }, rules.length)
-  const plays = new Map<Code, Code[]>()
-
-  function walk(position: Position): void {
-    const { possible } = position
-    const isLast = possible.places.length === 1
-    const guess = isLast ? unpack(rules.alphabet, possible.places[0]!) : choose(position)
-    const played = [...position.played, guess]
-    if (isLast) return void plays.set(guess, played)
-    const clues = scoreAll(possible, rules.alphabet, guess)
-    countClues(clues).forEach((count, clue) => {
-      if (count === 0) return
-      if (clue === win) plays.set(guess, played)
-      else walk({ ...position, played, possible: withClue(possible, clues, clue) })
-    })
+  if (rules.kind === 'range') {
+    return Array.from({ length: rules.max }, (_, index) => playSecret(rules, String(index + 1)))
   }
-
-  if (start.possible.places.length > 0) walk(start)
+  const start = positionOf(rules, [], words)
+  const plays = new Map(playTree(start, computerGuess).map((play) => [play.at(-1), play]))
   return Array.from(start.possible.places, (places) => plays.get(unpack(rules.alphabet, places))!)
 }

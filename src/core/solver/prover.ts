@@ -73,7 +73,7 @@ export class Prover {
 
   private grow(demand: Demand | undefined): Proof {
     const proof: Proof = []
-    for (let next; (next = this.witness(demand, proof)); ) proof.push(next.contradicts[0]!)
+    for (let next; (next = this.witness(demand, proof));) proof.push(next.contradicts[0]!)
     return proof
   }
 

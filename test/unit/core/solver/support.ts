@@ -1,0 +1,89 @@
+import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
+import { scoreGuess } from '../../../../src/core/game/clue'
+import { customRules } from '../../../../src/core/game/custom'
+import { gameOf } from '../../../../src/core/game/games'
+import { checkGuess, checkSecret, clueFor } from '../../../../src/core/game/rules'
+import type { PinRules, Rules } from '../../../../src/core/game/rules'
+import type { Row } from '../../../../src/core/game/round'
+
+export const pinRules = (id: string) => gameOf(id).rules as PinRules
+
+export const rowsFor = (rules: Rules, secret: string, guesses: string[]): Row[] =>
+  guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
+
+export function wordsOf(length: number) {
+  const read = (kind: string) =>
+    (JSON.parse(readFileSync(`wordlists/en/${kind}.json`, 'utf8')).words as string[]).filter(
+      (word) => word.length === length,
+    )
+  return { secrets: read('secrets'), guesses: read('guesses') }
+}
+
+// What follows is brute force, which shares nothing with the solver.
+
+function everyCode({ alphabet, length }: PinRules) {
+  let codes = ['']
+  for (let field = 0; field < length; field++) {
+    codes = codes.flatMap((code) => [...alphabet].map((symbol) => code + symbol))
+  }
+  return codes
+}
+
+export const allSecrets = (rules: PinRules) =>
+  everyCode(rules).filter((code) => checkSecret(rules, code).ok)
+
+export const allGuesses = (rules: PinRules) =>
+  everyCode(rules).filter((code) => checkGuess(rules, code).ok)
+
+export function fitting(codes: readonly string[], rows: readonly Row[]) {
+  return codes.filter((code) =>
+    rows.every(({ guess, clue }) => {
+      const { black, white } = scoreGuess(code, guess)
+      return typeof clue !== 'string' && clue.black === black && clue.white === white
+    }),
+  )
+}
+
+export function partSizes(secrets: readonly string[], guess: string) {
+  const sizes = new Map<number, number>()
+  for (const secret of secrets) {
+    const { black, white } = scoreGuess(secret, guess)
+    sizes.set(black * 10 + white, (sizes.get(black * 10 + white) ?? 0) + 1)
+  }
+  return [...sizes.values()]
+}
+
+export function subsets<T>(items: readonly T[]): T[][] {
+  return items.reduce<T[][]>((all, item) => [...all, ...all.map((some) => [...some, item])], [[]])
+}
+
+const custom = (length: number, count: number, repeats: boolean) =>
+  customRules({ symbols: 'colours', length, count, repeats, tries: null })
+
+/** Small enough for brute force, and between them with every kind of rule. */
+const SMALL_RULES: PinRules[] = [
+  custom(2, 2, false),
+  custom(2, 10, true),
+  custom(3, 6, true),
+  custom(3, 6, false),
+  custom(4, 4, true),
+  custom(4, 4, false),
+  custom(5, 3, true),
+  custom(6, 2, true),
+  { ...pinRules('bulls-classic'), length: 3, alphabet: '0123456' },
+  { ...pinRules('bulls-classic'), alphabet: '01234' },
+]
+
+/** A small game with some rows played. */
+export const smallGames = (maxRows: number) =>
+  fc
+    .constantFrom(...SMALL_RULES)
+    .chain((rules) =>
+      fc
+        .tuple(
+          fc.constantFrom(...allSecrets(rules)),
+          fc.array(fc.constantFrom(...allGuesses(rules)), { maxLength: maxRows }),
+        )
+        .map(([secret, guesses]) => ({ rules, secret, rows: rowsFor(rules, secret, guesses) })),
+    )
