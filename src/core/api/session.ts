@@ -11,12 +11,14 @@ import {
   languageSchema,
   playSchema,
   secondsSchema,
+  setupSchema,
 } from '../game/schema'
 import type { Setup } from '../game/setup'
 import type { Player } from '../players'
 import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'
 import type { Message } from '../text/translator'
+import { WORD_LIST_KINDS } from '../words/schema'
 import { verb, type Reply } from './verb'
 
 /** The player at the window, with all that is theirs. */
@@ -42,6 +44,15 @@ export interface Launch {
   origin?: Origin
   daily?: boolean
 }
+
+export const launchSchema = z.object({
+  language: languageSchema.optional(),
+  speech: z.boolean().optional(),
+  setup: setupSchema.optional(),
+  secrets: z.array(z.string()).optional(),
+  origin: z.enum(['drawn', 'daily', 'person']).optional(),
+  daily: z.boolean().optional(),
+}) satisfies z.ZodType<Launch>
 
 export interface Start {
   profile: Profile
@@ -84,7 +95,6 @@ const share = z.number().min(0).max(1)
 export const settingsSchema = z.object({
   language: languageSchema.nullable(),
   wordLanguage: languageSchema.nullable(),
-  wordList: z.string().nullable(),
   realWords: z.boolean(),
   theme: z.enum(THEMES),
   zoom: z.number().min(1).max(2),
@@ -134,12 +144,12 @@ export const sessionVerbs = {
   loadWords: verb(
     z.object({
       language: languageSchema,
-      kind: z.enum(['secrets', 'guesses', 'daily']),
+      kind: z.enum(WORD_LIST_KINDS),
       length: z.int().min(3).max(6),
     }),
   ).gives<Reply<string[]>>(),
 
-  /** At a point in CSS pixels, or else at the mouse. */
+  /** At a point in CSS pixels, or else at the mouse. Answers when the menu has closed. */
   showMenu: verb(
     z.object({
       items: z.array(menuItemSchema),
@@ -149,6 +159,7 @@ export const sessionVerbs = {
   copyText: verb(z.string()).gives<void>(),
   readClipboard: verb(z.void()).gives<string>(),
   openManual: verb(z.void()).gives<void>(),
+  /** Main writes it to the log, and tells the player through the `notice` event. */
   logError: verb(z.string()).gives<void>(),
   /** The answer to the `closing` event, once the window has saved its half-typed row. */
   readyToClose: verb(z.void()).gives<void>(),
@@ -161,6 +172,8 @@ export interface SessionEvents {
   /** The players changed outside the player verbs, such as by an import. */
   playersChanged: Player[]
   menuChosen: string
+  /** Whether the window is in the foreground. */
+  focused: boolean
   notice: Message
   closing: void
 }

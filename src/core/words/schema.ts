@@ -1,0 +1,51 @@
+import * as z from 'zod'
+import { languageSchema } from '../game/schema'
+import { fail, ok, type Result } from '../result'
+
+export const WORD_LIST_KINDS = ['secrets', 'guesses', 'daily'] as const
+
+export type WordListKind = (typeof WORD_LIST_KINDS)[number]
+
+export const wordListSchema = z.object({
+  format: z.literal(1),
+  language: languageSchema,
+  words: z.array(z.string()).min(1),
+})
+
+export type WordList = z.infer<typeof wordListSchema>
+
+export interface WordListFault {
+  fault: 'json' | 'shape' | 'character' | 'length' | 'duplicate' | 'order'
+  /** The word; for `json` what the parser says, and for `shape` the place in the file. */
+  at: string
+}
+
+/** Reads a list in the shipped format. The order of the daily secrets is their calendar. */
+export function parseWordList(text: string, kind: WordListKind): Result<WordList, WordListFault[]> {
+  let json: unknown
+  try {
+    json = JSON.parse(text.replace(/^\uFEFF/, ''))
+  } catch (error) {
+    return fail([{ fault: 'json', at: (error as Error).message }])
+  }
+  const list = wordListSchema.safeParse(json)
+  if (!list.success) {
+    return fail(
+      list.error.issues.map(({ path }) => ({ fault: 'shape', at: path.join('.') || '{}' })),
+    )
+  }
+  const faults: WordListFault[] = []
+  const seen = new Set<string>()
+  let previous = ''
+  for (const word of list.data.words) {
+    if (/[^A-Z]/.test(word)) faults.push({ fault: 'character', at: word })
+    else if (word.length < 3 || word.length > 6) faults.push({ fault: 'length', at: word })
+    else if (seen.has(word)) faults.push({ fault: 'duplicate', at: word })
+    else {
+      if (kind !== 'daily' && word < previous) faults.push({ fault: 'order', at: word })
+      seen.add(word)
+      previous = word
+    }
+  }
+  return faults.length > 0 ? fail(faults) : ok(list.data)
+}

@@ -1,0 +1,37 @@
+import type { Reply } from '../../core/api/verb'
+import { fail } from '../../core/result'
+import type { Context } from '../context'
+import { findFolders } from '../folders'
+import { lockForCommand } from '../lock'
+import { windowlessContext } from '../make-context'
+import type { Command, Flags } from './flags'
+
+type Run = (flags: Flags, context: Context) => Promise<Reply<string>>
+
+const COMMANDS: Record<Command, { writes: boolean; load: () => Promise<Run> }> = {
+  exportCsv: { writes: false, load: async () => (await import('../stats/cli')).exportCsv },
+  importCsv: { writes: true, load: async () => (await import('../stats/cli')).importCsv },
+  checkWords: { writes: false, load: async () => (await import('../lists/cli')).checkWords },
+  importWords: { writes: true, load: async () => (await import('../lists/cli')).importWords },
+  printCode: { writes: false, load: async () => (await import('../share/cli')).printCode },
+  solve: { writes: false, load: async () => (await import('../coach/cli')).solve },
+}
+
+/** Runs a flag that opens no window. Those that only read work beside an open one. */
+export async function runCommand(
+  command: Command,
+  flags: Flags,
+  language: string,
+): Promise<Reply<string>> {
+  const { writes, load } = COMMANDS[command]
+  const folders = findFolders(flags.dataDir)
+  if (!folders.ok) return folders
+  const unlock = writes ? lockForCommand(folders.value) : () => {}
+  if (!unlock) return fail({ key: 'cli.inUse', values: { folder: folders.value.data } })
+  try {
+    const run = await load()
+    return await run(flags, windowlessContext(folders.value, language))
+  } finally {
+    unlock()
+  }
+}

@@ -1,0 +1,110 @@
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+import type { Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/result'
+
+/** Every flag, with what follows it, in the order of `--help`. */
+export const FLAGS = {
+  game: 'ID',
+  secret: 'SECRET',
+  code: 'CODE',
+  daily: null,
+  words: 'NAME',
+  player: 'NAME',
+  lang: 'LANG',
+  speech: null,
+  dataDir: 'DIR',
+  exportCsv: 'FILE',
+  importCsv: 'FILE',
+  dateOrder: 'dmy|mdy',
+  checkWords: 'FILE',
+  importWords: 'FILE',
+  printCode: null,
+  solve: null,
+  help: null,
+  version: null,
+} as const
+
+export type FlagName = keyof typeof FLAGS
+
+/** Only the flags that were given are there. Paths are absolute. */
+export type Flags = {
+  [Name in Exclude<FlagName, 'dateOrder'>]?: (typeof FLAGS)[Name] extends null ? true : string
+} & { dateOrder?: 'dmy' | 'mdy' }
+
+export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[]
+
+/** The flags that open no window, each with those it takes besides `--lang` and `--data-dir`. */
+const COMMANDS = {
+  exportCsv: [],
+  importCsv: ['dateOrder'],
+  checkWords: [],
+  importWords: [],
+  printCode: ['game', 'secret', 'player'],
+  solve: ['game', 'secret', 'player', 'words'],
+} satisfies Partial<Record<FlagName, FlagName[]>>
+
+export type Command = keyof typeof COMMANDS
+
+/** Each of these decides the secret by itself. */
+const EXCLUDES: [FlagName, FlagName[]][] = [
+  ['code', ['game', 'secret', 'daily', 'words']],
+  ['daily', ['secret', 'words']],
+]
+
+/** `dataDir` is typed as `--data-dir`. */
+export function spelling(name: FlagName): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
+}
+
+export function commandOf(flags: Flags): Command | undefined {
+  return (Object.keys(COMMANDS) as Command[]).find((command) => command in flags)
+}
+
+/** Picks our flags out of a command line. `flags` has the sound ones even if `checked` has failed. */
+export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void> } {
+  const names = new Map(FLAG_NAMES.map((name) => [spelling(name), name]))
+  names.set('-h', 'help')
+  // Not strict, because Chromium's own switches pass through.
+  const { tokens } = parseArgs({ args, strict: false, tokens: true })
+  const values: Record<string, string | true> = {}
+  let checked: Reply<void> = ok(undefined)
+  for (const token of tokens) {
+    const name = token.kind === 'option' && names.get(token.rawName)
+    if (!name) continue
+    const value = valueOf(name, token.value, args[token.index + 1])
+    if (value.ok) values[name] = value.value
+    else if (checked.ok) checked = value
+  }
+  const flags = values as Flags
+  return { flags, checked: checked.ok ? checkCombination(flags) : checked }
+}
+
+function valueOf(name: FlagName, inline?: string, next?: string): Reply<string | true> {
+  const flag = spelling(name)
+  const kind = FLAGS[name]
+  if (kind === null) {
+    return inline === undefined ? ok(true) : fail({ key: 'cli.takesNoValue', values: { flag } })
+  }
+  const value = inline ?? (next?.startsWith('--') ? undefined : next)
+  if (!value?.trim()) return fail({ key: 'cli.needsValue', values: { flag, kind } })
+  if (name === 'dateOrder' && value !== 'dmy' && value !== 'mdy') {
+    return fail({ key: 'cli.dateOrder', values: { value } })
+  }
+  return ok(kind === 'FILE' || kind === 'DIR' ? resolve(value) : value)
+}
+
+function checkCombination(flags: Flags): Reply<void> {
+  if (flags.dateOrder && !flags.importCsv) return fail({ key: 'cli.dateOrderAlone' })
+  const command = commandOf(flags)
+  const taken: FlagName[] = command ? [command, 'lang', 'dataDir', ...COMMANDS[command]] : []
+  const rules: typeof EXCLUDES = command
+    ? [[command, FLAG_NAMES.filter((name) => !taken.includes(name))]]
+    : EXCLUDES
+  for (const [first, others] of rules) {
+    const second = first in flags && others.find((name) => name in flags)
+    if (!second) continue
+    return fail({ key: 'cli.clash', values: { first: spelling(first), second: spelling(second) } })
+  }
+  return ok(undefined)
+}

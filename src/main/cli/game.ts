@@ -1,0 +1,85 @@
+import type { Reply } from '../../core/api/verb'
+import type { Code } from '../../core/game/clue'
+import { DEFAULT_GAME, gameOf, GAMES, isGameId, type Game } from '../../core/game/games'
+import { checkSecret, type Rules } from '../../core/game/rules'
+import { rulesOf, type Setup } from '../../core/game/setup'
+import { fail, ok } from '../../core/result'
+import { spell } from '../../core/words/spelling'
+import type { Context } from '../context'
+import type { Flags } from './flags'
+
+export function gameNamed(id: string): Reply<Game> {
+  if (isGameId(id)) return ok(gameOf(id))
+  const known = GAMES.map((game) => game.id).join(', ')
+  return fail({ key: 'cli.unknownGame', values: { value: id, known } })
+}
+
+/** The game that the flags describe, with what they leave open taken from the player's settings. */
+export async function gameOfFlags(
+  flags: Flags,
+  context: Context,
+): Promise<Reply<{ setup: Setup; secrets: Code[] }>> {
+  const game = gameNamed(flags.game ?? DEFAULT_GAME)
+  if (!game.ok) return game
+  const setup = await (flags.words
+    ? listSetup(flags, context)
+    : setupOf(game.value, flags, context))
+  if (!setup.ok) return setup
+  const secrets = flags.secret === undefined ? ok([]) : parseSecrets(flags.secret, setup.value)
+  return secrets.ok ? ok({ setup: setup.value, secrets: secrets.value }) : secrets
+}
+
+async function setupOf(game: Game, flags: Flags, context: Context): Promise<Reply<Setup>> {
+  const { players } = context
+  const player = flags.player ? players.named(flags.player) : ok(players.current())
+  if (!player.ok) return player
+  const settings = players.settingsOf(player.value.id)
+  const setup: Setup = { game: game.id }
+  if (game.family === 'custom') setup.custom = settings.custom
+  if (game.series === 'timed') setup.seconds = settings.timedSeconds
+  if (game.family === 'words') {
+    const chosen = flags.lang ?? settings.wordLanguage ?? settings.language
+    setup.language = chosen ?? (await context.translator()).language
+  }
+  return ok(setup)
+}
+
+/** Without `--game`, the default length if the list has it, or else the first that it has. */
+async function listSetup({ game, words = '' }: Flags, context: Context): Promise<Reply<Setup>> {
+  if (game && gameOf(game).family !== 'words') {
+    return fail({ key: 'cli.wordsNeedWordGame', values: { game } })
+  }
+  const { createListHandlers } = await import('../lists/handlers')
+  const list = await createListHandlers(context).loadOwnList(words)
+  if (!list.ok) return list
+  const { name, language } = list.value
+  const lengths = new Set<unknown>(list.value.words.map((word) => word.length))
+  const candidates = game ? [gameOf(game)] : [gameOf(DEFAULT_GAME), ...GAMES]
+  const found = candidates.find((one) => one.family === 'words' && lengths.has(one.facets.length))
+  if (found) return ok({ game: found.id, language, list: name })
+  return fail({ key: 'cli.listLacksLength', values: { name, game: game ?? DEFAULT_GAME } })
+}
+
+/** A campaign starts at level 1. Each later secret is for the next level, or for a Retry. */
+export function parseSecrets(text: string, setup: Setup): Reply<Code[]> {
+  const levels = gameOf(setup.game).levels?.map((id) => gameOf(id).rules) ?? [rulesOf(setup)]
+  const secrets: Code[] = []
+  let level = -1
+  for (const typed of text.split(',').map((part) => part.trim())) {
+    const spelled = spell(typed, setup.language ?? '')
+    const same = levels[level]
+    const retry = same?.kind === 'pins' && same.length === spelled.length
+    if (!retry && level + 1 < levels.length) level++
+    const rules = levels[level] as Rules
+    const secret = checkSecret(rules, spelled)
+    if (!secret.ok) {
+      const limits = rules.kind === 'pins' ? rules : { length: 0, alphabet: '' }
+      const { length, alphabet } = limits
+      const max = rules.kind === 'range' ? rules.max : 0
+      const values = { value: typed, game: setup.game, fault: secret.error, length, alphabet, max }
+      return fail({ key: 'cli.badSecret', values })
+    }
+    secrets.push(secret.value)
+  }
+  return ok(secrets)
+}

@@ -1,0 +1,28 @@
+import { app } from 'electron'
+import { join } from 'node:path'
+import { loadTranslator } from '../core/text/languages'
+import type { Context } from './context'
+import type { Folders } from './folders'
+import { loadShippedWords } from './shipped-words'
+import { Storage } from './storage/storage'
+
+export function makeContext(
+  { dataFolder, players, history }: Storage,
+  language: () => string,
+  front: Pick<Context, 'window' | 'send'>,
+): Context {
+  const wordlists = join(app.getAppPath(), 'wordlists')
+  return {
+    dataFolder,
+    players,
+    history,
+    translator: () => loadTranslator(language()),
+    loadWords: (...list) => loadShippedWords(wordlists, ...list),
+    ...front,
+  }
+}
+
+export function windowlessContext({ data, local }: Folders, language: string): Context {
+  const front = { window: () => null, send: () => {} }
+  return makeContext(new Storage(data, local), () => language, front)
+}

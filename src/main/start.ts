@@ -1,0 +1,69 @@
+import { app } from 'electron'
+import { mkdirSync } from 'node:fs'
+import type { Reply } from '../core/api/verb'
+import { fail, ok } from '../core/result'
+import type { Flags } from './cli/flags'
+import { requestOf, type Request } from './cli/launch'
+import { exit, exitWith } from './cli/output'
+import { findFolders, type Folders } from './folders'
+import { isCommandRunning, lockForWindow } from './lock'
+import { cannotWrite } from './storage/files'
+import { harden } from './window/hardening'
+import { setApplicationMenu } from './window/menu'
+import { registerScheme, servePages } from './window/pages'
+import { createWindow } from './window/window'
+
+/** Checks all that can be wrong, then leaves the window to open once Electron is ready. */
+export async function startWindow(flags: Flags, language: string): Promise<Reply<void>> {
+  const found = findFolders(flags.dataDir)
+  if (!found.ok) return found
+  const folders = found.value
+  const request = await requestOf(flags, async () => {
+    const { windowlessContext } = await import('./make-context')
+    return windowlessContext(folders, language)
+  })
+  if (!request.ok) return request
+  if (!hasDisplay()) return fail({ key: 'cli.noDisplay' })
+  if (isCommandRunning(folders)) return fail({ key: 'cli.inUse', values: { folder: folders.data } })
+  try {
+    mkdirSync(folders.data, { recursive: true })
+  } catch (error) {
+    // Without the flag nothing was asked for wrongly: the game opens, and says that it cannot save.
+    if (flags.dataDir) return fail(cannotWrite(folders.data, error))
+  }
+  if (!lockForWindow(request.value)) return exit(0)
+
+  // On Linux there are no voices without it.
+  app.commandLine.appendSwitch('enable-speech-dispatcher')
+  registerScheme()
+  setApplicationMenu()
+  const session = app.whenReady().then(() => openSession(folders, request.value))
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    void session.then((opened) => opened.handOver(data))
+  })
+  session.catch((error: Error) => {
+    const values = { error: error.stack ?? String(error) }
+    void exitWith(fail({ key: 'cli.unexpected', values }), language)
+  })
+  return ok(undefined)
+}
+
+/** The window comes first, so that its process starts while the rest of main is loaded. */
+async function openSession(
+  folders: Folders,
+  request: Request,
+): Promise<{ handOver: (data: unknown) => Promise<void> }> {
+  harden()
+  servePages()
+  const { window, connect } = createWindow()
+  const { Session } = await import('./session')
+  const session = new Session(window, folders)
+  connect(await session.open(request))
+  return session
+}
+
+function hasDisplay(): boolean {
+  if (process.platform !== 'linux') return true
+  const headless = app.commandLine.getSwitchValue('ozone-platform') === 'headless'
+  return headless || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}

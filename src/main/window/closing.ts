@@ -1,0 +1,28 @@
+import type { BrowserWindow } from 'electron'
+import { setTimeout as pause } from 'node:timers/promises'
+
+const PAGE_LIMIT_MS = 2000
+
+/**
+ * Holds the window open until the page has saved, or its time is up, and `finish` has written the
+ * rest. Gives the function that the page's answer calls.
+ */
+export function saveBeforeClosing(
+  window: BrowserWindow,
+  askPage: () => boolean,
+  finish: () => Promise<void>,
+): () => void {
+  let answer: PromiseWithResolvers<void> | undefined
+  window.on('close', async (event) => {
+    event.preventDefault()
+    if (answer) return
+    answer = Promise.withResolvers()
+    try {
+      if (askPage()) await Promise.race([answer.promise, pause(PAGE_LIMIT_MS)])
+      await finish()
+    } finally {
+      window.destroy()
+    }
+  })
+  return () => answer?.resolve()
+}

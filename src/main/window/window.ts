@@ -1,0 +1,39 @@
+import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { join } from 'node:path'
+import icon from '../../../resources/icon.png?asset'
+import { CHANNELS } from '../../core/api/channels'
+import type { Gate } from '../gate'
+import { SAFE_PREFERENCES } from './hardening'
+import { GAME_PAGE } from './pages'
+import { USUAL_SIZE } from './placement'
+
+/** Starts the page in a hidden window. What it asks waits until `connect` is given the gate. */
+export function createWindow(): { window: BrowserWindow; connect: (gate: Gate) => void } {
+  const window = new BrowserWindow({
+    ...USUAL_SIZE,
+    show: false,
+    title: app.getName(),
+    icon,
+    webPreferences: {
+      ...SAFE_PREFERENCES,
+      preload: join(import.meta.dirname, '../preload/index.cjs'),
+    },
+  })
+  const page = window.webContents
+  const { promise: gate, resolve: connect } = Promise.withResolvers<Gate>()
+  const isGame = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+    sender === page && senderFrame === page.mainFrame && senderFrame.url.split('#')[0] === GAME_PAGE
+
+  ipcMain.on(CHANNELS.verbNames, async (event) => {
+    event.returnValue = event.sender === page ? (await gate).names : []
+  })
+  ipcMain.handle(CHANNELS.call, async (event, name: unknown, argument: unknown) => {
+    if (!isGame(event)) throw new Error('Only the game’s page may call main')
+    return (await gate).call(name, argument)
+  })
+  // The manual may still be open.
+  window.once('closed', () => app.quit())
+  // Loading fails when the window is closed or crashes first, and both are dealt with elsewhere.
+  window.loadURL(GAME_PAGE).catch(() => {})
+  return { window, connect }
+}

@@ -1,0 +1,25 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import { CHANNELS } from '../core/api/channels'
+
+type Listener = (value: unknown) => void
+
+const listeners = new Set<{ name: string; listener: Listener }>()
+
+ipcRenderer.on(CHANNELS.event, (_event, name: string, value: unknown) => {
+  for (const entry of [...listeners]) if (entry.name === name) entry.listener(value)
+})
+
+function on(name: string, listener: Listener): () => void {
+  const entry = { name, listener }
+  listeners.add(entry)
+  return () => void listeners.delete(entry)
+}
+
+// Main names the verbs: importing them here would load zod into the window.
+const names: string[] = ipcRenderer.sendSync(CHANNELS.verbNames)
+const verbs = names.map((name) => [
+  name,
+  (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument),
+])
+
+contextBridge.exposeInMainWorld('pinwise', { ...Object.fromEntries(verbs), on })
