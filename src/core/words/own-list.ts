@@ -49,3 +49,8 @@ export function missingFrom(others: readonly string[], words: readonly string[])
   const known = new Set(others)
   return words.filter((word) => !known.has(word))
 }
+
+/** A list is named after its file, without the ending. */
+export function listNameOf(fileName: string): string {
+  return fileName.replace(/(?<=.)\.[^.]*$/, '').normalize('NFC')
+}

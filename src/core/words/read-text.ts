@@ -1,6 +1,7 @@
 import { isHeading } from './headings'
 import { checkWord } from './own-list'
 import { filled, splitRows, type Row } from './rows'
+import { shown } from './sift'
 import type { Entry, Source, Table, TableChoice } from './source'
 
 const MAX_TITLE_ROWS = 10
@@ -51,9 +52,9 @@ function findHeader(rows: Row[], likelyTable: boolean): number {
   return row && headings(row) > 0 ? first : -1
 }
 
-/** A header comes again where pages or files were joined. */
+/** A header comes again where pages or files were joined. In one column, that may be a word. */
 function below(headRow: Row, rows: Row[]): Row[] {
-  const heading = headRow.cells.join()
+  const heading = filled(headRow).length > 1 ? headRow.cells.join() : null
   return rows.filter(({ line, cells }) => line > headRow.line && cells.join() !== heading)
 }
 
@@ -64,10 +65,10 @@ function columnsOf(body: Row[], headRow: Row | undefined): Table['columns'] {
       if (cell === '') return
       const column = (columns[index] ??= {
         index,
-        heading: headRow?.cells[index]?.slice(0, 40) ?? '',
+        heading: shown(headRow?.cells[index] ?? ''),
         sample: [],
       })
-      if (column.sample.length < SAMPLE_CELLS) column.sample.push(cell.slice(0, 40))
+      if (column.sample.length < SAMPLE_CELLS) column.sample.push(shown(cell))
     })
   }
   return columns.filter(Boolean)

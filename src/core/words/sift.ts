@@ -1,4 +1,4 @@
-import type { Message } from '../text/translator'
+import type { Translator } from '../text/translator'
 import { checkWord, WORD_LENGTH, type WordFault } from './own-list'
 import type { Source } from './source'
 
@@ -39,12 +39,13 @@ export function sift({ entries, language: declared }: Source, language: string):
   return { words: [...words], skipped, untidy }
 }
 
-export function findingMessage({ text, reason }: Finding): Message {
-  return { key: `lists.reason.${reason}`, values: { text, ...WORD_LENGTH } }
+export function findingText({ text, line, reason }: Finding, t: Translator): string {
+  const sentence = t(`lists.reason.${reason}`, { text, ...WORD_LENGTH })
+  return line === undefined ? sentence : t('lists.atLine', { line, sentence })
 }
 
 /** A file's control characters must not reach a terminal. */
-function shown(text: string): string {
+export function shown(text: string): string {
   const cut = text.length > MAX_SHOWN ? `${text.slice(0, MAX_SHOWN).toWellFormed()}…` : text
   return cut.replace(/\p{Cc}/gu, '\uFFFD')
 }

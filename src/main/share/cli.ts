@@ -1,11 +1,26 @@
+import type { Launch } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/result'
+import { faultMessage, makeCode, parseCode } from '../../core/share/code'
+import { stampOf } from '../../core/stamp'
 import type { Flags } from '../cli/flags'
+import { gameOfFlags } from '../cli/game'
 import type { Context } from '../context'
 
-export async function printCode(_flags: Flags, _context: Context): Promise<Reply<string>> {
-  throw new Error('printCode is not built yet')
+export async function printCode(flags: Flags, context: Context): Promise<Reply<string>> {
+  const game = await gameOfFlags(flags, context)
+  if (!game.ok) return game
+  const { setup, secrets } = game.value
+  const [secret] = secrets
+  if (secret === undefined || secrets.length > 1) return fail({ key: 'share.cli.oneSecret' })
+  const language = setup.language ?? (await context.translator()).language
+  return ok(makeCode({ setup, secret, language, date: stampOf(new Date()).date }))
 }
 
-export async function launchFromCode(_flags: Flags, _context: Context): Promise<Reply<import('../../core/api/session').Launch>> {
-  throw new Error('launchFromCode is not built yet')
+/** The window keeps its own language: the code's is that of the secret. */
+export async function launchFromCode(flags: Flags, _context: Context): Promise<Reply<Launch>> {
+  const challenge = parseCode(flags.code ?? '')
+  if (!challenge.ok) return fail(faultMessage(challenge.error))
+  const { setup, secret } = challenge.value
+  return ok({ setup, secrets: [secret], origin: 'person' })
 }
