@@ -1,17 +1,75 @@
 import * as z from 'zod'
-import { idSchema } from '../game/schema'
-import { verb } from './verb'
+import { idSchema, languageSchema } from '../game/schema'
+import type { Best } from '../stats/book'
+import type { OpenDate } from '../stats/csv/date-order'
+import type { Problem } from '../stats/csv/table'
+import type { DailyStanding } from '../stats/daily'
+import type { PlayedRecord } from '../stats/record'
+import type { Filter, PastGames, Report } from '../stats/report'
+import { verb, type Reply } from './verb'
 
-export interface Best {
-  /** The fewest guesses of a win; null before the first. */
-  guesses: number | null
-  /** The best score of a round, or of a series in a campaign and in higher/lower. */
-  score: number | null
+export type { Best }
+
+/** What an import adds. */
+export interface Additions {
+  added: number
+  /** Games of the file that the history has already. */
+  known: number
+  /** Who gets games; the name is empty for the guest. */
+  players: { name: string; isNew: boolean; games: number }[]
+  /** The first and the last date of the new games. */
+  dates: [string, string] | null
 }
+
+export type ImportPreview = { file: string } & (
+  | ({ kind: 'games' } & Additions)
+  | { kind: 'bad'; problems: Problem[]; count: number }
+  | { kind: 'question'; date: OpenDate }
+)
+
+export interface Cleared {
+  count: number
+  /** The path of the history as it was. */
+  backup: string
+}
+
+const filterSchema = z.object({
+  playerId: idSchema,
+  key: z.string().nullable(),
+  weeks: z.int().min(1).max(9999).nullable(),
+  language: languageSchema.nullable(),
+  today: z.iso.date(),
+}) satisfies z.ZodType<Filter>
 
 export const statsVerbs = {
   /** A player's bests by `setupKey`, counting every round saved before this call. */
   bests: verb(idSchema).gives<Record<string, Best>>(),
+  /** By `dailyKey`, as of the player's local date. */
+  dailyStatus: verb(z.object({ playerId: idSchema, date: z.iso.date() })).gives<
+    Record<string, DailyStanding>
+  >(),
+
+  /** `cleared` is the latest clearing that can still be undone. */
+  statistics: verb(filterSchema).gives<Reply<Report & { cleared: Cleared | null }>>(),
+  pastGames: verb(z.object({ filter: filterSchema, page: z.int().min(0) })).gives<
+    Reply<PastGames>
+  >(),
+  pastGame: verb(idSchema).gives<Reply<PlayedRecord>>(),
+
+  /** Clears one player's games, or with null everyone's. */
+  clearStatistics: verb(idSchema.nullable()).gives<Reply<Cleared>>(),
+  /** Gives the number of games that came back. */
+  undoClear: verb(z.void()).gives<Reply<number>>(),
+
+  /** Asks where to save. Gives null if the player cancels that. */
+  exportStatistics: verb(z.enum([',', ';'])).gives<
+    Reply<{ count: number; leftOut: number; path: string } | null>
+  >(),
+  /** Asks for a file and reads it, but adds nothing yet. Gives null if the player cancels. */
+  chooseImport: verb(z.void()).gives<Reply<ImportPreview | null>>(),
+  answerDateOrder: verb(z.enum(['dmy', 'mdy'])).gives<Reply<ImportPreview>>(),
+  confirmImport: verb(z.void()).gives<Reply<Additions>>(),
+  cancelImport: verb(z.void()).gives<void>(),
 }
 
 export interface StatsEvents {

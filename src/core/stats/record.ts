@@ -1,5 +1,5 @@
 import { gameOf } from '../game/games'
-import type { Play } from '../game/play'
+import type { Play, RoundResult } from '../game/play'
 import { statusOf, type Outcome, type Round } from '../game/round'
 import type { Setup } from '../game/setup'
 import type { Player } from '../players'
@@ -48,4 +48,15 @@ export function recordOf(play: Play, player: Player): PlayedRecord | null {
     round: play.round,
     ...(gameOf(game).series !== 'single' && { series: { id: play.seriesId, game } }),
   }
+}
+
+export function setupOf(record: GameRecord): Setup {
+  return record.kind === 'played' ? record.round.setup : record.setup
+}
+
+export function resultOf(record: GameRecord): RoundResult & { hinted: boolean } {
+  const { outcome, guesses, score } = record.kind === 'played' ? statusOf(record.round) : record
+  if (!outcome) throw new Error(`The round of record ${record.id} is not finished`)
+  const hinted = record.kind === 'played' && record.round.moves.some(({ type }) => type === 'hint')
+  return { outcome, guesses, score, hinted }
 }

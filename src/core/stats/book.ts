@@ -1,0 +1,150 @@
+import { gameOf } from '../game/games'
+import type { Setup } from '../game/setup'
+import { dailyKey, dailyStandingOf, type DailyStanding } from './daily'
+import { byMoment, type Entry, type Keyed } from './entry'
+import type { Step } from './streak'
+
+export interface Best {
+  /** The fewest guesses of a win, or of a completed campaign; null before the first. */
+  guesses: number | null
+  /** The best score of a round, or of a series in a campaign and in higher/lower. */
+  score: number | null
+}
+
+/** Why a round does not count for bests and averages. */
+export type Exclusion = 'person' | 'replay' | 'hinted'
+
+/** The totals of a campaign, a timed run or a higher/lower tally. It belongs to the day it began. */
+export interface Series {
+  game: Keyed
+  date: string
+  score: number
+  guesses: number
+  seconds: number | null
+  wins: number
+  /** A campaign whose every level is won. */
+  completed: boolean
+  /** Only if all its rounds do. */
+  counts: boolean
+}
+
+/** One player's games. Bests are kept up to date as games are added, whatever their number. */
+export class Book {
+  /** Oldest first. */
+  readonly entries: Entry[] = []
+  readonly #series = new Map<string, Map<string, Series>>()
+  /** The first round of each day, by `dailyKey` and date. */
+  readonly #daily = new Map<string, { setup: Setup; firsts: Map<string, Entry> }>()
+  readonly #bests = new Map<string, Best>()
+  /** Games in which a series has stopped counting, and may have taken its best with it. */
+  readonly #stale = new Set<string>()
+
+  add(entry: Entry): void {
+    const before = this.entries.findLastIndex((other) => byMoment(other, entry) <= 0)
+    if (before === this.entries.length - 1) this.entries.push(entry)
+    else this.entries.splice(before + 1, 0, entry)
+    if (entry.origin === 'daily') this.#addDaily(entry)
+    const counts = !this.exclusionOf(entry)
+    const { game, series } = entry
+    if (counts && !isCampaign(game.setup)) {
+      // Where the series is the game itself, the score that matters is the series'.
+      const score = series?.game === game ? null : entry.score
+      this.#offer(game.key, entry.outcome === 'won' ? entry.guesses : null, score)
+    }
+    if (series) this.#addToSeries(entry, series, counts)
+  }
+
+  exclusionOf(entry: Entry): Exclusion | null {
+    if (entry.origin === 'person') return 'person'
+    if (entry.origin === 'daily') {
+      const first = this.#daily.get(dailyKey(entry.game.setup))?.firsts.get(entry.date)
+      if (first !== entry) return 'replay'
+    }
+    return entry.hinted ? 'hinted' : null
+  }
+
+  stepOf(entry: Entry): Step {
+    const exclusion = this.exclusionOf(entry)
+    if (exclusion === 'person' || exclusion === 'replay') return 'leaves'
+    if (entry.outcome !== 'won') return 'breaks'
+    return exclusion ? 'leaves' : 'extends'
+  }
+
+  /** Oldest first. */
+  seriesOf(key: string): Series[] {
+    return [...(this.#series.get(key)?.values() ?? [])]
+  }
+
+  /** By `setupKey`. */
+  bests(): Record<string, Best> {
+    for (const key of this.#stale) {
+      const best = this.#bests.get(key)
+      if (best) best.score = null
+      for (const series of this.seriesOf(key)) this.#offerSeries(series)
+    }
+    this.#stale.clear()
+    const reached = [...this.#bests].filter(([, best]) => (best.guesses ?? best.score) !== null)
+    return Object.fromEntries(reached.map(([key, best]) => [key, { ...best }]))
+  }
+
+  /** By `dailyKey`. */
+  daily(today: string): Record<string, DailyStanding> {
+    return Object.fromEntries(
+      [...this.#daily].map(([key, { setup, firsts }]) => [
+        key,
+        dailyStandingOf(setup, firsts, today),
+      ]),
+    )
+  }
+
+  #addDaily(entry: Entry): void {
+    const { setup } = entry.game
+    const daily = this.#daily.get(dailyKey(setup)) ?? { setup, firsts: new Map<string, Entry>() }
+    this.#daily.set(dailyKey(setup), daily)
+    if (!daily.firsts.has(entry.date)) daily.firsts.set(entry.date, entry)
+  }
+
+  #addToSeries(entry: Entry, { id, game }: NonNullable<Entry['series']>, counts: boolean): void {
+    const all = this.#series.get(game.key) ?? new Map<string, Series>()
+    this.#series.set(game.key, all)
+    const known = all.get(id)
+    const series = known ?? {
+      game,
+      date: entry.date,
+      score: 0,
+      guesses: 0,
+      seconds: null,
+      wins: 0,
+      completed: false,
+      counts,
+    }
+    all.set(id, series)
+    series.score += entry.score ?? 0
+    series.guesses += entry.guesses
+    if (entry.seconds !== null) series.seconds = (series.seconds ?? 0) + entry.seconds
+    if (entry.outcome === 'won') {
+      const { levels } = gameOf(game.setup.game)
+      series.wins++
+      // An imported line may stand for a whole campaign.
+      series.completed = !!levels && (series.wins >= levels.length || entry.game === game)
+    }
+    if (series.counts && !counts) this.#stale.add(game.key)
+    series.counts &&= counts
+    this.#offerSeries(series)
+  }
+
+  #offerSeries({ game, counts, completed, guesses, score }: Series): void {
+    if (counts) this.#offer(game.key, completed ? guesses : null, score)
+  }
+
+  #offer(key: string, guesses: number | null, score: number | null): void {
+    const best = this.#bests.get(key) ?? { guesses: null, score: null }
+    this.#bests.set(key, best)
+    if (guesses !== null) best.guesses = Math.min(guesses, best.guesses ?? guesses)
+    if (score !== null) best.score = Math.max(score, best.score ?? score)
+  }
+}
+
+export function isCampaign(setup: Setup): boolean {
+  return gameOf(setup.game).series === 'campaign'
+}

@@ -1,0 +1,73 @@
+import { resultOf, setupOf, type GameRecord } from '../record'
+import { makeCustom, makeLiteral, makeMoves, makeOffset, makeText } from './cells'
+
+/** Scripts rely on these. A file with no others imports as results without boards. */
+export const FIXED_COLUMNS = [
+  'id',
+  'date',
+  'time',
+  'player',
+  'game',
+  'result',
+  'guesses',
+  'score',
+  'seconds',
+] as const
+
+export const COLUMNS = [
+  ...FIXED_COLUMNS,
+  'language',
+  'word_list',
+  'real_words',
+  'custom',
+  'time_limit',
+  'origin',
+  'secret',
+  'moves',
+  'series',
+  'series_game',
+  'utc_offset',
+] as const
+
+export type Column = (typeof COLUMNS)[number]
+
+export type Cells = Record<Column, string>
+
+/** The cells of a record's line, in the order of `COLUMNS`. `player` is the current name. */
+export function makeRow(record: GameRecord, player: string): string[] {
+  const setup = setupOf(record)
+  const { outcome, guesses, score } = resultOf(record)
+  const played = record.kind === 'played' ? record : undefined
+  const cells: Cells = {
+    id: makeText(record.id),
+    date: record.date,
+    time: record.time,
+    player: makeText(player),
+    game: setup.game,
+    result: outcome,
+    guesses: String(guesses),
+    score: String(score ?? ''),
+    seconds: String(record.seconds ?? ''),
+    language: setup.language ?? '',
+    word_list: makeLiteral(setup.list),
+    real_words: setup.realWords ? 'yes' : '',
+    custom: setup.custom ? makeCustom(setup.custom) : '',
+    time_limit: String(setup.seconds ?? ''),
+    origin: played?.round.origin ?? '',
+    secret: makeLiteral(played?.round.secret),
+    moves: makeMoves(played?.round.moves ?? []),
+    series: makeLiteral(played?.series?.id),
+    series_game: played?.series?.game ?? '',
+    utc_offset: makeOffset(record.offset),
+  }
+  return COLUMNS.map((column) => cells[column])
+}
+
+type Sortable = Pick<GameRecord, 'date' | 'time' | 'id'>
+
+/** The order of the lines: by the date and time that they show, then by id. */
+export function byTimeThenId(a: Sortable, b: Sortable): number {
+  if (a.date !== b.date) return a.date < b.date ? -1 : 1
+  if (a.time !== b.time) return a.time < b.time ? -1 : 1
+  return a.id < b.id ? -1 : Number(a.id > b.id)
+}

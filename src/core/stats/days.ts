@@ -1,0 +1,35 @@
+// Days are counted on the calendar alone, so daylight saving cannot stretch or skip one.
+
+const DAY_MS = 86_400_000
+
+/** Days since 1970-01-01. */
+export function dayOf(date: string): number {
+  return Date.parse(date) / DAY_MS
+}
+
+export function dateOfDay(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10)
+}
+
+/** null if the calendar has no such day. */
+export function makeDate(year: number, month: number, day: number): string | null {
+  const date = `${String(year).padStart(4, '0')}-${twoDigits(month)}-${twoDigits(day)}`
+  const found = dayOf(date)
+  return !Number.isNaN(found) && dateOfDay(found) === date ? date : null
+}
+
+/** The first of the 7 × n days that end with today. */
+export function weeksBack(today: string, weeks: number): string {
+  return dateOfDay(dayOf(today) - 7 * weeks + 1)
+}
+
+/** The Monday of the date's week. */
+export function mondayOf(date: string): string {
+  const day = dayOf(date)
+  const sinceMonday = (((day + 3) % 7) + 7) % 7
+  return dateOfDay(day - sinceMonday)
+}
+
+export function twoDigits(number: number): string {
+  return String(number).padStart(2, '0')
+}

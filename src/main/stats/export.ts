@@ -1,0 +1,66 @@
+import { stringify } from 'csv-stringify/sync'
+import { realpath } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import type { Reply } from '../../core/api/verb'
+import type { Player } from '../../core/players'
+import { fail, ok } from '../../core/result'
+import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
+import { ownersOf } from '../../core/stats/owners'
+import type { GameRecord } from '../../core/stats/record'
+import type { Context } from '../context'
+import { cannotWrite, writeAtomically } from '../storage/files'
+import { NO_PROGRESS, slicesOf, stage } from './pace'
+
+export type Delimiter = ',' | ';'
+
+/** Whatever any spreadsheet might split at or trim, whichever delimiter it expects. */
+const NEEDS_QUOTES = /[,;\t\r\n]|^\s|\s$/
+
+/** The text of the CSV, piece by piece. */
+export async function* makeCsv(
+  history: readonly GameRecord[],
+  players: readonly Player[],
+  delimiter: Delimiter,
+  progress = NO_PROGRESS,
+): AsyncGenerator<string> {
+  const options = { delimiter, record_delimiter: '\r\n', quoted_match: NEEDS_QUOTES }
+  const records = history.toSorted(byTimeThenId)
+  const owners = ownersOf(players, records)
+  yield stringify([[...COLUMNS]], { ...options, bom: true })
+  for await (const slice of slicesOf(records, progress)) {
+    const rows = slice.map((record) => makeRow(record, owners.get(record.playerId)?.name ?? ''))
+    yield stringify(rows, options)
+  }
+}
+
+/** Writes every player's history. `leftOut` counts the lines of it that could not be read. */
+export async function exportHistory(
+  { dataFolder, history, players }: Pick<Context, 'dataFolder' | 'history' | 'players'>,
+  path: string,
+  delimiter: Delimiter,
+  progress = NO_PROGRESS,
+): Promise<Reply<{ count: number; leftOut: number }>> {
+  if (await isDataFile(path, dataFolder)) {
+    return fail({ key: 'stats.export.dataFile', values: { path } })
+  }
+  const records: GameRecord[] = []
+  const read = await history.read((record) => records.push(record), stage(progress, 0, 0.4))
+  if (!read.ok) return read
+  try {
+    await writeAtomically(
+      path,
+      makeCsv(records, players.list(), delimiter, stage(progress, 0.4, 1)),
+    )
+  } catch (error) {
+    return fail(cannotWrite(path, error))
+  }
+  const { damagedLines, newerLines } = read.value
+  return ok({ count: records.length, leftOut: damagedLines.length + newerLines })
+}
+
+/** An export must not replace the history or the settings that it comes from. */
+async function isDataFile(path: string, dataFolder: string): Promise<boolean> {
+  if (!/\.jsonl?$/i.test(path)) return false
+  const real = (folder: string): Promise<string> => realpath(folder).catch(() => folder)
+  return (await real(dirname(path))) === (await real(dataFolder))
+}

@@ -1,0 +1,77 @@
+import type { Additions } from '../../core/api/stats'
+import type { Reply } from '../../core/api/verb'
+import { nameKey, type Player } from '../../core/players'
+import { ok } from '../../core/result'
+import type { Imported } from '../../core/stats/csv/read-row'
+import { groupBy } from '../../core/stats/group-by'
+import type { GameRecord } from '../../core/stats/record'
+import type { Context } from '../context'
+import { NO_PROGRESS, stage, visitAll } from './pace'
+
+type Stores = Pick<Context, 'history' | 'players'>
+
+interface Plan {
+  additions: Additions
+  records: GameRecord[]
+  players: Player[]
+}
+
+/** What importing the games would add. Changes nothing. */
+export async function planImport(
+  { history, players }: Stores,
+  games: readonly Imported[],
+  progress = NO_PROGRESS,
+): Promise<Reply<Plan>> {
+  const known = new Set<string>()
+  const read = await history.read(({ id }) => known.add(id), progress)
+  if (!read.ok) return read
+  const fresh = games.filter(({ id }) => !known.has(id))
+
+  const byName = new Map<string, Player>()
+  const byKey = new Map<string, Player>()
+  for (const name of new Set(fresh.map(({ playerName }) => playerName))) {
+    const met = byKey.get(nameKey(name))
+    const player = met ? ok(met) : players.named(name)
+    if (!player.ok) return player
+    byName.set(name, player.value)
+    byKey.set(nameKey(name), player.value)
+  }
+  const records: GameRecord[] = []
+  await visitAll(fresh, (game) => {
+    const player = byName.get(game.playerName)
+    if (player) records.push({ ...game, playerId: player.id, playerName: player.name })
+  })
+
+  const existing = new Set(players.list().map(({ id }) => id))
+  const gamesOf = groupBy(records, ({ playerId }) => playerId)
+  const dates = [...new Set(records.map(({ date }) => date))].sort()
+  const [first, last] = [dates[0], dates.at(-1)]
+  const additions: Additions = {
+    added: records.length,
+    known: games.length - records.length,
+    players: Array.from(byKey.values(), ({ id, name }) => ({
+      name,
+      isNew: !existing.has(id),
+      games: gamesOf.get(id)?.length ?? 0,
+    })),
+    dates: first && last ? [first, last] : null,
+  }
+  return ok({ additions, records, players: [...byKey.values()] })
+}
+
+/** Adds the games that are not there yet, all or none, and the players that they need. */
+export async function importGames(
+  stores: Stores,
+  games: readonly Imported[],
+  progress = NO_PROGRESS,
+): Promise<Reply<Additions>> {
+  const plan = await planImport(stores, games, stage(progress, 0, 0.5))
+  if (!plan.ok) return plan
+  const { additions, records, players } = plan.value
+  if (records.length === 0) return ok(additions)
+  // The games go first: they carry their players' names, and a failure then leaves nothing behind.
+  const appended = await stores.history.appendAll(records)
+  if (!appended.ok) return appended
+  await stores.players.add(players)
+  return ok(additions)
+}

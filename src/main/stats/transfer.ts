@@ -1,0 +1,100 @@
+import { app, dialog } from 'electron'
+import { basename, dirname, join } from 'node:path'
+import type { ImportPreview, statsVerbs } from '../../core/api/stats'
+import type { Handlers, Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/result'
+import { stampOf } from '../../core/stamp'
+import type { DateOrder } from '../../core/stats/csv/dates'
+import type { Imported } from '../../core/stats/csv/read-row'
+import type { Context } from '../context'
+import { readTextFile } from '../decode-text'
+import { exportHistory } from './export'
+import { importGames, planImport } from './import'
+import { stage, type Progress } from './pace'
+import { CSV_LIMITS, readCsv } from './read-csv'
+
+export type TransferHandlers = Pick<
+  Handlers<typeof statsVerbs>,
+  'exportStatistics' | 'chooseImport' | 'answerDateOrder' | 'confirmImport' | 'cancelImport'
+>
+
+/** A file between its preview and the player's decision. */
+interface Chosen {
+  file: string
+  text: string
+  games?: Imported[]
+}
+
+/** Export and import through the system's file dialogs. The window never names a path. */
+export function createTransferHandlers(context: Context, progress: Progress): TransferHandlers {
+  let folder = app.getPath('documents')
+  let chosen: Chosen | null = null
+
+  async function preview(source: Chosen, order?: DateOrder): Promise<Reply<ImportPreview>> {
+    const { file, text } = source
+    const read = await readCsv(text, order, stage(progress, 0, 0.85))
+    if (!read.ok) return read
+    if (read.value.kind !== 'games') return ok({ file, ...read.value })
+    source.games = read.value.games
+    const plan = await planImport(context, source.games, stage(progress, 0.85, 1))
+    return plan.ok ? ok({ file, kind: 'games', ...plan.value.additions }) : plan
+  }
+
+  return {
+    async exportStatistics(delimiter) {
+      const t = await context.translator()
+      const window = context.window()
+      if (!window) return ok(null)
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        title: t('stats.export.title'),
+        defaultPath: join(folder, `pinwise-${stampOf(new Date()).date}.csv`),
+        filters: [{ name: t('stats.file.csv'), extensions: ['csv'] }],
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      })
+      if (canceled || !filePath) return ok(null)
+      folder = dirname(filePath)
+      const exported = await exportHistory(context, filePath, delimiter, progress)
+      return exported.ok ? ok({ ...exported.value, path: filePath }) : exported
+    },
+
+    async chooseImport() {
+      const t = await context.translator()
+      const window = context.window()
+      if (!window) return ok(null)
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        title: t('stats.import.title'),
+        defaultPath: folder,
+        filters: [
+          { name: t('stats.file.csv'), extensions: ['csv', 'tsv', 'txt'] },
+          { name: t('stats.file.all'), extensions: ['*'] },
+        ],
+        properties: ['openFile'],
+      })
+      const [path] = filePaths
+      if (canceled || !path) return ok(null)
+      folder = dirname(path)
+      chosen = null
+      const text = await readTextFile(path, CSV_LIMITS.bytes)
+      if (!text.ok) return text
+      chosen = { file: basename(path), text: text.value }
+      return preview(chosen)
+    },
+
+    answerDateOrder: (order) =>
+      chosen ? preview(chosen, order) : fail({ key: 'stats.import.noFile' }),
+
+    async confirmImport() {
+      const source = chosen
+      if (!source?.games) return fail({ key: 'stats.import.noFile' })
+      // A second call while this one is writing would add the same games again.
+      chosen = null
+      const imported = await importGames(context, source.games, progress)
+      if (!imported.ok) chosen ??= source
+      return imported
+    },
+
+    cancelImport() {
+      chosen = null
+    },
+  }
+}
