@@ -1,8 +1,9 @@
 import type { Code } from '../game/clue'
 import { seededRandom, type Random } from '../game/random'
 import { allCodes, guessShape } from './codes'
-import { CLUES, join, pick, scorePacked, unpack, type Codes } from './packed'
+import { CLUES, join, pick, unpack, type Codes } from './packed'
 import type { Position } from './position'
+import { Splitter } from './splitter'
 import { distinctGuesses } from './symmetry'
 
 /** What makes a guess good: the smallest worst case, the smallest expected size, or the most parts. */
@@ -30,14 +31,15 @@ export function bestGuess(position: Position, strategy: Strategy): Choice {
     best: true,
   })
 
+  if (count <= 2) return exactly(possible.places[0]!)
   if (count <= MOST_PARTS) {
-    const own = cheapest(possible, possible, strategy, 0)
+    const own = cheapest(possible, new Splitter(rules, possible), strategy, 0)
     if (own.rank === 0) return exactly(own.places)
   }
   let guesses = vocabulary ?? distinctGuesses(rules, played, possible)
   if (source === 'guesses') guesses = join(possible, guesses)
   if (guesses.places.length * count <= EXACT_SCORINGS) {
-    return exactly(cheapest(guesses, possible, strategy, 1).places)
+    return exactly(cheapest(guesses, new Splitter(rules, possible), strategy, 1).places)
   }
   const tried = SAMPLE_SCORINGS / Math.min(count, SAMPLE_SECRETS)
   return { guess: sampledGuess(position, strategy, tried, guesses), best: false }
@@ -53,8 +55,8 @@ export function sampledGuess(
   const random = seededRandom(possible.places.length)
   const own = sample(possible, tried / 2, random)
   const pool = join(own, sample(guesses, tried - own.places.length, random))
-  const secrets = sample(possible, SAMPLE_SECRETS, random)
-  return unpack(rules.alphabet, cheapest(pool, secrets, strategy, 0).places)
+  const splitter = new Splitter(rules, sample(possible, SAMPLE_SECRETS, random))
+  return unpack(rules.alphabet, cheapest(pool, splitter, strategy, 0).places)
 }
 
 /** One code from each of so many equal stretches of the list, so that none comes twice. */
@@ -73,10 +75,10 @@ function sample(codes: Codes, most: number, random: Random): Codes {
 export function shortlist(position: Position, strategy: Strategy, most: number): Code[] {
   const { rules, played, possible } = position
   const guesses = distinctGuesses(rules, played, possible)
-  const counts = new Int32Array(CLUES)
+  const splitter = new Splitter(rules, possible)
   const best: { places: number; rank: number; split: string }[] = []
-  guesses.places.forEach((places, index) => {
-    tally(possible, places, guesses.held[index]!, counts)
+  guesses.places.forEach((places) => {
+    const counts = splitter.split(places)
     const rank = rankOf(counts, COSTS[strategy])
     if (rank >= (best[most - 1]?.rank ?? Infinity)) return
     const split = counts.join()
@@ -89,17 +91,15 @@ export function shortlist(position: Position, strategy: Strategy, most: number):
 /** The first guess of the lowest rank. It ends early at `floor`, which is known not to be beaten. */
 function cheapest(
   guesses: Codes,
-  secrets: Codes,
+  splitter: Splitter,
   strategy: Strategy,
   floor: number,
 ): { places: number; rank: number } {
-  const counts = new Int32Array(CLUES)
   const costOf = COSTS[strategy]
   const best = { places: 0, rank: 2 ** 53 }
   for (let index = 0; index < guesses.places.length && best.rank > floor; index++) {
     const places = guesses.places[index]!
-    tally(secrets, places, guesses.held[index]!, counts)
-    const rank = rankOf(counts, costOf)
+    const rank = rankOf(splitter.split(places), costOf)
     if (rank < best.rank) Object.assign(best, { places, rank })
   }
   return best
@@ -111,14 +111,6 @@ function rankOf(counts: Int32Array, costOf: (counts: Int32Array) => number): num
   // The clues below 8 are those in which no field differs.
   for (let clue = 0; clue < 8; clue++) wins += counts[clue]!
   return 2 * costOf(counts) + 1 - wins
-}
-
-function tally(secrets: Codes, guessPlaces: number, guessHeld: number, counts: Int32Array): void {
-  const { places, held } = secrets
-  counts.fill(0)
-  for (let index = 0; index < places.length; index++) {
-    counts[scorePacked(places[index]!, held[index]!, guessPlaces, guessHeld)]!++
-  }
 }
 
 /** Each is 0 for a guess that tells all the secrets apart. */

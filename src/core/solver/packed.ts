@@ -77,8 +77,8 @@ export function packClue({ black, white }: Pins, length: number): number {
   return (length - black) * 8 + black + white
 }
 
-/** The packed twin of `scoreGuess`. All the solver's time goes here. */
-export function scorePacked(
+/** The packed twin of `scoreGuess`. */
+function scorePacked(
   places: number,
   held: number,
   guessPlaces: number,

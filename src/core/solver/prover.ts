@@ -13,7 +13,7 @@ interface Witness {
 }
 
 /** After this many steps of search, a proof with no spare row has to do for the shortest. */
-const PATIENCE = 600_000
+const PATIENCE = 400_000
 /** What setting up a search costs, in steps. */
 const SEARCH_STEPS = 150
 

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scoreGuess, type Code } from '../../src/core/game/clue'
+import { customRules } from '../../src/core/game/custom'
+import { drawSecret } from '../../src/core/game/draw'
+import { gameOf } from '../../src/core/game/games'
+import { seededRandom } from '../../src/core/game/random'
+import type { Row } from '../../src/core/game/round'
+import { clueFor, type PinRules, type Rules } from '../../src/core/game/rules'
+import { playAll } from '../../src/core/solver/computer'
+import { pack, packClue, scoreAll } from '../../src/core/solver/packed'
+import type { Words } from '../../src/core/solver/position'
+import { QUESTIONS } from '../../src/core/solver/questions'
+import { totalsOf } from '../../src/core/solver/tree'
+import { root } from '../setup/paths'
+
+const GAMES_PLAYED = 12
+const LARGEST = customRules({ symbols: 'digits', length: 6, count: 10, repeats: true, tries: null })
+const random = seededRandom(1)
+
+/** Processor time is given too, since it changes less on a busy machine. */
+function time<T>(work: () => T): { value: T; ms: number; cpuMs: number } {
+  const [start, cpu] = [performance.now(), process.cpuUsage()]
+  const value = work()
+  const { user, system } = process.cpuUsage(cpu)
+  return { value, ms: performance.now() - start, cpuMs: (user + system) / 1000 }
+}
+
+function report(line: string, met: boolean): void {
+  console.log(`${met ? 'ok    ' : 'MISSED'} ${line}`)
+  if (!met) process.exitCode = 1
+}
+
+function scoring(): void {
+  const rules = gameOf('colours-super').rules as PinRules
+  const codes = Array.from({ length: 10_000 }, () => drawSecret(rules, random))
+  const packed = pack(rules.alphabet, codes)
+  const guesses = codes.slice(0, 200)
+  const plain = time(() =>
+    guesses.map((guess) => codes.map((code) => packClue(scoreGuess(code, guess), rules.length))),
+  )
+  const fast = time(() => codes.map((guess) => scoreAll(packed, rules.alphabet, guess)))
+  if (plain.value.some((clues, index) => clues.join() !== fast.value[index]!.join())) {
+    throw new Error('The two scorers disagree')
+  }
+  const [slow, quick] = [plain, fast].map(
+    ({ value, ms }) => (value.length * codes.length) / ms / 1000,
+  ) as [number, number]
+  report(
+    `scoring: ${quick.toFixed(0)} million pairs a second, ${(quick / slow).toFixed(0)}× the ` +
+      `plain scorer's ${slow.toFixed(1)} (at least 40×)`,
+    quick >= 40 * slow,
+  )
+}
+
+function englishWords(length: number): Words {
+  const read = (kind: string): string[] => {
+    const text = readFileSync(join(root, 'wordlists/en', `${kind}.json`), 'utf8')
+    return (JSON.parse(text) as { words: string[] }).words.filter((word) => word.length === length)
+  }
+  return { secrets: read('secrets'), guesses: read('guesses') }
+}
+
+/** Times every step of the ladder at every row: half the games follow the advice, half guess blindly. */
+function hints(name: string, rules: Rules, limitMs: number): void {
+  const words = rules.symbols === 'letters' ? englishWords(rules.length) : undefined
+  const draw = (): Code => words?.secrets[random(words.secrets.length)] ?? drawSecret(rules, random)
+  const steps: { ms: number; cpuMs: number }[] = []
+  for (let game = 0; game < GAMES_PLAYED; game++) {
+    const secret = draw()
+    const rows: Row[] = []
+    while (rows.length < 20 && rows.at(-1)?.guess !== secret) {
+      const puzzle = { rules, rows, words, told: [] }
+      const advice = time(() => QUESTIONS.advice(puzzle))
+      steps.push(
+        advice,
+        time(() => QUESTIONS.count(puzzle)),
+        time(() => QUESTIONS.fact(puzzle)),
+      )
+      const guess = game % 2 === 0 ? advice.value!.guess : draw()
+      rows.push({ guess, clue: clueFor(rules, secret, guess) })
+    }
+  }
+  const slowest = steps.reduce((one, other) => (other.ms > one.ms ? other : one))
+  report(
+    `slowest of ${steps.length} hints, ${name}: ${slowest.ms.toFixed(0)} ms, ` +
+      `${slowest.cpuMs.toFixed(0)} ms of processor time (at most ${limitMs} ms)`,
+    slowest.ms <= limitMs,
+  )
+}
+
+scoring()
+for (const id of ['words-4', 'words-5', 'words-6', 'colours-classic', 'bulls-classic', 'bulls-easy']) {
+  hints(id, gameOf(id).rules, 200)
+}
+for (const id of ['colours-super', 'level-5-normal']) hints(id, gameOf(id).rules, 500)
+hints('6 places of 10 symbols', LARGEST, 500)
+
+const all = time(() => playAll(gameOf('colours-super').rules))
+const { total, worst } = totalsOf(all.value)
+console.log(
+  `       all ${all.value.length} secrets of colours-super: ${(all.ms / 1000).toFixed(1)} s, ` +
+    `${(all.cpuMs / 1000).toFixed(1)} s of processor time; ${total} guesses, ${worst} at worst`,
+)

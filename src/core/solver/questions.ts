@@ -1,0 +1,24 @@
+import type { Code } from '../game/clue'
+import { computerTurn, playSecret } from './computer'
+import { simplestFact, type Claim, type Fact } from './facts'
+import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
+import type { Puzzle } from './position'
+import { reviewRows } from './review'
+
+/** Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows. */
+export const QUESTIONS = {
+  count(puzzle: Puzzle): Count {
+    const { count, source } = outlookOf(puzzle)
+    return { count, source }
+  },
+  fact: (puzzle: Puzzle & { told: Claim[] }): Fact | null => simplestFact(puzzle, puzzle.told),
+  advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
+  review: reviewRows,
+  turn: computerTurn,
+  play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] =>
+    playSecret(rules, secret, words),
+}
+
+export type Question = keyof typeof QUESTIONS
+export type Input<Name extends Question> = Parameters<(typeof QUESTIONS)[Name]>[0]
+export type Answer<Name extends Question> = ReturnType<(typeof QUESTIONS)[Name]>
