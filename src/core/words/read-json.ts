@@ -4,7 +4,10 @@ import { fail, ok, type Result } from '../result'
 import { faultyLine } from './json-fault'
 import type { Entry, Source } from './source'
 
-export type JsonFault = { fault: 'brokenJson'; line: number } | { fault: 'shape' | 'newer' }
+export type JsonFault =
+  | { fault: 'brokenJson'; line: number }
+  | { fault: 'part'; part: string }
+  | { fault: 'shape' | 'newer' }
 
 export const LIST_FORMAT = 1
 
@@ -12,7 +15,16 @@ const items = z.array(z.unknown())
 const laterFile = z.object({ format: z.int().gt(LIST_FORMAT) })
 const ownFile = z.object({
   format: z.literal(LIST_FORMAT),
-  language: languageSchema,
+  // `FR` and `fr-CA` are French too.
+  language: z
+    .string()
+    .transform((tag) =>
+      tag
+        .trim()
+        .toLowerCase()
+        .replace(/[-_].*/, ''),
+    )
+    .pipe(languageSchema),
   words: items,
 })
 const olderFile = z.record(z.string().regex(/^WordsWith\d+$/i), items.nullable())
@@ -27,8 +39,11 @@ export function readJson(text: string): Result<Source, JsonFault> {
   }
   if (Array.isArray(data)) return ok({ entries: data.map(entryOf) })
   if (laterFile.safeParse(data).success) return fail({ fault: 'newer' })
-  const own = ownFile.safeParse(data).data
-  if (own) return ok({ language: own.language, entries: own.words.map(entryOf) })
+  const own = ownFile.safeParse(data)
+  if (own.success) return ok({ language: own.data.language, entries: own.data.words.map(entryOf) })
+  if (typeof data === 'object' && data && 'words' in data) {
+    return fail({ fault: 'part', part: String(own.error.issues[0]?.path[0]) })
+  }
   const older = olderFile.safeParse(data).data
   if (!older) return fail({ fault: 'shape' })
   const entries = Object.entries(older).flatMap(([key, words]) => {

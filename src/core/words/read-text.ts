@@ -37,7 +37,7 @@ export function readText(text: string, spreadsheet: boolean, choice?: TableChoic
 
 /** Rows above the header are titles. */
 function findHeader(rows: Row[], likelyTable: boolean): number {
-  const top = rows.slice(0, Math.min(MAX_TITLE_ROWS, rows.length - 1))
+  const top = rows.slice(0, MAX_TITLE_ROWS)
   const headings = (row: Row): number => filled(row).filter(isHeading).length
   const certain = top.findIndex(
     (row) => headings(row) > 1 && headings(row) * 2 > filled(row).length,
@@ -49,7 +49,7 @@ function findHeader(rows: Row[], likelyTable: boolean): number {
     single ? headings(row) > 0 || filled(row).some(isWord) : filled(row).length > 1,
   )
   const row = top[first]
-  return row && headings(row) > 0 ? first : -1
+  return row && headings(row) > 0 && first < rows.length - 1 ? first : -1
 }
 
 /** A header comes again where pages or files were joined. In one column, that may be a word. */
@@ -88,12 +88,13 @@ function everyCell(rows: Row[]): Entry[] {
   return rows.flatMap(({ cells, line }) => cells.flatMap((cell) => entriesOf(cell, line)))
 }
 
-/** Takes off what only frames a word: a bullet or a running number, and quotes. */
+/** Takes off what only frames a word: a bullet or a running number, quotes, a full stop. */
 function entriesOf(cell: string, line: number): Entry[] {
   return cell.split(/[,;\t\n\v\f\u2028\u2029]/).flatMap((part) => {
     const text = part
       .trim()
       .replace(/^(?:[-*•–]\s|•|\d+[.)])\s*(?=\p{L})/u, '')
+      .replace(/(?<=\p{L})\.$/u, '')
       .replace(/^["'“„‘‚«»](.*)["'”“’‘»«]$/, '$1')
       .trim()
     return text === '' ? [] : [{ text, line }]

@@ -15,7 +15,7 @@ describe('plain text', () => {
   test.each([
     'cat\ndog\nbird\nfish',
     'cat\rdog\r\rbird\rfish\r',
-    'Cat, Dog, Bird, Fish',
+    'Cat, Dog, Bird, Fish.',
     'cat;dog;bird;fish;',
     'cat\tdog\tbird\tfish',
     'cat, dog\nbird, fish\n',
@@ -81,6 +81,10 @@ describe('tables', () => {
     expect(words({ column: 'all', header: true })).toEqual(['KATZE', 'CAT', 'HUND', 'DOG'])
   })
 
+  test('a header alone is no list', () => {
+    expect(read('Word,Meaning', 'a.csv').words).toEqual([])
+  })
+
   test('lines are counted past a cell with a line break', () => {
     expect(read('Word,Meaning\n\nchat,"a\ncat"\nox,ox', 'a.csv').skipped).toEqual([
       { text: 'ox', line: 5, reason: 'short' },
@@ -96,6 +100,14 @@ describe('JSON', () => {
     })
   })
 
+  test('our own format names the part that is wrong, and takes any tag of a language', () => {
+    const file = (language: unknown, words: unknown) =>
+      readList(JSON.stringify({ format: 1, language, words }), 'a.json')
+    expect(file('en', 'CAT')).toMatchObject({ error: { part: 'words' } })
+    expect(file('French', [])).toMatchObject({ error: { part: 'language' } })
+    expect(file('FR-ca', [])).toMatchObject({ value: { language: 'fr' } })
+  })
+
   test('our own format is held to capitals', () => {
     expect(read('{"format":1,"language":"fr","words":["CHAT","été"]}')).toMatchObject({
       words: ['CHAT', 'ETE'],
@@ -106,7 +118,6 @@ describe('JSON', () => {
   test.each([
     ['{"format":2}', 'newer'],
     ['{"name":"pinwise"}', 'shape'],
-    ['{"format":1,"language":"en","words":"CAT"}', 'shape'],
     ['{\\rtf1 cat}', 'document'],
     ['<!doctype html>\ncat', 'document'],
   ])('%s is refused', (text, fault) => {
