@@ -90,7 +90,14 @@ function hints(name: string, rules: Rules, limitMs: number): void {
 }
 
 scoring()
-for (const id of ['words-4', 'words-5', 'words-6', 'colours-classic', 'bulls-classic', 'bulls-easy']) {
+for (const id of [
+  'words-4',
+  'words-5',
+  'words-6',
+  'colours-classic',
+  'bulls-classic',
+  'bulls-easy',
+]) {
   hints(id, gameOf(id).rules, 200)
 }
 for (const id of ['colours-super', 'level-5-normal']) hints(id, gameOf(id).rules, 500)

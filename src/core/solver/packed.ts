@@ -78,12 +78,7 @@ export function packClue({ black, white }: Pins, length: number): number {
 }
 
 /** The packed twin of `scoreGuess`. */
-function scorePacked(
-  places: number,
-  held: number,
-  guessPlaces: number,
-  guessHeld: number,
-): number {
+function scorePacked(places: number, held: number, guessPlaces: number, guessHeld: number): number {
   // Adding 15 to a field's lower bits carries into its top bit unless they are all 0.
   const differing = places ^ guessPlaces
   const flags = ((((differing & LOWER_BITS) + LOWER_BITS) | differing) >> 4) & LOWEST_BITS

@@ -78,7 +78,10 @@ export function findCode(
 
   function arrange(depth: number, left: string): boolean {
     meter.steps++
-    for (const due of blacksDue) if (due < 0 || due > left.length) return false
+    for (let row = 0; row < rows.length; row++) {
+      const due = blacksDue[row]!
+      if (due < 0 || (due > 0 && due > blacksLeft(guesses[row]!, depth, left))) return false
+    }
     if (depth === length) return true
     const field = fields[depth]!
     let filled = false
@@ -97,6 +100,12 @@ export function findCode(
     return false
   }
 
+  function blacksLeft(guess: Code, depth: number, left: string): number {
+    let count = 0
+    for (let next = depth; next < length; next++) if (left.includes(guess[fields[next]!]!)) count++
+    return count
+  }
+
   function place(symbol: string, field: number, sign: number): void {
     for (let row = 0; row < rows.length; row++) {
       if (guesses[row]![field] === symbol) blacksDue[row]! -= sign
@@ -109,7 +118,10 @@ export function findCode(
     return field !== demand?.notAt || symbol !== demand.symbol
   }
 
-  return choose(0, '') ? code.join('') : null
+  // The commonest hopeless demand would otherwise fail anew for every choice of symbols.
+  const isBarred = (guess: Code, row: number): boolean =>
+    blacksDue[row] === 0 && demand?.at !== undefined && guess[demand.at] === demand.symbol
+  return !guesses.some(isBarred) && choose(0, '') ? code.join('') : null
 }
 
 function usesOf(symbol: string, guesses: Code[]): { row: number; times: number }[] {
