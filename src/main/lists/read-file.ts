@@ -2,11 +2,15 @@ import { basename } from 'node:path'
 import type { ListFile } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
+import type { Message } from '../../core/text/translator'
 import { MAX_LIST_BYTES, MAX_LIST_WORDS } from '../../core/words/own-list'
 import { readList } from '../../core/words/read-list'
 import { sift, type Sifted } from '../../core/words/sift'
 import type { Source, TableChoice } from '../../core/words/source'
 import { decodeText, readTextFile } from '../decode-text'
+
+/** Titles, a header, or the brackets of JSON. */
+const FRAME_LINES = 100
 
 export interface Reading extends Sifted {
   source: Source
@@ -33,15 +37,15 @@ export function readListFile(
   usual: string,
   choice?: TableChoice,
 ): Reply<Reading> {
+  const tooMany = fail<Message>({ key: 'lists.tooMany', values: { max: MAX_LIST_WORDS } })
+  // Counting is much quicker than reading, so a flood of tiny lines is refused first.
+  if ((text.match(/[^\r\n]+/g)?.length ?? 0) > MAX_LIST_WORDS + FRAME_LINES) return tooMany
   const source = readList(text, fileName, choice)
   if (!source.ok) {
     const { fault, ...values } = source.error
     return fail({ key: `lists.fault.${fault}`, values: { ...values, file: fileName } })
   }
   const language = source.value.language ?? usual
-  const sifted = sift(source.value, language)
-  if (sifted.words.length > MAX_LIST_WORDS) {
-    return fail({ key: 'lists.tooMany', values: { max: MAX_LIST_WORDS } })
-  }
-  return ok({ ...sifted, source: source.value, language })
+  if (source.value.entries.length > MAX_LIST_WORDS) return tooMany
+  return ok({ ...sift(source.value, language), source: source.value, language })
 }

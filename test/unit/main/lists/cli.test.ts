@@ -90,6 +90,8 @@ test.each([
   ['empty.txt', '', /no usable word/],
   ['numbers.csv', '1,2\n3,4', /no usable word.*Line 1/s],
   ['photo.png', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0, 1, 2, 3, 4), /not a text file/],
+  ['lines.txt', 'cat\n'.repeat(200_000), /at most 100,000 words/],
+  ['cells.txt', 'cat,'.repeat(100_001), /at most 100,000 words/],
   ['huge.txt', 'a'.repeat(2_000_001), /limit is 2 MB/],
 ])('%s is refused with its cause, and nothing is stored', async (name, content, cause) => {
   expect(await run(importWords, file(name, content))).toEqual({
