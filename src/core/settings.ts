@@ -13,8 +13,6 @@ export interface Settings {
   language: string | null
   /** The language of new secrets; null follows the window. */
   wordLanguage: string | null
-  /** The player's own list that new secrets come from; null is the shipped one. */
-  wordList: string | null
   realWords: boolean
   theme: (typeof THEMES)[number]
   zoom: number
@@ -40,7 +38,6 @@ export interface Settings {
 export const DEFAULT_SETTINGS: Settings = {
   language: null,
   wordLanguage: null,
-  wordList: null,
   realWords: false,
   theme: 'system',
   zoom: 1,

@@ -1,0 +1,85 @@
+import type { MessageKey } from './text/translator'
+
+/** What a command needs to know to say whether it can be used. */
+export interface Situation {
+  playing: boolean
+  /** The round has at least one row. */
+  played: boolean
+  pins: boolean
+}
+
+export type Toggle = 'tips' | 'keyboard' | 'speech' | 'sounds'
+
+export interface Command {
+  /** Electron accelerators. The first is the one shown. */
+  keys?: readonly string[]
+  when?: (situation: Situation) => boolean
+  /** The setting that the command switches. */
+  toggle?: Toggle
+  /** Also works while a dialog is open. */
+  anywhere?: boolean
+}
+
+const playing = ({ playing }: Situation): boolean => playing
+const finished = ({ playing, played }: Situation): boolean => !playing && played
+const placing = ({ playing, pins }: Situation): boolean => playing && pins
+
+/** Every command, once. The menu, the keys, the buttons and the help page all read this. */
+const TABLE = {
+  newGame: { keys: ['CmdOrCtrl+N'] },
+  chooseGame: { keys: ['CmdOrCtrl+Shift+N'] },
+  endGame: { keys: ['CmdOrCtrl+Shift+E'], when: playing },
+  erase: { keys: ['CmdOrCtrl+Backspace'], when: playing },
+  hint: { keys: ['F5'], when: playing },
+  notes: { keys: ['Shift+F5'], when: placing },
+  review: { keys: ['Shift+F4'], when: finished },
+  tips: { keys: ['F3'], toggle: 'tips' },
+  keyboard: { keys: ['F2'], toggle: 'keyboard' },
+  speech: { keys: ['F6'], toggle: 'speech', anywhere: true },
+  sounds: { keys: ['F7'], toggle: 'sounds', anywhere: true },
+  repeatClue: { keys: ['F8'] },
+  spellRow: { keys: ['Shift+F8'] },
+  readDraft: { keys: ['F9'], when: playing },
+  readStatus: { keys: ['Shift+F9'] },
+  statistics: { keys: ['F4'] },
+  exportCsv: {},
+  importCsv: {},
+  challenge: {},
+  enterCode: {},
+  copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: finished },
+  twoPlayers: {},
+  computerGuesses: {},
+  ownLists: {},
+  players: {},
+  settings: { keys: ['CmdOrCtrl+,'] },
+  zoomIn: { keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='], anywhere: true },
+  zoomOut: { keys: ['CmdOrCtrl+-'], anywhere: true },
+  zoomReset: { keys: ['CmdOrCtrl+0'], anywhere: true },
+  menu: { keys: ['Shift+F10', 'ContextMenu'], anywhere: true },
+  help: { keys: ['F1'], anywhere: true },
+  quit: { keys: ['CmdOrCtrl+Q'], anywhere: true },
+} satisfies Record<string, Command>
+
+export type CommandId = keyof typeof TABLE
+
+export const COMMANDS: Record<CommandId, Command> = TABLE
+export const COMMAND_IDS = Object.keys(TABLE) as CommandId[]
+
+/** The right-click menu, group by group. `player` and `language` are its two submenus. */
+export const MENU: readonly (readonly (CommandId | 'player' | 'language')[])[] = [
+  ['newGame', 'chooseGame', 'endGame'],
+  ['hint', 'notes', 'review'],
+  ['tips', 'keyboard', 'speech', 'sounds'],
+  ['statistics', 'exportCsv', 'importCsv'],
+  ['challenge', 'enterCode'],
+  ['player', 'language', 'settings'],
+  ['help', 'quit'],
+]
+
+export function labelOf(id: CommandId): MessageKey {
+  return `command.${id}`
+}
+
+export function isEnabled(id: CommandId, situation: Situation): boolean {
+  return COMMANDS[id].when?.(situation) ?? true
+}

@@ -1,0 +1,65 @@
+import type { Code } from './clue'
+import { emptyDraft, textOf } from './draft'
+import { gameOf } from './games'
+import type { Play } from './play'
+import { guessesOf, type Round } from './round'
+import { checkSecret, type Rules } from './rules'
+import { isRoundOver, resultsOf, standingOf, standingOfPlay } from './series'
+import { rulesOf, type Setup } from './setup'
+
+/** Higher/lower takes more than its longest number, so that 1000 is refused and not cut to 100. */
+export const NUMBER_ENTRY_LENGTH = 8
+
+export function draftLength(rules: Rules): number {
+  return rules.kind === 'range' ? NUMBER_ENTRY_LENGTH : rules.length
+}
+
+/** The setup of a new game's first round: in a campaign, that of its first level. */
+export function firstRoundSetup(setup: Setup): Setup {
+  return { ...setup, game: standingOf(setup.game, []).next ?? setup.game }
+}
+
+export function startPlay(setup: Setup, round: Round, id: string, queue: Code[]): Play {
+  return {
+    setup,
+    seriesId: id,
+    earlier: [],
+    seriesMs: 0,
+    stopped: false,
+    ...fresh(round, id, queue),
+  }
+}
+
+/** Goes on with the series in its next round. */
+export function continuePlay(play: Play, round: Round, id: string, queue: Code[]): Play {
+  return { ...play, earlier: resultsOf(play), ...fresh(round, id, queue) }
+}
+
+type RoundPart = Pick<Play, 'roundId' | 'round' | 'began' | 'roundMs' | 'draft' | 'notes' | 'queue'>
+
+function fresh(round: Round, roundId: string, queue: Code[]): RoundPart {
+  const draft = emptyDraft(draftLength(rulesOf(round.setup)))
+  return { roundId, round, began: null, roundMs: 0, draft, notes: {}, queue }
+}
+
+/** The first waiting secret that fits. Those before it were meant for retries that never came. */
+export function takeSecret(queue: Code[], rules: Rules): { secret?: Code; rest: Code[] } {
+  const index = queue.findIndex((secret) => checkSecret(rules, secret).ok)
+  return { secret: queue[index], rest: queue.slice(index + 1) }
+}
+
+/** Nothing of the player's is in it, so another round may take its place unnoticed. */
+export function isUntouched({ round, earlier, draft }: Play): boolean {
+  return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
+}
+
+export function hasOpenGuesses(play: Play): boolean {
+  return !isRoundOver(play) && guessesOf(play.round).length > 0
+}
+
+/** Replacing it would give up guesses or a campaign's levels, so the player is asked first. */
+export function isWorthAsking(play: Play): boolean {
+  const { score, next } = standingOfPlay(play)
+  const midCampaign = gameOf(play.setup.game).series === 'campaign' && next !== null && !!score
+  return midCampaign || hasOpenGuesses(play)
+}

@@ -1,0 +1,43 @@
+import { COMMAND_IDS, COMMANDS, type CommandId } from './commands'
+import type { Rules } from './game/rules'
+import { spell } from './words/spelling'
+
+/** The part of a keyboard event that matters here. */
+export interface KeyPress {
+  key: string
+  code: string
+  ctrlKey: boolean
+  metaKey: boolean
+  altKey: boolean
+  shiftKey: boolean
+}
+
+export function commandFor(press: KeyPress): CommandId | undefined {
+  return COMMAND_IDS.find((id) => COMMANDS[id].keys?.some((keys) => matches(keys, press)))
+}
+
+function matches(accelerator: string, press: KeyPress): boolean {
+  const parts = accelerator.split('+')
+  const key = parts.at(-1) === 'Plus' ? '+' : (parts.at(-1) ?? '')
+  if (press.altKey || parts.includes('CmdOrCtrl') !== (press.ctrlKey || press.metaKey)) return false
+  // Whether a digit or a sign needs Shift depends on the layout.
+  if (/^[^A-Z]$/.test(key)) return press.key === key || digitOf(press) === key
+  return parts.includes('Shift') === press.shiftKey && press.key.toUpperCase() === key.toUpperCase()
+}
+
+/** The digit on a key of the top row, where an AZERTY keyboard gives it only with Shift. */
+function digitOf({ code, key, shiftKey }: KeyPress): string | undefined {
+  return shiftKey || key.length > 1 ? undefined : /^Digit(\d)$/.exec(code)?.[1]
+}
+
+/** What a key types in this game; null for a shortcut or a key such as Tab. */
+export function typedBy(press: KeyPress, rules: Rules): string | null {
+  // Windows reports AltGr as Ctrl with Alt. What that types arrives as text input instead.
+  if (press.ctrlKey || press.metaKey || press.altKey || [...press.key].length > 1) return null
+  return (rules.symbols !== 'letters' && digitOf(press)) || press.key
+}
+
+/** Typed or pasted text as the board spells it, without what people put between symbols. */
+export function symbolsIn(text: string, language: string): string[] {
+  return [...spell(text, language).replace(/[\s,;.'"“”„‘’«»\p{Pd}\p{Cf}]/gu, '')]
+}

@@ -1,0 +1,43 @@
+import type { Code } from '../game/clue'
+import { gameOf } from '../game/games'
+import type { Play } from '../game/play'
+import { statusOf } from '../game/round'
+import type { Rules } from '../game/rules'
+import { isRoundOver, standingOfPlay, timeLeft } from '../game/series'
+import { rulesOf } from '../game/setup'
+import { codeName } from './names'
+import type { Translator } from './translator'
+
+/** The dashboard, line by line: `Level: 3`, `Lives: 2`, `Tries left: 6`, `Score: 1778`. */
+export function figuresOf(t: Translator, play: Play): string[] {
+  const { round } = play
+  const { lives, triesLeft, guesses, score } = statusOf(round)
+  const { series } = gameOf(play.setup.game)
+  const left = timeLeft(play)
+  const figures = {
+    level: gameOf(round.setup.game).facets.level,
+    lives: rulesOf(round.setup).lives > 1 ? lives : null,
+    timeLeft: left === null ? null : Math.ceil(left / 1000),
+    triesLeft,
+    guesses,
+    levelPoints: series === 'campaign' ? score : null,
+    score: series === 'single' ? score : standingOfPlay(play).score,
+  }
+  // A score that only a win brings would read 0 throughout the round.
+  if (series === 'single' && score === 0 && !isRoundOver(play)) figures.score = null
+  return (Object.keys(figures) as (keyof typeof figures)[]).flatMap((name) => {
+    const n = figures[name]
+    return n === null || n === undefined ? [] : t(`figure.${name}`, { n })
+  })
+}
+
+/** `You won!` or `Game over`, for a round that is over. */
+export function headlineOf(t: Translator, play: Play): string {
+  if (standingOfPlay(play).completed) return t('result.campaignWon')
+  if (timeLeft(play) === 0) return t('result.timeUp')
+  return t(statusOf(play.round).outcome === 'won' ? 'result.won' : 'result.lost')
+}
+
+export function secretLineOf(t: Translator, rules: Rules, secret: Code): string {
+  return t('result.secret', { secret: codeName(t, rules, secret) })
+}

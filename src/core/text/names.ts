@@ -1,0 +1,118 @@
+import type { Clue, Code } from '../game/clue'
+import { gameOf } from '../game/games'
+import type { Refusal, Row } from '../game/round'
+import { COLOURS, type Rules } from '../game/rules'
+import { rulesOf, type Setup } from '../game/setup'
+import { MAX_NAME_LENGTH, type NameFault, type Player } from '../players'
+import type { Message, Translator } from './translator'
+
+const COLOUR_NAMES = [
+  'red',
+  'blue',
+  'green',
+  'yellow',
+  'orange',
+  'purple',
+  'pink',
+  'brown',
+  'turquoise',
+  'grey',
+] as const
+
+export type Colour = (typeof COLOUR_NAMES)[number]
+
+export function colourOf(symbol: string): Colour | undefined {
+  return COLOUR_NAMES[COLOURS.indexOf(symbol)]
+}
+
+export function symbolName(t: Translator, rules: Rules, symbol: string): string {
+  const colour = rules.symbols === 'colours' && colourOf(symbol)
+  return colour ? t(`colour.${colour}`) : symbol
+}
+
+/** `THIS`, `1 2 3 4`, `red, red, blue, green` or `40`. */
+export function codeName(t: Translator, rules: Rules, code: Code): string {
+  if (rules.kind === 'range' || rules.symbols === 'letters') return code
+  const names = [...code].map((symbol) => symbolName(t, rules, symbol))
+  return names.join(rules.symbols === 'colours' ? ', ' : ' ')
+}
+
+export function clueName(t: Translator, rules: Rules, clue: Clue): string {
+  if (typeof clue === 'string') return t(`clue.${clue}`)
+  return t(rules.symbols === 'digits' ? 'clue.bulls' : 'clue.pins', { ...clue })
+}
+
+/** `Row 3: THEM, 2 black, 0 white`, for the row with the index 2. */
+export function rowName(t: Translator, rules: Rules, row: Row, index: number): string {
+  return t('row.name', {
+    row: index + 1,
+    guess: codeName(t, rules, row.guess),
+    clue: clueName(t, rules, row.clue),
+  })
+}
+
+export function playerName(t: Translator, player: Pick<Player, 'name'>): string {
+  return player.name || t('player.guest')
+}
+
+/** `Words, 4 letters` */
+export function gameName(t: Translator, id: string): string {
+  const { family, facets } = gameOf(id)
+  const { variant, difficulty } = facets
+  const kind = variant ?? difficulty
+  return t(`game.${family}`, { ...facets, kind: kind ? t('facet.kind', { kind }) : '' })
+}
+
+/** The rule in one line: `4 different digits, 10 tries`. */
+export function ruleLine(t: Translator, setup: Setup): string {
+  const rules = rulesOf(setup)
+  const { levels } = gameOf(setup.game)
+  if (levels) return t('rule.campaign', { levels: levels.length, lives: rules.lives })
+  let limit = t('rule.unlimited')
+  if (rules.tries !== null) limit = t('rule.tries', { tries: rules.tries })
+  if (rules.lives > 1) limit = t('rule.lives', { lives: rules.lives, tries: rules.tries ?? 0 })
+  if (setup.seconds) limit = t('rule.timed', { seconds: setup.seconds })
+  return t('rule.line', { secret: secretLine(t, rules), limit })
+}
+
+function secretLine(t: Translator, rules: Rules): string {
+  if (rules.kind === 'range') return t('rule.range', { max: rules.max })
+  const { symbols, length, alphabet, secretRepeats } = rules
+  if (symbols === 'letters') return t('rule.word', { length })
+  const values = { length, count: alphabet.length }
+  return t(secretRepeats ? `rule.${symbols}` : `rule.${symbols}Different`, values)
+}
+
+/** Names the rule that a guess or a secret breaks. */
+export function refusalMessage(rules: Rules, refusal: Refusal): Message {
+  if (refusal === 'finished') return { key: 'refusal.finished' }
+  if (rules.kind === 'range') return { key: 'refusal.range', values: { max: rules.max } }
+  const { symbols, length, alphabet } = rules
+  if (refusal === 'notAWord' || refusal === 'leadingZero') return { key: `refusal.${refusal}` }
+  if (refusal === 'repeats') return { key: 'refusal.repeats', values: { symbols } }
+  if (refusal !== 'symbol') return { key: 'refusal.length', values: { symbols, length } }
+  return {
+    key: 'refusal.symbol',
+    values: { symbols, first: alphabet.charAt(0), last: alphabet.slice(-1) },
+  }
+}
+
+export function nameFaultMessage(fault: NameFault): Message {
+  return { key: `player.fault.${fault}`, values: { max: MAX_NAME_LENGTH } }
+}
+
+/** An accelerator as the keys are labelled in this language: `Strg+N`. */
+export function keyName(t: Translator, accelerator: string, mac: boolean): string {
+  const names: Record<string, string> = {
+    CmdOrCtrl: mac ? 'Cmd' : t('key.ctrl'),
+    Shift: t('key.shift'),
+    Backspace: t('key.backspace'),
+    ContextMenu: t('key.menu'),
+    Plus: t('key.plus'),
+    '-': t('key.minus'),
+  }
+  return accelerator
+    .split('+')
+    .map((part) => names[part] ?? part)
+    .join('+')
+}

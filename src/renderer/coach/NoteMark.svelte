@@ -1,0 +1,3 @@
+<script lang="ts">
+  const _: { of: string } = $props()
+</script>

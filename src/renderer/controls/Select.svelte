@@ -1,0 +1,25 @@
+<script lang="ts" generics="Value">
+  interface Props {
+    label: string
+    options: readonly { value: Value; label: string }[]
+    value: Value
+    onchange: (value: Value) => void
+  }
+
+  const { label, options, value, onchange }: Props = $props()
+  const id = $props.id()
+
+  function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
+    const option = options[currentTarget.selectedIndex]
+    if (option) onchange(option.value)
+  }
+</script>
+
+<div class="field">
+  <label for={id}>{label}</label>
+  <select {id} class="input" {value} onchange={choose}>
+    {#each options as option (option.value)}
+      <option value={option.value}>{option.label}</option>
+    {/each}
+  </select>
+</div>

@@ -1,0 +1,18 @@
+import '@fontsource-variable/atkinson-hyperlegible-next'
+import './styles/themes.css'
+import './styles/base.css'
+import './styles/controls.css'
+import { mount } from 'svelte'
+import App from './App.svelte'
+import { api } from './state/api'
+import { listenToMain, obeyLaunch } from './state/launch'
+import { reportErrors } from './state/notices.svelte'
+import { session } from './state/session.svelte'
+
+reportErrors()
+listenToMain()
+const start = await api.start()
+await session.begin(start)
+
+mount(App, { target: document.body })
+await obeyLaunch(start.launch, start.firstStart, start.notices)

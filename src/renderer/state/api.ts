@@ -1,0 +1,9 @@
+import type { Api } from '../../core/api'
+
+declare global {
+  interface Window {
+    pinwise: Api
+  }
+}
+
+export const api: Api = window.pinwise

@@ -1,0 +1,25 @@
+/** The board marks one element as its home: the field in play, or the button that continues. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('[data-home]')?.focus()
+}
+
+/** Up and Down: from the row in play through the played rows, and back. */
+export function walkRows(step: -1 | 1): void {
+  const rows = [...document.querySelectorAll<HTMLElement>('main [data-row]')]
+  const at = rows.findIndex((row) => row.contains(document.activeElement))
+  const next = rows[Math.max(0, (at < 0 ? rows.length : at) + step)]
+  if (next) next.focus()
+  else focusBoard()
+}
+
+/** The index of the played row that has the focus, if one has. */
+export function focusedRow(): number | undefined {
+  const row = document.activeElement?.closest<HTMLElement>('main [data-row]')
+  return row ? Number(row.dataset.row) : undefined
+}
+
+/** For `onmousedown` of a button that must leave the focus, and so Enter, with the row in play. */
+export function keepFocus(event: MouseEvent): void {
+  event.preventDefault()
+  if (!document.activeElement?.matches('[data-home]')) focusBoard()
+}

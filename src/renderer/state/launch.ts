@@ -1,0 +1,46 @@
+import type { Launch } from '../../core/api/session'
+import { DEFAULT_GAME } from '../../core/game/games'
+import type { Message } from '../../core/text/translator'
+import { api } from './api'
+import { clock } from './clock.svelte'
+import { openDaily } from './daily'
+import { dialogs } from './dialogs.svelte'
+import { chooseMenuItem } from './menu'
+import { notices } from './notices.svelte'
+import { openGame, refreshUntouched, startGame } from './opening'
+import { openLastGame, takeProfile } from './players'
+import { session } from './session.svelte'
+import { table } from './table.svelte'
+
+/** Opens what the command line asks for, or else the player's last game. */
+export async function obeyLaunch(
+  { setup, secrets, origin, daily }: Launch,
+  welcome = false,
+  news: Message[] = [],
+): Promise<void> {
+  const asked = setup ?? (secrets && { game: DEFAULT_GAME })
+  if (asked && daily) await openDaily(asked.game)
+  else if (asked && secrets) await startGame(asked, { secrets, origin })
+  else if (asked) await openGame(asked)
+  if (!table.play) await openLastGame()
+  for (const message of news) notices.add(message)
+  if (welcome && !asked) await dialogs.open(() => import('../views/WelcomeDialog.svelte'))
+}
+
+export function listenToMain(): void {
+  api.on('launched', async ({ launch, profile }) => {
+    if (launch.setup || profile.player.id !== session.player.id) dialogs.closeAll()
+    await takeProfile(profile, launch)
+    await obeyLaunch(launch)
+    await refreshUntouched()
+  })
+  api.on('playersChanged', (players) => session.setPlayers(players))
+  api.on('menuChosen', chooseMenuItem)
+  api.on('notice', (message) => notices.add(message))
+  api.on('focused', (focused) => (clock.focused = focused))
+  api.on('closing', async () => {
+    clock.settle()
+    await table.flush()
+    await api.readyToClose()
+  })
+}

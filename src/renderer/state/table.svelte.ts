@@ -1,0 +1,91 @@
+import type { Situation } from '../../core/commands'
+import type { Play } from '../../core/game/play'
+import { guesserOf } from '../../core/game/play'
+import { isResumable, isRoundOver } from '../../core/game/series'
+import { rulesOf } from '../../core/game/setup'
+import { guessesOf } from '../../core/game/round'
+import { GUEST, type Player } from '../../core/players'
+import { recordOf } from '../../core/stats/record'
+import { announce, say } from '../audio/announcer.svelte'
+import { api } from './api'
+import { session } from './session.svelte'
+
+const DRAFT_PAUSE_MS = 500
+
+export interface Remark {
+  text: string
+  refusal: boolean
+}
+
+/** The game on the table. Everything that changes it goes through here, and is saved from here. */
+class Table {
+  play = $state.raw<Play | null>(null)
+  /** The line under the board. */
+  remark = $state.raw<Remark | null>(null)
+  private pause: number | undefined
+
+  /** Apart from the play, so that typing redraws no played row. */
+  readonly round = $derived(this.play?.round)
+  readonly rules = $derived(this.round && rulesOf(this.round.setup))
+  readonly playing = $derived(!!this.play && !isRoundOver(this.play))
+  readonly situation: Situation = $derived({
+    playing: this.playing,
+    played: !!this.round && guessesOf(this.round).length > 0,
+    pins: this.rules?.kind === 'pins',
+  })
+
+  /** For a move: saved at once. */
+  commit(changes: Partial<Play>): void {
+    this.revise(changes)
+    void this.save()
+  }
+
+  /** For what is half done, such as the draft: saved after a pause. */
+  revise(changes: Partial<Play>): void {
+    if (!this.play) return
+    this.play = { ...this.play, ...changes }
+    clearTimeout(this.pause)
+    this.pause = window.setTimeout(() => void this.save(), DRAFT_PAUSE_MS)
+  }
+
+  async save(): Promise<void> {
+    clearTimeout(this.pause)
+    this.pause = undefined
+    if (this.play) await savePlay(this.play)
+  }
+
+  /** Saves what is waiting, before the play leaves the table or the window closes. */
+  async flush(): Promise<void> {
+    if (this.pause !== undefined) await this.save()
+  }
+
+  /** Shows a sentence under the board, and says it. */
+  tell(text: string): void {
+    this.remark = { text, refusal: false }
+    say(text)
+  }
+
+  refuse(text: string): void {
+    this.remark = { text, refusal: true }
+    announce({ type: 'refused', text })
+  }
+}
+
+export const table = new Table()
+
+/** Whose round it is: where two take turns, the one who guesses. */
+export function playerOf({ duel, earlier }: Play): Player {
+  if (!duel) return session.player
+  return session.players.find(({ id }) => id === guesserOf(duel, earlier.length)) ?? GUEST
+}
+
+/** With `record`, the play's finished round goes into the history first. */
+export async function savePlay(play: Play, { record = false } = {}): Promise<void> {
+  const { [play.setup.game]: _, ...others } = session.plays
+  session.plays = isResumable(play) ? { ...others, [play.setup.game]: play } : others
+  await api.savePlay({
+    playerId: session.player.id,
+    play,
+    record: (record && recordOf(play, playerOf(play))) || undefined,
+  })
+}

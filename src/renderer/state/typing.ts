@@ -1,0 +1,135 @@
+import * as drafts from '../../core/game/draft'
+import type { Draft } from '../../core/game/draft'
+import { NUMBER_ENTRY_LENGTH } from '../../core/game/start'
+import { symbolsIn } from '../../core/keys'
+import { stampOf } from '../../core/stamp'
+import { refusalMessage } from '../../core/text/names'
+import { announce } from '../audio/announcer.svelte'
+import { coach } from '../coach/coach.svelte'
+import { t, tell } from './session.svelte'
+import { table } from './table.svelte'
+
+// What the player does to the row in play.
+
+/** A symbol from a key, on screen or real. It may be several, as Ä is in German. */
+export function typeText(text: string): void {
+  const symbols = table.rules?.kind === 'range' ? [...text] : acceptable(text)
+  for (const symbol of symbols) if (!coach.takeSymbol(symbol)) placeSymbol(symbol)
+}
+
+export function pasteText(text: string): void {
+  if (table.rules?.kind === 'range') return setNumber(text.trim())
+  const draft = openDraft()
+  const symbols = acceptable(text)
+  if (!draft || symbols.length === 0) return
+  if (symbols.length > draft.fields.length) return refuse('tooLong')
+  setDraft(drafts.paste(draft, symbols))
+  table.tell(t('board.pasted'))
+}
+
+/** Higher/lower has one field, which is edited as any text field is. */
+export function setNumber(text: string): void {
+  const { round } = table
+  const before = openDraft()
+  if (!round || !before) return
+  const [old, typed] = [before.fields.filter((symbol) => symbol !== null), [...text]]
+  if (typed.length > NUMBER_ENTRY_LENGTH) return refuse('tooLong')
+  setDraft(drafts.paste(drafts.emptyDraft(NUMBER_ENTRY_LENGTH), typed))
+  const [type, longer, shorter] =
+    typed.length < old.length
+      ? (['erased', old, typed] as const)
+      : (['placed', typed, old] as const)
+  const field = longer.findIndex((symbol, index) => symbol !== shorter[index])
+  const symbol = longer[field]
+  if (symbol) announce({ type, round, symbol, field, expected: true })
+}
+
+export function selectField(field: number): void {
+  const draft = openDraft()
+  if (draft) table.revise({ draft: drafts.select(draft, field) })
+}
+
+/** The field that has the focus: where the next symbol goes, or in a full row the last one filled. */
+export function cursorOf(draft: Draft): number {
+  return drafts.nextField(draft) ?? draft.order.at(-1) ?? 0
+}
+
+export function moveCursor(step: number): void {
+  const draft = openDraft()
+  if (draft) selectField(cursorOf(draft) + step)
+}
+
+export function backspace(): void {
+  const draft = openDraft()
+  if (draft) empty(drafts.lastFilled(draft), drafts.backspace(draft))
+}
+
+export function deleteSelected(): void {
+  const draft = openDraft()
+  if (draft) empty(cursorOf(draft), drafts.emptyField(draft, cursorOf(draft)))
+}
+
+export function erase(): void {
+  const draft = openDraft()
+  if (!draft) return
+  setDraft(drafts.emptyDraft(draft.fields.length))
+  announce({ type: 'cleared' })
+}
+
+/** Without a field: the selected one, or else the one filled last. */
+export function toggleHold(chosen?: number): void {
+  const { round } = table
+  const draft = openDraft()
+  if (!round || !draft) return
+  const field = chosen ?? draft.selected ?? draft.order.at(-1) ?? 0
+  const symbol = draft.fields[field]
+  if (!symbol) return table.refuse(t('refusal.nothingToHold'))
+  setDraft(drafts.toggleHold(draft, field))
+  announce({ type: 'held', round, symbol, field, held: !draft.held.includes(field) })
+}
+
+function placeSymbol(symbol: string): void {
+  const { round, rules } = table
+  const draft = openDraft()
+  if (!round || !draft) return
+  const field = drafts.nextField(draft)
+  if (field === null) {
+    return rules?.kind === 'range' ? refuse('tooLong') : table.refuse(t('refusal.full'))
+  }
+  setDraft(drafts.place(draft, symbol))
+  const expected = field === (draft.order.at(-1) ?? -1) + 1
+  announce({ type: 'placed', round, symbol, field, expected })
+}
+
+function empty(field: number | null, after: Draft): void {
+  const { round } = table
+  const before = openDraft()
+  const symbol = field !== null && before?.fields[field]
+  if (!round || !symbol) return
+  setDraft(after)
+  const expected = field === before.fields.findLastIndex((filled) => filled !== null)
+  announce({ type: 'erased', round, symbol, field, expected })
+}
+
+/** The symbols in a text; none, and a message, if the game does not have one of them. */
+function acceptable(text: string): string[] {
+  const { rules, round } = table
+  if (!table.playing || rules?.kind !== 'pins') return []
+  const symbols = symbolsIn(text, round?.setup.language ?? t.language)
+  if (symbols.every((symbol) => rules.alphabet.includes(symbol))) return symbols
+  refuse('symbol')
+  return []
+}
+
+function refuse(refusal: 'symbol' | 'tooLong'): void {
+  if (table.rules) table.refuse(tell(refusalMessage(table.rules, refusal)))
+}
+
+function openDraft(): Draft | undefined {
+  return table.playing ? table.play?.draft : undefined
+}
+
+function setDraft(draft: Draft): void {
+  if (table.remark?.refusal) table.remark = null
+  table.revise({ draft, began: table.play?.began ?? stampOf(new Date()) })
+}

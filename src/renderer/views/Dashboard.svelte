@@ -1,0 +1,113 @@
+<script lang="ts">
+  import User from '@lucide/svelte/icons/user'
+  import type { Play } from '../../core/game/play'
+  import { figuresOf } from '../../core/text/figures'
+  import { languageName } from '../../core/text/languages'
+  import { playerName, ruleLine } from '../../core/text/names'
+  import { run } from '../state/actions'
+  import { keepFocus } from '../state/focus'
+  import { t } from '../state/session.svelte'
+  import { playerOf, table } from '../state/table.svelte'
+  import Figure from './Figure.svelte'
+  import DuelScore from './share/DuelScore.svelte'
+
+  const { play }: { play: Play } = $props()
+  const round = $derived(play.round)
+  const tags = $derived.by(() => {
+    const { language, list } = round.setup
+    const foreign = language !== undefined && language !== t.language
+    return [
+      round.origin === 'daily' && t('board.daily'),
+      list !== undefined && t('board.ownList', { list }),
+      foreign && t('board.secretLanguage', { language: languageName(language, t.language) }),
+    ].filter(Boolean)
+  })
+</script>
+
+<section aria-labelledby="status-title">
+  <h2 id="status-title" class="unseen">{t('figure.title')}</h2>
+  <button
+    class="player inset"
+    title={t('command.players')}
+    onmousedown={keepFocus}
+    onclick={() => run('players')}
+  >
+    <User /><bdi>{playerName(t, playerOf(play))}</bdi>
+  </button>
+  <!-- Once the round is over, the result shows the figures. -->
+  {#if table.playing}
+    {#each figuresOf(t, play) as text, index (index)}<p class="inset"><Figure {text} /></p>{/each}
+  {/if}
+  {#if play.duel}<DuelScore {play} />{/if}
+  {#each tags as tag, index (index)}<p class="tag inset">{tag}</p>{/each}
+  <p class="rule">{ruleLine(t, round.setup)}</p>
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.25rem;
+    padding-bottom: 0.45rem;
+    font-size: 0.88rem;
+  }
+
+  section :global(.inset) {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    max-width: 100%;
+    min-height: 1.7rem;
+    padding: 0 0.6rem;
+    overflow-wrap: anywhere;
+  }
+
+  section .player {
+    max-width: 9rem;
+    font-weight: 700;
+  }
+
+  .player:hover {
+    border-color: var(--on-felt-soft);
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+
+  .tag {
+    color: var(--focus-on-felt);
+  }
+
+  .rule {
+    display: none;
+    padding: 0.3rem 0.8rem;
+    color: var(--on-felt-soft);
+    font-size: 0.92rem;
+  }
+
+  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+    section {
+      flex-flow: column;
+      gap: 0.4rem;
+      font-size: 1rem;
+    }
+
+    section :global(.inset) {
+      max-width: 100%;
+      padding: 0.45rem 0.8rem;
+    }
+
+    section .player {
+      max-width: 100%;
+    }
+
+    .rule {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,188 @@
+<script lang="ts">
+  import { ruledOut } from '../../core/game/deductions'
+  import type { Play } from '../../core/game/play'
+  import { rowsOf, type Round } from '../../core/game/round'
+  import type { Rules } from '../../core/game/rules'
+  import { explanationOf } from '../../core/text/explain'
+  import { announce } from '../audio/announcer.svelte'
+  import Board from '../board/Board.svelte'
+  import DraftRow from '../board/DraftRow.svelte'
+  import Keyboard from '../board/Keyboard.svelte'
+  import Legend from '../board/Legend.svelte'
+  import NumberLine from '../board/NumberLine.svelte'
+  import CoachPanel from '../coach/CoachPanel.svelte'
+  import { coach } from '../coach/coach.svelte'
+  import NoteMark from '../coach/NoteMark.svelte'
+  import { focusBoard, keepFocus } from '../state/focus'
+  import { session, t } from '../state/session.svelte'
+  import { table } from '../state/table.svelte'
+  import { backspace, typeText } from '../state/typing'
+  import Dashboard from './Dashboard.svelte'
+  import ResultPanel from './ResultPanel.svelte'
+
+  const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
+  const roundId = $derived(play.roundId)
+  const rows = $derived(rowsOf(round))
+  const spare = $derived((rules.tries ?? Infinity) * rules.lives - rows.length - +table.playing)
+
+  let chosen = $state.raw<{ roundId: string; row: number }>()
+  const explained = $derived(chosen?.roundId === roundId ? chosen.row : undefined)
+  const explanation = $derived(explanationOf(t, round, explained))
+  const prompt = $derived(!table.playing && rules.kind === 'pins' && rows.length > 0)
+  const remark = $derived(explanation ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''))
+
+  function explain(row: number): void {
+    if (!table.playing) chosen = { roundId, row }
+  }
+
+  function choose(row: number, field?: number): void {
+    if (field !== undefined && coach.takeField(row, field)) return focusBoard()
+    explain(row)
+    announce({ type: 'rowChosen', round, row, explanation })
+  }
+</script>
+
+<main>
+  <div class="status"><Dashboard {play} /></div>
+
+  <section class="board" aria-labelledby="board-title">
+    <h2 id="board-title" class="unseen">{t('board.title')}</h2>
+    {#key roundId}
+      <Board
+        {rules}
+        {rows}
+        {explained}
+        {spare}
+        secret={table.playing ? undefined : round.secret}
+        lit={coach.lit}
+        onenter={(row) => announce({ type: 'rowEntered', row })}
+        onfocus={explain}
+        onchoose={choose}
+      >
+        {#snippet overlay(row, field)}<NoteMark of="{row}:{field}" />{/snippet}
+        {#if table.playing}<DraftRow {rules} draft={play.draft} />{/if}
+      </Board>
+    {/key}
+  </section>
+
+  <div class="aside">
+    <CoachPanel />
+    {#if rules.kind === 'pins'}
+      <div class="legend inset"><Legend symbols={rules.symbols} /></div>
+    {/if}
+  </div>
+
+  <div class="below">
+    {#key table.remark}
+      <p class={['remark', { refusal: table.remark?.refusal }]}>{remark}</p>
+    {/key}
+    {#if !table.playing}
+      <ResultPanel {play} />
+    {:else}
+      {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}
+      {#if session.settings.keyboard}
+        <Keyboard
+          {rules}
+          dimmed={session.settings.tips ? ruledOut(rows) : undefined}
+          onsymbol={typeText}
+          onbackspace={backspace}
+          onmousedown={keepFocus}
+          describe={(symbol) => coach.describeNote(symbol)}
+        >
+          {#snippet overlay(symbol)}<NoteMark of={symbol} />{/snippet}
+        </Keyboard>
+      {/if}
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'status' auto 'board' minmax(0, 1fr) 'aside' auto 'below' auto
+      / minmax(0, 28rem);
+    justify-content: center;
+    min-height: 0;
+    padding: 0.4rem 0.55rem 0.6rem;
+  }
+
+  .status {
+    grid-area: status;
+  }
+
+  .board {
+    --focus: var(--focus-on-paper);
+    --largest: clamp(2.2rem, 5.6vh, 2.9rem);
+    position: relative;
+    display: flex;
+    grid-area: board;
+    margin-bottom: 0.35rem;
+  }
+
+  .aside {
+    display: grid;
+    grid-area: aside;
+    align-content: start;
+    gap: 0.6rem;
+  }
+
+  .legend {
+    display: none;
+    color: var(--on-felt-soft);
+    font-size: 0.92rem;
+  }
+
+  .below {
+    display: grid;
+    grid-area: below;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+
+  .remark {
+    display: grid;
+    place-items: center;
+    min-height: 2.3rem;
+    padding: 0 0.5rem;
+    font-size: 0.95rem;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .refusal {
+    color: var(--focus-on-felt);
+    font-weight: 700;
+    animation: shake 220ms;
+  }
+
+  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+    main {
+      grid-template:
+        'status board aside' minmax(0, 1fr) '. below .' auto
+        / minmax(0, 16rem) 26rem minmax(0, 16rem);
+      column-gap: 0.9rem;
+      padding: 0.9rem 0.9rem 1rem;
+    }
+
+    .aside {
+      overflow-y: auto;
+    }
+
+    .legend {
+      display: block;
+    }
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -0.3rem;
+    }
+
+    75% {
+      translate: 0.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column'
+  import ChevronDown from '@lucide/svelte/icons/chevron-down'
+  import CircleQuestionMark from '@lucide/svelte/icons/circle-question-mark'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import Menu from '@lucide/svelte/icons/menu'
+  import { isEnabled, labelOf } from '../../core/commands'
+  import { gameName } from '../../core/text/names'
+  import icon from '../../../resources/icon.svg'
+  import { run, tooltipOf } from '../state/actions'
+  import { keepFocus } from '../state/focus'
+  import { showMenu } from '../state/menu'
+  import { t } from '../state/session.svelte'
+  import { table } from '../state/table.svelte'
+
+  const BUTTONS = [
+    ['hint', Lightbulb],
+    ['statistics', ChartColumn],
+    ['help', CircleQuestionMark],
+  ] as const
+
+  const game = $derived(table.play?.setup.game)
+</script>
+
+<header>
+  <img src={icon} alt="" />
+  <h1>
+    <button
+      title={tooltipOf('chooseGame')}
+      onmousedown={keepFocus}
+      onclick={() => run('chooseGame')}
+    >
+      <span>{game ? gameName(t, game) : t('title')}</span>
+      <span class="unseen">{t('command.chooseGame')}</span>
+      <ChevronDown />
+    </button>
+  </h1>
+  {#each BUTTONS as [id, Icon] (id)}
+    <button
+      class="icon-button"
+      aria-label={t(labelOf(id))}
+      title={tooltipOf(id)}
+      disabled={!isEnabled(id, table.situation)}
+      onmousedown={keepFocus}
+      onclick={() => run(id)}
+    >
+      <Icon />
+    </button>
+  {/each}
+  <button
+    class="icon-button"
+    aria-label={t('command.menu')}
+    aria-haspopup="menu"
+    title={tooltipOf('menu')}
+    onmousedown={keepFocus}
+    onclick={(event) => showMenu(event.currentTarget)}
+  >
+    <Menu />
+  </button>
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.1rem;
+    padding: 0.35rem 0.6rem;
+    border-bottom: 1px solid var(--inset-line);
+    background: var(--inset);
+    font-size: 1.1rem;
+  }
+
+  img {
+    width: 2rem;
+    height: 2rem;
+  }
+
+  h1 {
+    flex: 1;
+    min-width: 0;
+    font-size: min(1.15rem, 3.8vw);
+    line-height: 1.05;
+  }
+
+  h1 button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    gap: 0.2rem;
+    min-height: 2.3rem;
+    padding: 0 0.45rem;
+    border-radius: 0.6rem;
+    text-align: start;
+  }
+
+  h1 button:hover {
+    background: color-mix(in srgb, currentColor 14%, transparent);
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open'
+  import Bot from '@lucide/svelte/icons/bot'
+  import KeyRound from '@lucide/svelte/icons/key-round'
+  import Send from '@lucide/svelte/icons/send'
+  import Users from '@lucide/svelte/icons/users'
+  import { labelOf } from '../../../core/commands'
+  import { FAMILIES } from '../../../core/game/games'
+  import Dialog from '../../controls/Dialog.svelte'
+  import { run } from '../../state/actions'
+  import { Bests } from '../../state/bests.svelte'
+  import { dialogs, type DialogProps } from '../../state/dialogs.svelte'
+  import { openGame } from '../../state/opening'
+  import { session, t } from '../../state/session.svelte'
+  import DailyCard from '../share/DailyCard.svelte'
+  import FamilyCard from './FamilyCard.svelte'
+
+  const { close }: DialogProps = $props()
+  const bests = new Bests(session.player.id)
+
+  const MORE = [
+    ['ownLists', BookOpen],
+    ['twoPlayers', Users],
+    ['computerGuesses', Bot],
+    ['challenge', Send],
+    ['enterCode', KeyRound],
+  ] as const
+
+  async function play(game: string): Promise<void> {
+    if (game === 'custom') await dialogs.open(() => import('./CustomDialog.svelte'))
+    else if (await openGame({ game })) close()
+  }
+</script>
+
+<Dialog title={t('command.chooseGame')} size="large" {close}>
+  <div class="columns">
+    {#each FAMILIES as family (family)}<FamilyCard {family} {bests} onplay={play} />{/each}
+    <DailyCard />
+  </div>
+  <h3>{t('choose.more')}</h3>
+  <div class="columns">
+    {#each MORE as [id, Icon] (id)}
+      <button class="card" onclick={() => run(id)}>
+        <span class="icon"><Icon /></span>
+        <b>{t(labelOf(id))}</b>
+        <span class="note">{t(`choose.${id}`)}</span>
+      </button>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  button {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: start;
+    gap: 0 0.7rem;
+    padding: 0.65rem;
+    text-align: start;
+  }
+
+  button:hover {
+    background: var(--sunken);
+  }
+
+  .icon {
+    display: grid;
+    grid-row: span 2;
+    align-self: start;
+    padding: 0.55rem;
+    border-radius: 0.6rem;
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { GAMES, type Facet, type Family, type Game } from '../../../core/game/games'
+  import { isUntouched } from '../../../core/game/start'
+  import { gameName, ruleLine } from '../../../core/text/names'
+  import Chips from '../../controls/Chips.svelte'
+  import type { Bests } from '../../state/bests.svelte'
+  import { completeSetup } from '../../state/secrets'
+  import { session, t } from '../../state/session.svelte'
+  import GamePicture from './GamePicture.svelte'
+
+  interface Props {
+    family: Family
+    bests: Bests
+    onplay: (game: string) => void
+  }
+
+  const { family, bests, onplay }: Props = $props()
+  const id = $props.id()
+  const games = $derived(GAMES.filter((game) => game.family === family))
+
+  /** The last game played, else one in progress, else the family's usual one. */
+  let game = $derived.by(() => {
+    const { settings, plays } = session
+    const usual =
+      games.find(({ id }) => id === settings.lastGame) ?? games.find(({ id }) => plays[id])
+    return (usual ?? games.find(({ facets }) => facets.length === 4) ?? games[0]) as Game
+  })
+
+  const setup = $derived(completeSetup({ game: game.id }))
+  const action = $derived.by(() => {
+    if (family === 'custom') return 'setUp'
+    const saved = session.plays[game.id]
+    return saved && !isUntouched(saved) ? 'resume' : 'play'
+  })
+
+  function optionsOf(facet: Facet): { value: string | number | undefined; label: string }[] {
+    return [...new Set(games.map(({ facets }) => facets[facet]))].map((value) => ({
+      value,
+      label: t('facet.kind', { kind: String(value) }),
+    }))
+  }
+
+  function pick(facet: Facet, value: string | number | undefined): void {
+    const wanted = Object.entries({ ...game.facets, [facet]: value })
+    game = games.find(({ facets }) => wanted.every(([f, v]) => facets[f as Facet] === v)) ?? game
+  }
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <GamePicture {setup} />
+  <h3 {id}>{t(`family.${family}`)}</h3>
+  <p class="note" id="{id}-rule">{ruleLine(t, setup)}</p>
+  {#each Object.keys(game.facets) as Facet[] as facet (facet)}
+    <Chips
+      quiet
+      label={t(`facet.${facet}`)}
+      options={optionsOf(facet)}
+      value={game.facets[facet]}
+      onchange={(value) => pick(facet, value)}
+    />
+  {/each}
+  <div class="end">
+    <p class="note" id="{id}-best">
+      {bests.loaded ? (bests.line(setup) ?? t('choose.noBest')) : ''}
+    </p>
+    <button
+      class="button primary"
+      aria-label={t(`choose.${action}Game`, { game: gameName(t, game.id) })}
+      aria-describedby="{id}-rule {id}-best"
+      onclick={() => onplay(game.id)}
+    >
+      {t(`choose.${action}`)}
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.6rem;
+  }
+
+  h3 {
+    line-height: 1.1;
+  }
+
+  .end {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    margin-top: auto;
+    padding-top: 0.2rem;
+  }
+</style>

@@ -1,0 +1,1 @@
+export async function importDropped(_file: File): Promise<void> {}

@@ -1,0 +1,3 @@
+<script lang="ts">
+  const _: { play: unknown } = $props()
+</script>

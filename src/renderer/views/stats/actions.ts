@@ -1,0 +1,2 @@
+export async function exportCsv(): Promise<void> {}
+export async function importCsv(): Promise<void> {}

@@ -1,0 +1,82 @@
+import { expect, type ElectronApplication, type Page } from '@playwright/test'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
+/** The played rows. */
+export const rows = (page: Page) => page.locator('main [data-row]')
+
+export const row = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+
+export const field = (page: Page, number: number) =>
+  page.getByRole('textbox', { name: new RegExp(`^Field ${number}`) })
+
+export const result = (page: Page) => page.locator('[aria-labelledby="result-title"]')
+
+/** Waits until typing goes to the row in play. */
+export async function ready(page: Page) {
+  await expect(page.locator('input[data-home]')).toBeFocused()
+}
+
+/** Types each guess, presses Enter, and waits for its row. */
+export async function guess(page: Page, ...guesses: string[]) {
+  for (const text of guesses) {
+    await ready(page)
+    const before = await rows(page).count()
+    await page.keyboard.type(text)
+    await page.keyboard.press('Enter')
+    await expect(rows(page)).toHaveCount(before + 1)
+  }
+}
+
+/** Expects the row in play to hold this, with `_` for an empty field. */
+export async function expectDraft(page: Page, text: string) {
+  const values = () =>
+    page
+      .locator('main input')
+      .evaluateAll((inputs) => inputs.map((i) => (i as HTMLInputElement).value || '_').join(''))
+  await expect.poll(values).toBe(text)
+}
+
+type MenuEntry = { label: string; enabled: boolean; checked: boolean; items?: MenuEntry[] }
+
+/**
+ * Opens the right-click menu and clicks the entry at this path of labels, if one is given.
+ * Playwright cannot see a native menu, so it is caught as it pops up. Gives its entries.
+ */
+export async function menu(app: ElectronApplication, page: Page, ...path: string[]) {
+  await app.evaluate(({ Menu }) => {
+    const shared = globalThis as Record<string, unknown>
+    shared.caughtMenu = new Promise((resolve) => {
+      const { popup } = Menu.prototype
+      Menu.prototype.popup = function (options) {
+        Menu.prototype.popup = popup
+        options?.callback?.()
+        resolve(this)
+      }
+    })
+  })
+  await page.mouse.click(4, 90, { button: 'right' })
+  return app.evaluate(async (_, labels) => {
+    const caught = await ((globalThis as Record<string, unknown>)
+      .caughtMenu as Promise<Electron.Menu>)
+    let item: Electron.MenuItem | undefined
+    for (const label of labels) {
+      item = (item?.submenu ?? caught).items.find((entry) => entry.label === label)
+      if (!item?.enabled) throw new Error(`No enabled menu entry "${label}"`)
+    }
+    item?.click()
+    const kept = ['label', 'enabled', 'checked', 'accelerator', 'items']
+    const plain = JSON.stringify(
+      caught.items.map((entry) => ({ ...entry, items: entry.submenu?.items })),
+      kept,
+    )
+    return JSON.parse(plain) as MenuEntry[]
+  }, path)
+}
+
+/** The records in a data folder's history. */
+export function history(dataDir: string) {
+  const file = join(dataDir, 'history.jsonl')
+  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
+  return lines.filter(Boolean).map((line) => JSON.parse(line))
+}
