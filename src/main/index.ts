@@ -1,22 +1,25 @@
 import { app } from 'electron'
+import { ok } from '../core/result'
+import { DEFAULT_LANGUAGE } from '../core/text/languages'
 import { commandOf, parseFlags } from './cli/flags'
 import { checkLanguage } from './cli/language'
-import { exitWith } from './cli/output'
+import { exitWith, exitWithError } from './cli/output'
 import { startWindow } from './start'
 
-// The portable .exe starts us in a temporary folder, where a file given by name alone would be lost.
-if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
-
-const parsed = parseFlags(process.argv.slice(1))
-const { flags, language, checked } = checkLanguage(parsed)
-const command = commandOf(flags)
+let language = DEFAULT_LANGUAGE
 
 // All this is awaited before Electron becomes ready, which it cannot do without a display.
+// An error that got away would leave the process hanging.
 try {
+  // The portable .exe starts us in a temporary folder, where a file given by name would be lost.
+  if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
+  const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
+  const command = commandOf(flags)
+  language = parsed.language
   if (flags.help) {
     const { helpText } = await import('./cli/help')
-    await exitWith({ ok: true, value: await helpText(language) }, language)
-  } else if (flags.version) await exitWith({ ok: true, value: app.getVersion() }, language)
+    await exitWith(ok(await helpText(language)), language)
+  } else if (flags.version) await exitWith(ok(app.getVersion()), language)
   else if (!checked.ok) await exitWith(checked, language)
   else if (command) {
     const { runCommand } = await import('./cli/commands')
@@ -26,6 +29,5 @@ try {
     if (!started.ok) await exitWith(started, language)
   }
 } catch (error) {
-  const values = { error: error instanceof Error ? (error.stack ?? '') : String(error) }
-  await exitWith({ ok: false, error: { key: 'cli.unexpected', values } }, language)
+  await exitWithError(error, language)
 }

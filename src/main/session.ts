@@ -1,16 +1,7 @@
-import { app, clipboard, type BrowserWindow } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 import * as z from 'zod'
 import { CHANNELS } from '../core/api/channels'
-import {
-  launchSchema,
-  type Launch,
-  type Profile,
-  type sessionVerbs,
-  type Start,
-} from '../core/api/session'
-import type { Handlers, Reply } from '../core/api/verb'
-import { ok } from '../core/result'
-import type { Message } from '../core/text/translator'
+import { launchSchema, type Profile, type Start } from '../core/api/session'
 import { systemLanguage } from './cli/language'
 import type { Request } from './cli/launch'
 import type { Context, Send } from './context'
@@ -18,15 +9,16 @@ import type { Folders } from './folders'
 import { makeGate, type Gate } from './gate'
 import { logError, logFileOf } from './log'
 import { makeContext } from './make-context'
+import { PageState } from './page-state'
+import { createSessionHandlers } from './session-handlers'
 import { parseJson } from './storage/files'
 import { Storage } from './storage/storage'
 import { saveBeforeClosing } from './window/closing'
 import { reviveAfterCrashes } from './window/crashes'
 import { Frame } from './window/frame'
-import { showMenu } from './window/menu'
 
 /** The history is checked this long after the page has started, to leave it the processor. */
-const TIDY_AFTER_MS = 1000
+const CHECK_AFTER_MS = 1000
 /** Errors come in bursts, and one message tells of them all. */
 const ERROR_PAUSE_MS = 5000
 
@@ -39,153 +31,115 @@ const handOverSchema = z
 export class Session {
   private readonly storage: Storage
   private readonly frame: Frame
+  private readonly page: PageState
   private readonly context: Context
-  /** What the next page is to do. Once a page has it, only what outlasts a reload stays. */
-  private launch: Launch = {}
-  /** Kept for a page that has not started yet; null while one listens. */
-  private notices: Message[] | null = []
-  private tidying: NodeJS.Timeout | undefined
+  private checking: NodeJS.Timeout | undefined
   private lastError = -Infinity
 
   constructor(
     private readonly window: BrowserWindow,
     private readonly folders: Folders,
   ) {
+    const send: Send = (name, value) => {
+      if (window.isDestroyed() || window.webContents.isCrashed()) return
+      window.webContents.send(CHANNELS.event, name, value)
+    }
     const storage = (this.storage = new Storage(folders.data, folders.local))
-    this.frame = new Frame(window, (placement) => storage.savePlacement(placement))
+    const page = (this.page = new PageState(send))
     const language = (): string =>
-      this.launch.language ?? storage.profile().settings.language ?? systemLanguage()
-    this.context = makeContext(storage, language, { window: () => window, send: this.send })
-    storage.onNotice = (notice) => this.notify(notice)
-    storage.players.onAdded = (players) => this.send('playersChanged', players)
+      page.language ?? storage.profile().settings.language ?? systemLanguage()
+    this.frame = new Frame(window, (placement) => storage.savePlacement(placement))
+    this.context = makeContext(storage, language, { window: () => window, send })
+    storage.onNotice = (notice) => page.notify(notice)
+    storage.players.onAdded = (players) => send('playersChanged', players)
   }
 
-  async open({ launch, player }: Request): Promise<Gate> {
-    const { window, storage, frame, folders } = this
-    process.on('uncaughtException', this.report).on('unhandledRejection', this.report)
-    reviveAfterCrashes(window, (reason) => this.crashed(reason), this.context.translator)
-    if (folders.notice) this.notify(folders.notice)
+  async open(request: Request): Promise<Gate> {
+    const { window, storage, context, page, folders } = this
+    const report = (error: unknown): Promise<void> => this.report(error)
+    process.on('uncaughtException', report).on('unhandledRejection', report)
+    if (folders.notice) page.notify(folders.notice)
     await storage.open()
-    // The switch counts at once; the window need not wait until it is written.
-    if (player) void storage.players.enter(player)
-    this.launch = launch
-    frame.show(storage.profile().settings, storage.placement)
-    const askPage = (): boolean => {
-      this.send('closing', undefined)
-      return this.notices === null
-    }
-    const readyToClose = saveBeforeClosing(window, askPage, async () => {
-      await frame.settle()
-      await storage.save()
+    this.take(request)
+    this.frame.show(storage.placement)
+    this.watchWindow()
+    const handlers = createSessionHandlers({
+      window,
+      storage,
+      context,
+      page,
+      applyProfile: () => this.applyProfile(),
+      start: () => this.start(),
+      logError: report,
+      readyToClose: this.guardClosing(),
     })
-    // Windows gives no `close` event when it shuts down.
-    window.on('session-end', askPage)
-    const tellFocus = (focused: boolean) => () => this.send('focused', focused)
-    window.on('focus', tellFocus(true)).on('restore', tellFocus(true))
-    window.on('blur', tellFocus(false)).on('minimize', tellFocus(false))
-    return makeGate({ ...this.handlers(), readyToClose }, this.context, this.report)
+    return makeGate(handlers, context, report)
   }
 
   /** Takes what a second start sent. A command that only asked for the lock sends nothing. */
-  async handOver(data: unknown): Promise<void> {
+  handOver(data: unknown): void {
+    const { window } = this
     const request = handOverSchema.safeParse(data).data
-    if (!request || this.window.isDestroyed()) return
-    const { launch, player } = request
-    if (this.window.isMinimized()) this.window.restore()
-    this.window.show()
-    this.window.focus()
-    if (!player && Object.keys(launch).length === 0) return
-    if (player) await this.storage.players.enter(player)
-    const { language, speech } = this.launch
-    this.launch = launch.setup ? { language, speech, ...launch } : { ...this.launch, ...launch }
-    if (this.notices) return
-    this.send('launched', { launch, profile: this.profile() })
-    this.spendLaunch()
+    if (!request || window.isDestroyed()) return
+    if (window.isMinimized()) window.restore()
+    window.show()
+    window.focus()
+    if (request.player || Object.keys(request.launch).length > 0) this.take(request)
   }
 
-  private handlers(): Omit<Handlers<typeof sessionVerbs>, 'readyToClose'> {
-    const { storage, window } = this
-    const { players } = storage
-    const withProfile = (done: Reply<void>): Reply<Profile> => (done.ok ? ok(this.profile()) : done)
-    return {
-      start: () => this.start(),
-      saveSettings: async ({ playerId, changes }) => {
-        // What the player chooses in the window ends what a flag had set for this run.
-        if ('language' in changes) delete this.launch.language
-        if ('speech' in changes) delete this.launch.speech
-        const saved = players.changeSettings(playerId, changes)
-        this.profile()
-        await saved
-      },
-      enterPlayer: async (name) => withProfile(await players.enter(name)),
-      switchPlayer: async (id) => withProfile(await players.switchTo(id)),
-      renamePlayer: async ({ playerId, name }) => withProfile(await players.rename(playerId, name)),
-      removePlayer: async (id) => withProfile(await storage.removePlayer(id)),
-      savePlay: ({ playerId, play, record }) => {
-        this.launch.setup = play.setup
-        return storage.savePlay(playerId, play, record)
-      },
-      saveBag: ({ playerId, key, bag }) => storage.saveBag(playerId, key, bag),
-      loadWords: ({ language, kind, length }) => this.context.loadWords(language, kind, length),
-      showMenu: ({ items, at }) => showMenu(window, items, at, (id) => this.send('menuChosen', id)),
-      copyText: async (text) => await clipboard.writeText(text),
-      readClipboard: async () => await clipboard.readText(),
-      openManual: async () => (await import('./manual')).openManual(),
-      logError: this.report,
-      quit: () => window.close(),
-    }
+  private take({ launch, player }: Request): void {
+    // The switch counts at once: the window need not wait until it is written.
+    if (player) void this.storage.players.enter(player)
+    this.page.launched(launch, this.applyProfile())
   }
 
   private start(): Start {
-    const start: Start = {
-      profile: this.profile(),
-      launch: this.launch,
+    this.checking ??= setTimeout(() => void this.storage.check(), CHECK_AFTER_MS)
+    return {
+      ...this.page.started(),
+      profile: this.storage.profile(),
       systemLanguage: systemLanguage(),
       firstStart: this.storage.firstStart,
-      notices: this.notices ?? [],
       dataFolder: this.folders.data,
       version: app.getVersion(),
     }
-    this.notices = null
-    this.spendLaunch()
-    this.tidying ??= setTimeout(() => void this.storage.tidy(), TIDY_AFTER_MS)
-    return start
   }
 
-  private spendLaunch(): void {
-    const { language, speech, setup } = this.launch
-    this.launch = { language, speech, setup }
-  }
-
-  /** Also gives the window this player's theme and zoom. */
-  private profile(): Profile {
+  private applyProfile(): Profile {
     const profile = this.storage.profile()
     if (!this.window.isDestroyed()) this.frame.setLook(profile.settings)
     return profile
   }
 
-  private crashed(reason: string): void {
-    void logError(this.folders.data, reason)
-    this.notices = (this.notices ?? []).filter(({ key }) => key !== 'error.crashed')
-    this.notify({ key: 'error.crashed' })
+  private watchWindow(): void {
+    const { window, context } = this
+    const tellFocus = (focused: boolean) => () => context.send('focused', focused)
+    window.on('focus', tellFocus(true)).on('restore', tellFocus(true))
+    window.on('blur', tellFocus(false)).on('minimize', tellFocus(false))
+    reviveAfterCrashes(window, context.translator, (reason) => {
+      this.page.crashed()
+      void logError(this.folders.data, reason)
+    })
   }
 
-  private notify(notice: Message): void {
-    if (this.notices) this.notices.push(notice)
-    else this.send('notice', notice)
+  private guardClosing(): () => void {
+    const askPage = (): boolean => {
+      this.context.send('closing', undefined)
+      return this.page.listening
+    }
+    // Windows gives no `close` event when it shuts down.
+    this.window.on('session-end', askPage)
+    return saveBeforeClosing(this.window, askPage, async () => {
+      await this.frame.settle()
+      await this.storage.saveTheRest()
+    })
   }
 
-  private readonly send: Send = (name, value) => {
-    const { window } = this
-    if (window.isDestroyed() || window.webContents.isCrashed()) return
-    window.webContents.send(CHANNELS.event, name, value)
-  }
-
-  private readonly report = async (error: unknown): Promise<void> => {
+  private async report(error: unknown): Promise<void> {
     const fresh = Date.now() - this.lastError > ERROR_PAUSE_MS
     this.lastError = Date.now()
     await logError(this.folders.data, error)
-    if (fresh)
-      this.notify({ key: 'error.unexpected', values: { log: logFileOf(this.folders.data) } })
+    const values = { log: logFileOf(this.folders.data) }
+    if (fresh) this.page.notify({ key: 'error.unexpected', values })
   }
 }

@@ -4,7 +4,7 @@ import type { Reply } from '../core/api/verb'
 import { fail, ok } from '../core/result'
 import type { Flags } from './cli/flags'
 import { requestOf, type Request } from './cli/launch'
-import { exit, exitWith } from './cli/output'
+import { exit, exitWithError } from './cli/output'
 import { findFolders, type Folders } from './folders'
 import { isCommandRunning, lockForWindow } from './lock'
 import { cannotWrite } from './storage/files'
@@ -41,10 +41,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   app.on('second-instance', (_event, _argv, _folder, data) => {
     void session.then((opened) => opened.handOver(data))
   })
-  session.catch((error: Error) => {
-    const values = { error: error.stack ?? String(error) }
-    void exitWith(fail({ key: 'cli.unexpected', values }), language)
-  })
+  session.catch((error: unknown) => exitWithError(error, language))
   return ok(undefined)
 }
 
@@ -52,7 +49,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
 async function openSession(
   folders: Folders,
   request: Request,
-): Promise<{ handOver: (data: unknown) => Promise<void> }> {
+): Promise<{ handOver: (data: unknown) => void }> {
   harden()
   servePages()
   const { window, connect } = createWindow()

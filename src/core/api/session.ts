@@ -126,6 +126,8 @@ export const sessionVerbs = {
 
   /** Switches to the player of that name, who is created, with the current settings, if new. */
   enterPlayer: verb(name).gives<Reply<Profile>>(),
+  /** The player of that name, who is created if new, without switching to them. */
+  addPlayer: verb(name).gives<Reply<Player>>(),
   switchPlayer: verb(playerId).gives<Reply<Profile>>(),
   renamePlayer: verb(z.object({ playerId, name })).gives<Reply<Profile>>(),
   /** Removes the player with their settings and games in progress. Their history stays. */

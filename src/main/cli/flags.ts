@@ -69,12 +69,14 @@ export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void>
   const { tokens } = parseArgs({ args, strict: false, tokens: true })
   const values: Record<string, string | true> = {}
   let checked: Reply<void> = ok(undefined)
+  let valueAt = -1
   for (const token of tokens) {
-    const name = token.kind === 'option' && names.get(token.rawName)
+    const name = token.kind === 'option' && token.index !== valueAt && names.get(token.rawName)
     if (!name) continue
     const value = valueOf(name, token.value, args[token.index + 1])
     if (value.ok) values[name] = value.value
     else if (checked.ok) checked = value
+    if (value.ok && FLAGS[name] && token.value === undefined) valueAt = token.index + 1
   }
   const flags = values as Flags
   return { flags, checked: checked.ok ? checkCombination(flags) : checked }

@@ -1,5 +1,7 @@
 import { app } from 'electron'
+import { inspect } from 'node:util'
 import type { Reply } from '../../core/api/verb'
+import { fail } from '../../core/result'
 import { loadTranslator } from '../../core/text/languages'
 
 /** Prints the answer to standard output and exits with 0, or the cause to standard error with 1. */
@@ -13,6 +15,10 @@ export async function exitWith(reply: Reply<string>, language: string): Promise<
   // Exiting before the callback would cut long output off.
   await new Promise((done) => stream.write(text.endsWith('\n') ? text : `${text}\n`, done))
   return exit(reply.ok ? 0 : 1)
+}
+
+export function exitWithError(error: unknown, language: string): Promise<never> {
+  return exitWith(fail({ key: 'cli.unexpected', values: { error: inspect(error) } }), language)
 }
 
 /** Never settles, so that Electron does not go on to become ready. */

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto'
+import { existsSync } from 'node:fs'
 import { open, readdir, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
+import { crc32 } from 'node:zlib'
 import type { Message } from '../../core/text/translator'
 
 /** The format of the files that this version writes. */
@@ -38,6 +40,27 @@ export function cannotRead(file: string, error: unknown): Message {
 
 export function cannotWrite(file: string, error: unknown): Message {
   return { ...cannotRead(file, error), key: 'data.cannotWrite' }
+}
+
+export function newerFile(file: string): Message {
+  return { key: 'data.newer', values: { file } }
+}
+
+export interface DamagedCopy {
+  path: string
+  keep: () => Promise<void>
+}
+
+/** The copy is named by its content, so the same damage is kept once however often it is met. */
+export function damagedCopy(file: string, content: Buffer): DamagedCopy
+export function damagedCopy(file: string, content: Content, checksum: number): DamagedCopy
+export function damagedCopy(
+  file: string,
+  content: Content,
+  checksum = crc32(content as Buffer),
+): DamagedCopy {
+  const path = `${file}.damaged-${checksum.toString(16).padStart(8, '0')}`
+  return { path, keep: async () => (existsSync(path) ? undefined : writeAtomically(path, content)) }
 }
 
 export function isNewer(json: unknown): boolean {

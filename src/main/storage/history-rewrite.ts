@@ -6,7 +6,7 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import { stampOf } from '../../core/stamp'
 import type { GameRecord } from '../../core/stats/record'
-import { cannotRead, writeAtomically } from './files'
+import { cannotRead, damagedCopy, writeAtomically } from './files'
 import {
   checksumOf,
   chunksOf,
@@ -15,7 +15,6 @@ import {
   makeLines,
   parseLine,
 } from './history-lines'
-import { damagedCopyOf } from './store-file'
 
 export async function extend(path: string, size: number, records: GameRecord[]): Promise<void> {
   async function* content(): AsyncGenerator<string | Buffer> {
@@ -58,10 +57,9 @@ export async function rewriteWithout(
 }
 
 export async function keepDamaged(path: string, size: number): Promise<string> {
-  const checksum = await checksumOf(path, 0, size)
-  const copy = damagedCopyOf(path, checksum.toString(16).padStart(8, '0'))
-  if (!existsSync(copy)) await writeAtomically(copy, chunksOf(path, 0, size))
-  return copy
+  const copy = damagedCopy(path, chunksOf(path, 0, size), await checksumOf(path, 0, size))
+  await copy.keep()
+  return copy.path
 }
 
 export async function keepBackup(path: string, size: number): Promise<string> {

@@ -4,7 +4,7 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import type { GameRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
-import { cannotRead, cannotWrite } from './files'
+import { cannotRead, cannotWrite, newerFile } from './files'
 import { appendLines, makeLine, sizeOf } from './history-lines'
 import {
   extend,
@@ -47,6 +47,16 @@ export class History {
 
   get waiting(): number {
     return this.unwritten.records.length
+  }
+
+  /** Whether a kill would lose no record. */
+  get isSafe(): boolean {
+    return this.unwritten.isSafe
+  }
+
+  /** What is wrong with the files of waiting records. */
+  get notices(): Message[] {
+    return this.unwritten.notices
   }
 
   /** Finds which of these rounds were recorded after the file had that size, reading no more. */
@@ -122,7 +132,7 @@ export class History {
     return this.reading(async () => {
       const damage = await this.scan({})
       if (!damage.ok) return damage.error
-      if (this.newer) return this.newerNotice()
+      if (this.newer) return newerFile(this.path)
       const { damagedLines } = damage.value
       if (damagedLines.length === 0) return null
       const values = { count: damagedLines.length, line: damagedLines[0] ?? 0 }
@@ -201,17 +211,13 @@ export class History {
   }
 
   private async attempt<T>(write: () => Promise<T>): Promise<Reply<T>> {
-    if (this.newer) return fail(this.newerNotice())
+    if (this.newer) return fail(newerFile(this.path))
     try {
       await mkdir(dirname(this.path), { recursive: true })
       return ok(await write())
     } catch (error) {
       return fail(cannotWrite(this.path, error))
     }
-  }
-
-  private newerNotice(): Message {
-    return { key: 'data.newer', values: { file: this.path } }
   }
 
   private tell(added: GameRecord[] | null): void {

@@ -28,6 +28,11 @@ export class Players {
     return this.state.players.map(plain)
   }
 
+  /** Under their last names. Their games are still in the history. */
+  removed(): Player[] {
+    return this.state.removed.map(plain)
+  }
+
   current(): Player {
     return plain(this.byId(this.state.current) ?? GUEST)
   }

@@ -34,6 +34,8 @@ export type SettingsFile = {
   /** Their games are still in the history, so their ids go to nobody else. */
   removed: Player[]
   window?: Placement
+  /** False from when the file is lost or damaged until the history has been searched for players. */
+  complete: boolean
 }
 
 export function readSettingsFile(file: StoreFile): SettingsFile {
@@ -51,6 +53,7 @@ export function readSettingsFile(file: StoreFile): SettingsFile {
     players: [guest, ...found.filter((player) => player !== guest)],
     removed: salvage.list(playerSchema, content.removed),
     window: salvage.optional(placementSchema, content.window),
+    complete: content.complete === true && !file.isDamaged,
   }
 }
 

@@ -1,3 +1,4 @@
+import { access, constants } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
@@ -10,13 +11,9 @@ import { sweepTemporary } from './files'
 import { History } from './history'
 import { Players } from './players'
 import { Plays } from './plays'
-import { makeQueue } from './queue'
+import { Saver, type Part } from './saver'
 import { readSettingsFile, type Placement, type SettingsFile } from './settings-file'
 import { StoreFile } from './store-file'
-
-export const RETRY_MS = 5000
-
-type Part = 'history' | 'playing' | 'settings'
 
 /** One data folder. Making it only reads; `open` is for the one process that may write. */
 export class Storage {
@@ -28,53 +25,65 @@ export class Storage {
   private readonly playingFile: StoreFile
   private readonly settings: SettingsFile
   private readonly plays: Plays
-  private readonly unsaved = new Set<Part>()
-  private readonly inTurn = makeQueue()
-  /** How much the player has been told of the present trouble with writing. */
-  private told: 'nothing' | 'cause' | 'result' = 'nothing'
-  private retry: NodeJS.Timeout | undefined
-  private lostPlayers = false
+  private readonly saver: Saver
+  private readonly newerFiles = new Set<unknown>()
   private hasPlayed = false
 
   constructor(
     readonly dataFolder: string,
     private readonly localFolder: string,
   ) {
-    this.settingsFile = new StoreFile(dataFolder, 'settings')
-    this.playingFile = new StoreFile(dataFolder, 'playing')
-    this.settings = readSettingsFile(this.settingsFile)
-    this.plays = new Plays(this.playingFile)
-    this.players = new Players(this.settings, () => this.save('settings'))
-    this.history = new History(dataFolder, localFolder)
+    const settingsFile = (this.settingsFile = new StoreFile(dataFolder, 'settings'))
+    const playingFile = (this.playingFile = new StoreFile(dataFolder, 'playing'))
+    const history = (this.history = new History(dataFolder, localFolder))
+    this.settings = readSettingsFile(settingsFile)
+    this.plays = new Plays(playingFile)
+    this.players = new Players(this.settings, () => this.saver.save('settings'))
+    this.saver = new Saver(
+      {
+        history: () => history.flush(),
+        // No round is cleared while its record is only in memory.
+        playing: async () =>
+          history.isSafe ? playingFile.save(this.plays.content(history.bytes)) : null,
+        settings: () => settingsFile.save(this.settings),
+      },
+      (notice) => this.notify(notice),
+    )
   }
 
-  /** Picks up after a kill and reports damage, in memory. `tidy` then puts it right on the disk. */
+  /** Picks up after a kill and reports damage, without reading the whole history. */
   async open(): Promise<void> {
-    const { settingsFile, playingFile, plays, history, unsaved } = this
-    // A folder that --data-dir names may hold other programs' files as well.
-    await Promise.all([
-      sweepTemporary(this.dataFolder, /^(settings|playing|history|unwritten)\.json/),
-      sweepTemporary(join(this.dataFolder, 'wordlists')),
-      sweepTemporary(join(this.dataFolder, 'backups'), /^history-/),
-      sweepTemporary(this.localFolder),
+    const { dataFolder, settingsFile, playingFile, plays, history } = this
+    const [recorded, writable] = await Promise.all([
+      history.open(plays.roundIds(), plays.historyBytes),
+      access(dataFolder, constants.W_OK).then(
+        () => true,
+        () => false,
+      ),
+      // A folder that --data-dir names may hold other programs' files as well.
+      sweepTemporary(dataFolder, /^(settings|playing|history|unwritten)\.json/),
+      sweepTemporary(join(dataFolder, 'wordlists')),
+      sweepTemporary(join(dataFolder, 'backups'), /^history-/),
     ])
-    for (const record of await history.open(plays.roundIds(), plays.historyBytes)) {
-      if (record.kind === 'played' && plays.finish(record)) unsaved.add('playing')
-    }
-    if (history.waiting > 0) unsaved.add('history')
-    if (playingFile.isDamaged) unsaved.add('playing')
-    if (settingsFile.isDamaged) unsaved.add('settings')
-    this.lostPlayers = settingsFile.isDamaged || !settingsFile.isRead
+    await sweepTemporary(this.localFolder)
+    const behind = recorded.filter((record) => record.kind === 'played' && plays.finish(record))
     this.hasPlayed = playingFile.existed || history.bytes > 0
-    for (const { notice } of [settingsFile, playingFile]) if (notice) this.onNotice(notice)
+    for (const notice of [settingsFile.notice, playingFile.notice, ...history.notices]) {
+      if (notice) this.notify(notice)
+    }
+    const due: Part[] = []
+    if (history.waiting > 0) due.push('history')
+    if (behind.length > 0 || playingFile.isDamaged) due.push('playing')
+    // Trying a read-only folder tells the player before there is anything to lose.
+    if (settingsFile.isDamaged || !writable) due.push('settings')
+    void this.saver.save(...due)
   }
 
   /** The slow part of opening, for when the window is up. */
-  async tidy(): Promise<void> {
-    await this.save()
+  async check(): Promise<void> {
     const notice = await this.history.check()
-    if (notice) this.onNotice(notice)
-    if (this.lostPlayers) await this.recoverPlayers()
+    if (notice) this.notify(notice)
+    if (!this.settings.complete) await this.recoverPlayers()
   }
 
   get firstStart(): boolean {
@@ -93,70 +102,41 @@ export class Storage {
 
   savePlay(playerId: string, play: Play, record?: PlayedRecord): Promise<void> {
     this.hasPlayed = true
-    if (record) {
-      this.history.add(record)
-      this.unsaved.add('history')
-    }
+    if (record) this.history.add(record)
     if (this.isPlayer(playerId)) this.plays.keep(playerId, play)
-    return this.save('playing')
+    return record ? this.saver.save('history', 'playing') : this.saver.save('playing')
   }
 
   saveBag(playerId: string, key: string, bag: Bag): Promise<void> {
     if (this.isPlayer(playerId)) this.plays.keepBag(playerId, key, bag)
-    return this.save('playing')
+    return this.saver.save('playing')
   }
 
   savePlacement(placement: Placement): Promise<void> {
     this.settings.window = placement
-    return this.save('settings')
+    return this.saver.save('settings')
+  }
+
+  /** Waits for the writes under way, and tries once more those that failed. */
+  saveTheRest(): Promise<void> {
+    return this.saver.save()
   }
 
   async removePlayer(id: string): Promise<Reply<void>> {
     const removed = await this.players.remove(id)
     if (!removed.ok) return removed
     this.plays.forget(id)
-    await this.save('playing')
+    await this.saver.save('playing')
     return removed
   }
 
-  /** Writes all that is unsaved. What fails is told once, and tried again until it works. */
-  save(part?: Part): Promise<void> {
-    if (part) this.unsaved.add(part)
-    return this.inTurn(async () => {
-      const faults = await this.writeUnsaved()
-      clearTimeout(this.retry)
-      if (faults.length > 0) this.retry = setTimeout(() => void this.save(), RETRY_MS).unref()
-      this.report(faults)
-    })
-  }
-
-  private async writeUnsaved(): Promise<Message[]> {
-    const { history, settingsFile, playingFile, unsaved } = this
-    // Taken before the append, so that no round is cleared whose record came too late for it.
-    const playing = unsaved.has('playing') && this.plays.content(history.bytes)
-    const due = new Set(unsaved)
-    unsaved.clear()
-    const faults: Message[] = []
-    const write = async (part: Part, work: () => Promise<Reply<void>>): Promise<void> => {
-      const written = due.has(part) ? await work() : null
-      if (!written || written.ok) return
-      unsaved.add(part)
-      faults.push(written.error)
+  private notify(notice: Message): void {
+    // Both reading and writing meet a newer version's file.
+    if (notice.key === 'data.newer') {
+      if (this.newerFiles.has(notice.values?.file)) return
+      this.newerFiles.add(notice.values?.file)
     }
-    // A round is appended first and cleared second: a kill in between then loses nothing.
-    await write('history', () => history.flush())
-    if (playing && !playingFile.isBarred) await write('playing', () => playingFile.save(playing))
-    if (!settingsFile.isBarred) await write('settings', () => settingsFile.save(this.settings))
-    return faults
-  }
-
-  private report([fault]: Message[]): void {
-    const before = this.told
-    if (!fault) this.told = 'nothing'
-    else this.told = this.history.waiting > 0 ? 'result' : 'cause'
-    if (before === 'nothing' && fault) this.onNotice(fault)
-    if (before !== 'result' && this.told === 'result') this.onNotice({ key: 'data.resultWaits' })
-    if (before !== 'nothing' && !fault) this.onNotice({ key: 'data.savedAgain' })
+    this.onNotice(notice)
   }
 
   private isPlayer(id: string): boolean {
@@ -166,8 +146,13 @@ export class Storage {
   /** Each record names its player, so the history can give back those whom the settings lost. */
   private async recoverPlayers(): Promise<void> {
     const found = new Map<string, Player>()
-    await this.history.read(({ playerId: id, playerName: name }) => found.set(id, { id, name }))
+    const read = await this.history.read(({ playerId: id, playerName: name }) => {
+      found.set(id, { id, name })
+    })
+    if (!read.ok) return
     for (const { id } of this.settings.removed) found.delete(id)
     await this.players.add([...found.values()].filter(({ name }) => checkName(name).ok))
+    this.settings.complete = true
+    await this.saver.save('settings')
   }
 }

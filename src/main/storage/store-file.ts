@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto'
-import { existsSync, readFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type Store from 'electron-store'
 import type { Reply } from '../../core/api/verb'
@@ -9,18 +8,15 @@ import {
   cannotRead,
   cannotWrite,
   codeOf,
+  damagedCopy,
   FORMAT,
   isNewer,
+  newerFile,
   parseJson,
-  writeAtomically,
+  type DamagedCopy,
 } from './files'
 
 type Json = Record<string, unknown>
-
-/** Named by its content, so that the same damage is kept once however often it is met. */
-export function damagedCopyOf(path: string, checksum: string): string {
-  return `${path}.damaged-${checksum.slice(0, 8)}`
-}
 
 /** One of the electron-store files. Reading it changes nothing; damage is set aside on saving. */
 export class StoreFile {
@@ -31,7 +27,7 @@ export class StoreFile {
   /** Why the file must be left untouched. */
   private barred: Message | null = null
   private original: Buffer | null = null
-  private damage: { bytes: Buffer; copy: string } | null = null
+  private damage: DamagedCopy | null = null
   private store: Store<Json> | undefined
 
   constructor(
@@ -47,14 +43,9 @@ export class StoreFile {
       return
     }
     const json = parseJson(this.original.toString())
-    if (isNewer(json)) this.barred = { key: 'data.newer', values: { file: this.path } }
+    if (isNewer(json)) this.barred = newerFile(this.path)
     else if ((json as Json | null)?.format === FORMAT) this.content = json as Json
     else this.markDamaged()
-  }
-
-  /** Whether the file was there, and is ours to read and to write. */
-  get isRead(): boolean {
-    return this.existed && !this.barred
   }
 
   get isDamaged(): boolean {
@@ -64,24 +55,18 @@ export class StoreFile {
   /** What the player should know of the file as it was found. */
   get notice(): Message | null {
     if (!this.damage) return this.barred
-    return { key: `data.damaged.${this.name}`, values: { copy: this.damage.copy } }
-  }
-
-  get isBarred(): boolean {
-    return this.barred !== null
+    return { key: `data.damaged.${this.name}`, values: { copy: this.damage.path } }
   }
 
   markDamaged(): void {
-    if (!this.original || this.barred) return
-    const checksum = createHash('sha256').update(this.original).digest('hex')
-    this.damage = { bytes: this.original, copy: damagedCopyOf(this.path, checksum) }
+    if (this.original) this.damage ??= damagedCopy(this.path, this.original)
   }
 
+  /** A file that must be left untouched is passed over: `notice` has said so. */
   async save(content: Json): Promise<Reply<void>> {
-    if (this.barred) return fail(this.barred)
+    if (this.barred) return ok(undefined)
     try {
-      const { damage } = this
-      if (damage && !existsSync(damage.copy)) await writeAtomically(damage.copy, damage.bytes)
+      await this.damage?.keep()
       this.damage = null
       this.store ??= await this.openStore()
       this.store.store = { format: FORMAT, ...content }

@@ -7,8 +7,8 @@ const WITHIN_MS = 60_000
 /** Brings a crashed page back. After several crashes in a row, the player decides. */
 export function reviveAfterCrashes(
   window: BrowserWindow,
-  onCrash: (reason: string) => void,
   translator: () => Promise<Translator>,
+  onCrash: (reason: string) => void,
 ): void {
   let crashes: number[] = []
   window.webContents.on('render-process-gone', async (_event, { reason, exitCode }) => {

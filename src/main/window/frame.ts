@@ -19,9 +19,8 @@ export class Frame {
   ) {}
 
   /** The background is the table's felt from the first moment, so nothing flashes. */
-  show(look: Look, placement: Placement | undefined): void {
+  show(placement: Placement | undefined): void {
     const { window } = this
-    this.setLook(look)
     this.place(placement)
     if (placement?.maximized) window.maximize()
     window.show()

@@ -1,0 +1,55 @@
+import { clipboard, type BrowserWindow } from 'electron'
+import type { Profile, sessionVerbs } from '../core/api/session'
+import type { Handlers, Reply } from '../core/api/verb'
+import { ok } from '../core/result'
+import type { Context } from './context'
+import type { PageState } from './page-state'
+import type { Storage } from './storage/storage'
+import { showMenu } from './window/menu'
+
+type SessionHandlers = Handlers<typeof sessionVerbs>
+
+interface Parts extends Pick<SessionHandlers, 'start' | 'logError' | 'readyToClose'> {
+  window: BrowserWindow
+  storage: Storage
+  context: Context
+  page: PageState
+  /** Also gives the window the current player's theme and zoom. */
+  applyProfile: () => Profile
+}
+
+export function createSessionHandlers(parts: Parts): SessionHandlers {
+  const { window, storage, context, page, applyProfile, ...given } = parts
+  const { players } = storage
+  const withProfile = (done: Reply<void>): Reply<Profile> => (done.ok ? ok(applyProfile()) : done)
+  return {
+    ...given,
+    saveSettings: ({ playerId, changes }) => {
+      page.settingsChanged(changes)
+      const saved = players.changeSettings(playerId, changes)
+      applyProfile()
+      return saved
+    },
+    enterPlayer: async (name) => withProfile(await players.enter(name)),
+    addPlayer: async (name) => {
+      const player = players.named(name)
+      if (player.ok) await players.add([player.value])
+      return player
+    },
+    switchPlayer: async (id) => withProfile(await players.switchTo(id)),
+    renamePlayer: async ({ playerId, name }) => withProfile(await players.rename(playerId, name)),
+    removePlayer: async (id) => withProfile(await storage.removePlayer(id)),
+    savePlay: ({ playerId, play, record }) => {
+      page.playing(play.setup)
+      return storage.savePlay(playerId, play, record)
+    },
+    saveBag: ({ playerId, key, bag }) => storage.saveBag(playerId, key, bag),
+    loadWords: ({ language, kind, length }) => context.loadWords(language, kind, length),
+    showMenu: ({ items, at }) =>
+      showMenu(window, items, at, (id) => context.send('menuChosen', id)),
+    copyText: (text) => clipboard.writeText(text),
+    readClipboard: () => clipboard.readText(),
+    openManual: async () => (await import('./manual')).openManual(),
+    quit: () => window.close(),
+  }
+}

@@ -1,0 +1,48 @@
+import { resolve } from 'node:path'
+import { expect, test } from 'vitest'
+import { loadTranslator } from '../../../../src/core/text/languages'
+import { commandOf, FLAG_NAMES, parseFlags, spelling } from '../../../../src/main/cli/flags'
+import { helpText } from '../../../../src/main/cli/help'
+
+const t = await loadTranslator('en')
+
+test('a value follows after a space or an equals sign, among Chromium’s switches', () => {
+  const line = '. --no-sandbox --game words-5 --secret=a=b --inspect=0 --speech x --data-dir here'
+  expect(parseFlags(line.split(' '))).toEqual({
+    flags: { game: 'words-5', secret: 'a=b', speech: true, dataDir: resolve('here') },
+    checked: { ok: true },
+  })
+})
+
+test.each(['-h', '-Bo-', '- x', '=', '--odd'])('%s can be a name', (player) => {
+  const args = player.startsWith('--') ? [`--player=${player}`] : ['--player', player]
+  expect(parseFlags(args).flags).toEqual({ player })
+})
+
+test('a command is told from the flags that open a window', () => {
+  expect(commandOf(parseFlags(['--solve', '--game', 'words-3']).flags)).toBe('solve')
+  expect(commandOf(parseFlags(['--game', 'words-3']).flags)).toBeUndefined()
+})
+
+test.each([
+  ['--game', '--game needs a value: --game ID'],
+  ['--game=', '--game needs a value: --game ID'],
+  ['--export-csv --lang en', '--export-csv needs a value: --export-csv FILE'],
+  ['--daily=yes', '--daily takes no value.'],
+  ['--import-csv a --date-order ymd', '--date-order must be dmy or mdy, not “ymd”.'],
+  ['--date-order dmy', '--date-order only goes with --import-csv.'],
+  ['--export-csv a --import-csv b', '--export-csv cannot be combined with --import-csv.'],
+  ['--export-csv a --player Ann', '--export-csv cannot be combined with --player.'],
+  ['--solve --daily', '--solve cannot be combined with --daily.'],
+  ['--code X --game words-3', '--code cannot be combined with --game.'],
+  ['--secret THIS --daily', '--daily cannot be combined with --secret.'],
+])('%s is refused', (line, cause) => {
+  const { checked } = parseFlags(line.split(' '))
+  expect(checked.ok || t(checked.error.key, checked.error.values)).toBe(cause)
+})
+
+test('the help names every flag, within 80 columns', async () => {
+  const help = await helpText('en')
+  for (const name of FLAG_NAMES) expect(help).toContain(`\n  ${spelling(name)} `)
+  expect(help.split('\n').filter((line) => line.length > 80)).toEqual([])
+})

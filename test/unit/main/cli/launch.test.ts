@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest'
+import { makeFolder } from '../storage/support'
+import { loadTranslator } from '../../../../src/core/text/languages'
+import { parseFlags } from '../../../../src/main/cli/flags'
+import { requestOf } from '../../../../src/main/cli/launch'
+import type { Context } from '../../../../src/main/context'
+
+vi.mock('../../../../src/main/lists/handlers', () => ({
+  createListHandlers: () => ({
+    loadOwnList: (name: string) => ({
+      ok: true,
+      value: { name, language: 'de', words: ['KATZE'] },
+    }),
+  }),
+}))
+
+async function request(line: string) {
+  const { players } = await makeFolder().open()
+  const t = await loadTranslator('en')
+  await players.enter('Ann')
+  const custom = { length: 2, symbols: 'digits', count: 3, repeats: false, tries: 5 } as const
+  await players.changeSettings(players.current().id, { custom, wordLanguage: 'de' })
+  await players.enter('')
+  const context = { players, translator: async () => t } as Context
+  const made = await requestOf(parseFlags(line.split(' ')).flags, async () => context)
+  return made.ok ? made.value.launch : t(made.error.key, made.error.values)
+}
+
+test.each([
+  ['.', {}],
+  ['--game custom --speech --lang fr', { setup: { game: 'custom' }, speech: true, language: 'fr' }],
+  ['--daily', { setup: { game: 'words-5' }, daily: true }],
+  ['--secret this', { setup: { game: 'words-4' }, secrets: ['THIS'], origin: 'person' }],
+  ['--words pets', { setup: { game: 'words-5', language: 'de', list: 'pets' } }],
+])('%s launches just what it says', async (line, launch) => {
+  expect(await request(line)).toEqual(launch)
+})
+
+test.each([
+  ['--secret café,QQQQ', ['CAFE', 'QQQQ']],
+  ['--secret bär --lang de', ['BAER']],
+  ['--secret bär --player ann', ['BAER']],
+  ['--game higher-lower-hard --secret 007,1000', ['7', '1000']],
+  ['--game bulls-easy --secret 0123', ['0123']],
+  ['--game custom --secret 31 --player Ann', ['31']],
+  ['--game campaign-normal --secret 12,34,123,1234,5678,12345,123456,654321', expect.any(Array)],
+])('%s sets its secrets', async (line, secrets) => {
+  expect(await request(line)).toMatchObject({ secrets })
+})
+
+test.each([
+  ['--game chess', 'no game “chess”'],
+  ['--secret THESE', 'length must be 4'],
+  ['--secret THIS,', '“” cannot be a secret'],
+  ['--secret TH1S', 'only hold these symbols'],
+  ['--game bulls-classic --secret 0123', 'must not start with 0'],
+  [
+    '--game bulls-classic --secret 1234,1123',
+    '“1123” cannot be a secret in bulls-classic. Its symbols',
+  ],
+  ['--game colours-classic --secret 1237', 'symbols: 123456'],
+  ['--game higher-lower-easy --secret 51', 'from 1 to 50'],
+  ['--game custom --secret 31', 'length must be 4'],
+  ['--game campaign-normal --secret 123', 'length must be 2'],
+  ['--game campaign-normal --secret 12,1234', 'length must be 3'],
+  ['--game campaign-normal --secret 12,123,12', 'length must be 4'],
+  ['--game words-4 --daily', 'words-4 has no secret of the day'],
+  ['--game bulls-easy --words pets', 'needs a word game'],
+  ['--game words-3 --words pets', 'no word of the right length'],
+  [`--player ${'x'.repeat(41)}`, 'at most 40 characters'],
+])('%s is refused', async (line, cause) => {
+  expect(await request(line)).toContain(cause)
+})
