@@ -1,7 +1,4 @@
-import type { Part } from '../../core/text/speech'
-
-/** `kept` is always heard to its end. An `echo` of a key also waits for the echoes before it. */
-export type Weight = 'kept' | 'plain' | 'echo'
+import type { Part, Weight } from '../../core/text/speech'
 
 export interface Mouth {
   /** Calls `done` when the part is over, however it ended. */

@@ -27,7 +27,7 @@ function tune(step: number, pitches: number[]): Note[] {
 }
 
 export const SOUNDS = {
-  place: [note(0, 1100, 0.05, { toHertz: 620, level: 0.22, wave: 'sine' })],
+  place: [note(0, 2400, 0.035, { toHertz: 1400, level: 0.2, wave: 'sine' })],
   erase: [note(0, 480, 0.07, { toHertz: 280, level: 0.22, wave: 'sine' })],
   // Two pitches a semitone apart beat against each other: a buzz, with nothing to count.
   refusal: [note(0, 175, 0.38, { level: 0.3 }), note(0, 185, 0.38, { level: 0.3 })],

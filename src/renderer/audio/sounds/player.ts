@@ -13,30 +13,26 @@ const GAP_SECONDS = 0.2
 /** Opens the sound device on first need, and lets go of it when there is nothing to play. */
 export class SoundPlayer {
   #device: { context: AudioContext; output: GainNode } | undefined
-  #level = 0
+  #volume = 0
+  #ducked = false
   #busyUntil = 0
   #idleTimer: ReturnType<typeof setTimeout> | undefined
 
-  /** At 0, nothing is played at all. */
-  setVolume(volume: number, underSpeech: boolean): void {
-    this.#level = volume * (underSpeech ? DUCKED : 1)
-    if (!this.#device) return
-    const { context, output } = this.#device
-    output.gain.setTargetAtTime(this.#level, context.currentTime, 0.01)
+  get #level(): number {
+    return this.#volume * (this.#ducked ? DUCKED : 1)
   }
 
-  play(notes: Note[]): void {
-    this.#schedule(notes, 0)
+  duck(ducked: boolean): void {
+    this.#ducked = ducked
+    this.#device?.output.gain.setTargetAtTime(this.#level, this.#device.context.currentTime, 0.005)
   }
 
-  /** Waits for what is playing, as a jingle waits for the last pin. */
-  playNext(notes: Note[]): void {
-    this.#schedule(notes, this.#busyUntil + GAP_SECONDS)
-  }
-
-  #schedule(notes: Note[], notBefore: number): void {
-    if (this.#level === 0) return
+  /** With `afterOthers` it waits for what is playing, as a jingle waits for the last pin. */
+  play(notes: Note[], volume: number, afterOthers: boolean): void {
+    this.#volume = volume
+    this.duck(this.#ducked)
     const { context, output } = (this.#device ??= this.#open())
+    const notBefore = afterOthers ? this.#busyUntil + GAP_SECONDS : 0
     const start = Math.max(notBefore, context.currentTime + LEAD_SECONDS)
     playNotes(output, notes, start)
     this.#busyUntil = Math.max(this.#busyUntil, start + lengthOf(notes))

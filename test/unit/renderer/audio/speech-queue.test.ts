@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { SpeechQueue, type Weight } from '../../../../src/renderer/audio/speech-queue'
+import type { Weight } from '../../../../src/core/text/speech'
+import { SpeechQueue } from '../../../../src/renderer/audio/speech-queue'
 
 /** A voice that speaks until told to finish, and like a real one reports a cancelled part late. */
 function listen() {

@@ -1,0 +1,114 @@
+import { describe, expect, test } from 'vitest'
+import { emptyDraft, place, select, toggleHold } from '../../../../src/core/game/draft'
+import { startPlay } from '../../../../src/core/game/start'
+import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
+import { draftReading, spelledRow, statusReading } from '../../../../src/core/text/readings'
+import { sentencesFor } from '../../../../src/core/text/sentences'
+import { plainText } from '../../../../src/core/text/speech'
+
+const t = await loadTranslator('en')
+
+function playOf(game: string, secret: string, guesses: string[] = [], more = {}) {
+  const setup = { game, ...more }
+  const moves = guesses.map((code) => ({ type: 'guess' as const, code }))
+  return startPlay(setup, { setup, secret, origin: 'person', moves }, 'id', [])
+}
+
+const told = (event) => plainText(sentencesFor(t, event))
+const kept = (event) => plainText(sentencesFor(t, event).filter(({ weight }) => weight === 'kept'))
+
+describe('events', () => {
+  test.each([
+    ['words-4', 'THIS', 'THEM', 'THEM, 2 black, 0 white', ''],
+    ['bulls-classic', '1234', '1524', '1 5 2 4, 2 bulls, 1 cow', '. Tries left: 9'],
+    [
+      'colours-classic',
+      '1456',
+      '1123',
+      'red, red, blue, green, 1 black, 0 white',
+      '. Tries left: 9',
+    ],
+    ['higher-lower-normal', '50', '40', '40, too low', '. Tries left: 6'],
+    ['level-1-normal', '12', '13', '1 3, 1 bull, 0 cows', '. Tries left: 3. Lives: 3'],
+  ])('a row of %s is kept, and what is left follows', (game, secret, guess, clue, left) => {
+    const event = { type: 'evaluated', play: playOf(game, secret, [guess]) }
+    expect(told(event)).toBe(`Row 1: ${clue}${left}`)
+    expect(kept(event)).toBe(`Row 1: ${clue}`)
+  })
+
+  test('a lost life is kept', () => {
+    const play = playOf('level-1-expert', '12', ['34', '56'])
+    expect(kept({ type: 'evaluated', play })).toMatch(/That cost a life. 2 lives are left.$/)
+  })
+
+  test('the result and the secret are kept', () => {
+    const play = playOf('bulls-classic', '1234', ['1234'])
+    expect(kept({ type: 'finished', play })).toBe('You won! The secret was 1 2 3 4')
+    expect(told({ type: 'finished', play })).toContain('Score: 9')
+  })
+
+  test("a word is spoken in the secret's language", () => {
+    const play = playOf('words-4', 'NASS', ['WEIN'], { language: 'de' })
+    expect(sentencesFor(t, { type: 'evaluated', play })[0].parts).toEqual([
+      { text: 'Row 1: ', language: 'en' },
+      { text: 'WEIN', language: 'de' },
+      { text: ', 0 black, 1 white', language: 'en' },
+    ])
+    expect(told({ type: 'opened', play })).toContain('The secret is a word in German.')
+  })
+
+  test('a resumed game tells its last row, and never its secret', () => {
+    const opening = told({ type: 'opened', play: playOf('words-4', 'THIS', ['WINE', 'PENS']) })
+    expect(opening).toContain('Row 2: PENS, 1 black, 0 white')
+    expect(opening).not.toContain('THIS')
+  })
+
+  test('a symbol names its field only when that is not the next one', () => {
+    const key = { round: playOf('colours-classic', '1234').round, symbol: '2', field: 2 }
+    expect(told({ ...key, type: 'placed', expected: true })).toBe('blue')
+    expect(told({ ...key, type: 'placed', expected: false })).toBe('blue in field 3')
+    expect(told({ ...key, type: 'erased', expected: true })).toBe('blue erased')
+    expect(told({ ...key, type: 'erased', expected: false })).toBe('blue erased from field 3')
+  })
+
+  test('the time is told at whole minutes, and at 30 and 10 seconds', () => {
+    const ticks = Array.from({ length: 150 }, (_, n) => ({ type: 'tick', secondsLeft: 150 - n }))
+    expect(ticks.map(told).filter(Boolean)).toEqual(
+      [120, 60, 30, 10].map((n) => `${n} seconds left`),
+    )
+  })
+})
+
+describe('readings', () => {
+  const play = playOf('words-4', 'THIS', ['WINE', 'AXEZ'])
+  const spelled = ({ round }, row, alphabet) => plainText(spelledRow(t, round, row, alphabet))
+
+  test('a row is spelled in letters or in the spelling alphabet', () => {
+    expect(spelled(play, 0, false)).toBe('Row 1: W, I, N, E, 0 black, 1 white')
+    expect(spelled(play, -1, true)).toBe('Row 2: Alfa, X-ray, Echo, Zulu, 0 black, 0 white')
+  })
+
+  test('colours keep their names in the spelling alphabet', () => {
+    expect(spelled(playOf('colours-classic', '1456', ['1123']), 0, true)).toContain(
+      'red, red, blue',
+    )
+  })
+
+  test.each(LANGUAGES)('the spelling alphabet of %s has 26 different words', async (language) => {
+    const words = (await loadTranslator(language))('access.alphabet').split(' ')
+    expect([words.length, new Set(words).size]).toEqual([26, 26])
+  })
+
+  test('the row in play is read with its gaps', () => {
+    const draft = toggleHold(place(select(place(emptyDraft(4), 'T'), 2), 'I'), 2)
+    const read = (play) => plainText([draftReading(t, play, false)])
+    expect(read({ ...play, draft })).toBe('Row 3 so far: T, blank, I held, blank')
+    expect(read(play)).toBe('Row 3 is still empty')
+  })
+
+  test('the status has the secret only once the round is over', () => {
+    const status = (play) => plainText(statusReading(t, play, []))
+    expect(status(play)).not.toContain('THIS')
+    expect(status(playOf('words-4', 'THIS', ['THIS']))).toMatch(/^You won! The secret was THIS/)
+  })
+})
