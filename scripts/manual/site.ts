@@ -58,7 +58,7 @@ ${page.body}
 /** Every file of the offline manual, by its path. `packages` are those that the app bundles. */
 export function renderManual(packages: string[]): Map<string, string | Buffer> {
   const sources = markdownFiles()
-  const images = filesIn('docs', /\.(png|jpg|gif|svg|webp)$/)
+  const images = filesIn('docs', /\.(png|svg)$/)
   const addresses = new Map([
     ...[...sources, ...images].map((file) => [file, htmlPath(file)] as const),
     ['LICENSE', 'licences.html'],

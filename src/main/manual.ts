@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
 import icon from '../../resources/icon.png?asset'
-
-const firstPage = 'pinwise://manual/index.html'
+import { SAFE_PREFERENCES } from './window/hardening'
+import { MANUAL } from './window/pages'
 
 let manual: BrowserWindow | undefined
 
@@ -39,7 +39,7 @@ export async function openManual(): Promise<void> {
     // The colour of the page, so that the window does not flash while it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#141a17' : '#fbf8f0',
     // No preload: the pages are static and can ask nothing of the app.
-    webPreferences: { sandbox: true, contextIsolation: true, spellcheck: false },
+    webPreferences: SAFE_PREFERENCES,
   })
   manual = window
   window.removeMenu()
@@ -50,7 +50,7 @@ export async function openManual(): Promise<void> {
     event.preventDefault()
     action()
   })
-  await window.loadURL(firstPage).catch((error: unknown) => {
+  await window.loadURL(`${MANUAL}index.html`).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })

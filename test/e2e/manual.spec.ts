@@ -1,0 +1,83 @@
+import AxeBuilder from '@axe-core/playwright'
+import { expect, test } from './support/app'
+import { ready } from './support/game'
+import { openManual } from './support/manual'
+
+async function start(launch) {
+  const { app, page } = await launch({ args: ['--game=words-4'] })
+  await ready(page)
+  return { app, page, manual: await openManual(page) }
+}
+
+/** Playwright's own key presses bypass the window's key handler in main. */
+function press(app, keyCode: string, ...modifiers: string[]) {
+  return app.evaluate(
+    ({ webContents }, key) => {
+      const manual = webContents.getAllWebContents().find((w) => w.getURL().includes('//manual/'))
+      manual.sendInputEvent({ type: 'keyDown', ...key })
+    },
+    { keyCode, modifiers },
+  )
+}
+
+test('Help opens one manual, which works by its links and keys', async ({ launch }) => {
+  const { app, page, manual } = await start(launch)
+  const heading = manual.getByRole('heading', { level: 1 })
+  await expect(heading).toHaveText('Pinwise')
+  expect(await manual.evaluate(() => 'pinwise' in window)).toBe(false)
+
+  await manual.getByRole('navigation').getByRole('link', { name: 'Installing' }).click()
+  await manual.getByRole('main').getByRole('link', { name: 'Development' }).click()
+  await expect(manual).toHaveTitle('Development – Pinwise manual')
+  await press(app, 'Left', 'alt')
+  await expect(heading).toHaveText('Installing')
+
+  const scale = await manual.evaluate(() => devicePixelRatio)
+  await press(app, '=', 'control')
+  await expect.poll(() => manual.evaluate(() => devicePixelRatio)).toBeGreaterThan(scale)
+
+  await page.getByRole('button', { name: 'Open the manual' }).click()
+  await manual.getByRole('navigation').getByRole('link', { name: 'Licences' }).click()
+  for (const name of ['svelte', 'zod', 'electron-store', 'conf', 'csv-parse'])
+    await expect(manual.getByText(new RegExp(`^${name} \\d`))).toBeVisible()
+  expect(app.windows()).toHaveLength(2)
+
+  await press(app, 'Escape')
+  await expect.poll(() => app.windows().length).toBe(1)
+})
+
+test('every page loads whole, fits a narrow window and passes axe', async ({ launch }) => {
+  test.slow()
+  const { manual } = await start(launch)
+  const errors: string[] = []
+  manual.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  const links = manual.getByRole('navigation').getByRole('listitem').getByRole('link')
+  const addresses = await links.evaluateAll((all) => all.map((link) => link.href))
+  expect(addresses.length).toBeGreaterThan(4)
+
+  for (const [colorScheme, width] of [
+    ['light', 1080],
+    ['dark', 420],
+  ]) {
+    await manual.emulateMedia({ colorScheme })
+    await manual.setViewportSize({ width, height: 700 })
+    for (const address of addresses) {
+      await manual.goto(address)
+      expect(errors.splice(0), address).toEqual([])
+      const overflow = await manual.evaluate(
+        () => document.documentElement.scrollWidth - innerWidth,
+      )
+      expect.soft(overflow, address).toBeLessThanOrEqual(0)
+      const { violations } = await new AxeBuilder({ page: manual })
+        .setLegacyMode()
+        .options({ preload: false })
+        .analyze()
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          address,
+        )
+        .toEqual([])
+    }
+  }
+})
