@@ -12,7 +12,9 @@ import { lookAhead, playTree } from './tree'
 
 export type Turn =
   /** With a count of 0, no known word fits, and the guess is just letters that do. */
-  ({ kind: 'guess'; guess: Code } & Count) | { kind: 'solved' } | { kind: 'stuck'; rows: Proof }
+  | ({ kind: 'guess'; guess: Code } & Count)
+  | { kind: 'solved'; row: number }
+  | { kind: 'stuck'; rows: Proof }
 
 /** In games with more codes than this, the computer samples so many guesses a turn. */
 const MOST_CODES = 100_000
@@ -24,8 +26,8 @@ const LOOKING_AHEAD = { codes: 10_000, fewest: 12, most: 1500 }
 export function computerTurn(puzzle: Puzzle): Turn {
   const rows = findContradiction(puzzle)
   if (rows) return { kind: 'stuck', rows }
-  const last = puzzle.rows.at(-1)
-  if (last && isWin(last)) return { kind: 'solved' }
+  const row = puzzle.rows.findIndex(isWin)
+  if (row >= 0) return { kind: 'solved', row }
   return { kind: 'guess', ...nextGuess(puzzle) }
 }
 

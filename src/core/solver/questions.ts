@@ -11,6 +11,11 @@ export const QUESTIONS = {
     const { count, source } = outlookOf(puzzle)
     return { count, source }
   },
+  /** After each row. */
+  counts: (puzzle: Puzzle): number[] =>
+    puzzle.rows.map(
+      (_, row) => outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, row + 1) }).count,
+    ),
   fact: (puzzle: Puzzle & { told: Claim[] }): Fact | null => simplestFact(puzzle, puzzle.told),
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
   review: reviewRows,

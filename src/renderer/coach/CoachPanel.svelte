@@ -1,1 +1,102 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import Pencil from '@lucide/svelte/icons/pencil'
+  import Trash from '@lucide/svelte/icons/trash'
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import { tooltipOf } from '../state/actions'
+  import { keepFocus } from '../state/focus'
+  import { t } from '../state/session.svelte'
+  import { table } from '../state/table.svelte'
+  import { coach } from './coach.svelte'
+  import CoachCard from './CoachCard.svelte'
+  import HintCard from './HintCard.svelte'
+  import { hints } from './hints.svelte'
+  import MarkBadge from './MarkBadge.svelte'
+  import { MARKS, notes } from './notes.svelte'
+  import { slipText } from './wording'
+
+  // A hint that is still being worked out is of no use once a row is played or the round is over.
+  $effect(() => {
+    void hints.moment
+    return () => hints.cancel()
+  })
+</script>
+
+{#if table.rules && coach.slip}
+  <CoachCard label={t('settings.slipCheck')} icon={TriangleAlert}>
+    <p>{slipText(table.rules, coach.slip)}</p>
+  </CoachCard>
+{:else if table.rules && (hints.shown.length > 0 || hints.thinking)}
+  <div class={{ behind: notes.on }}><HintCard rules={table.rules} /></div>
+{/if}
+
+{#if notes.on}
+  <CoachCard
+    label={t('command.notes')}
+    icon={Pencil}
+    actions={[
+      { label: t('notes.clear'), icon: Trash, run: () => notes.clear() },
+      { label: t('notes.done'), icon: Check, run: () => coach.toggleNotes() },
+    ]}
+  >
+    <p>{t('notes.how')}</p>
+    <ul class="line">
+      {#each MARKS as mark (mark)}<li><MarkBadge {mark} />{t(`notes.mark.${mark}`)}</li>{/each}
+    </ul>
+    <p class="roomy">{t('notes.keys')}</p>
+  </CoachCard>
+{:else if table.playing && table.situation.pins}
+  <button
+    class="inset roomy"
+    title={tooltipOf('notes')}
+    onmousedown={keepFocus}
+    onclick={() => coach.toggleNotes()}
+  >
+    <Pencil />{t('command.notes')}
+  </button>
+{/if}
+
+<style>
+  ul {
+    gap: 0.2rem 0.8rem;
+  }
+
+  li,
+  button {
+    align-items: center;
+    gap: 0.4rem;
+    font-weight: 650;
+  }
+
+  li {
+    display: flex;
+  }
+
+  button {
+    outline-offset: -0.19rem;
+  }
+
+  button:hover {
+    border-color: var(--on-felt-soft);
+  }
+
+  p.roomy {
+    color: var(--on-felt-soft);
+  }
+
+  /* Under the board there is room for one card only. */
+  .roomy,
+  .behind {
+    display: none;
+  }
+
+  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+    .roomy {
+      display: flex;
+    }
+
+    .behind {
+      display: block;
+    }
+  }
+</style>

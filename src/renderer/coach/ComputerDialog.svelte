@@ -1,9 +1,86 @@
 <script lang="ts">
+  import { onDestroy, tick } from 'svelte'
+  import { DEFAULT_GAME, gameOf, GAMES } from '../../core/game/games'
+  import type { Rules } from '../../core/game/rules'
+  import { gameName } from '../../core/text/names'
   import Dialog from '../controls/Dialog.svelte'
+  import Select from '../controls/Select.svelte'
   import type { DialogProps } from '../state/dialogs.svelte'
+  import { completeSetup } from '../state/secrets'
   import { t } from '../state/session.svelte'
+  import { table } from '../state/table.svelte'
+  import { Guessing } from './guessing.svelte'
+  import GuessingView from './GuessingView.svelte'
 
   const { close }: DialogProps = $props()
+  const first = table.round?.setup ?? completeSetup({ game: DEFAULT_GAME })
+  let game = $state.raw(new Guessing(first))
+  let view: HTMLElement
+
+  /** The computer has no limit on tries, so games that differ only in those are offered once. */
+  const offered = [...Map.groupBy(GAMES, ({ id, rules }) => (id === 'custom' ? id : task(rules)))]
+    .map(([, alike]) => (alike.find(({ id }) => id === first.game) ?? alike[0]!).id)
+    .filter((id) => !gameOf(id).levels)
+
+  function task(rules: Rules): string {
+    if (rules.kind === 'range') return t('computer.think.range', { max: rules.max })
+    const { symbols, length, alphabet, secretRepeats, leadingZero } = rules
+    const values = { length, count: alphabet.length, first: alphabet[0]!, last: alphabet.at(-1)! }
+    if (!leadingZero) return t('computer.think.noZero', values)
+    return t(`computer.think.${symbols}`, { ...values, repeats: String(secretRepeats) })
+  }
+
+  function start(id: string): void {
+    game.stop()
+    game = new Guessing(id === first.game ? first : completeSetup({ game: id }))
+  }
+
+  async function again(): Promise<void> {
+    start(game.setup.game)
+    await tick()
+    view.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  }
+
+  onDestroy(() => game.stop())
 </script>
 
-<Dialog title={t('command.computerGuesses')} {close} />
+<Dialog title={t('command.computerGuesses')} description={task(game.rules)} {close}>
+  <div class="view" bind:this={view}>
+    {#if game.rows.length === 0}
+      <Select
+        label={t('computer.game')}
+        options={offered.map((value) => ({ value, label: gameName(t, value) }))}
+        value={game.setup.game}
+        onchange={start}
+      />
+    {/if}
+    {#key game}<GuessingView {game} onagain={again} />{/key}
+    {#if game.rows.length > 0 && game.turn?.kind !== 'solved'}
+      <p class="line note">
+        {t('computer.howToMend')}
+        <button onclick={again}>{t('computer.restart')}</button>
+      </p>
+    {/if}
+  </div>
+</Dialog>
+
+<style>
+  /* The rows scroll, so that the guess and the answer stay in view. */
+  .view {
+    display: flex;
+    flex-direction: column;
+    gap: 0.55rem;
+    height: min(100vh - 9.6rem, 38rem);
+  }
+
+  p {
+    justify-content: space-between;
+    margin-top: auto;
+  }
+
+  button {
+    min-height: 1.6rem;
+    font-weight: 650;
+    text-decoration: underline;
+  }
+</style>

@@ -1,3 +1,37 @@
 <script lang="ts">
-  const _: { of: string } = $props()
+  import MarkBadge from './MarkBadge.svelte'
+  import { notes } from './notes.svelte'
+
+  const { of: key }: { of: string } = $props()
+  const mark = $derived(notes.markOf(key))
 </script>
+
+{#if mark === 'out'}<span class="veil"></span>{/if}
+{#if mark}<span class="corner"><MarkBadge {mark} /></span>{/if}
+{#if notes.cursorKey === key}
+  <span class="cursor" {@attach (ring) => ring.scrollIntoView({ block: 'nearest' })}></span>
+{/if}
+
+<style>
+  span {
+    position: absolute;
+    pointer-events: none;
+  }
+
+  .veil {
+    inset: 0;
+    border-radius: 0.45rem;
+    backdrop-filter: brightness(0.8) saturate(0.5);
+  }
+
+  .corner {
+    top: -0.17rem;
+    right: -0.17rem;
+  }
+
+  .cursor {
+    inset: -0.18rem;
+    border: 0.19rem solid var(--focus);
+    border-radius: 0.6rem;
+  }
+</style>

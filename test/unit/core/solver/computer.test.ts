@@ -56,7 +56,7 @@ test('a turn is a guess, the end, or a contradiction, even if the last answer wa
   const turn = (rows: ReturnType<typeof rowsFor>) => computerTurn({ rules, rows })
   const rows = rowsFor(rules, '1234', ['5678', '1234'])
   expect(turn(rows.slice(0, 1))).toMatchObject({ kind: 'guess', count: 300 })
-  expect(turn(rows)).toEqual({ kind: 'solved' })
+  expect(turn(rows)).toEqual({ kind: 'solved', row: 1 })
   expect(turn([rows[0]!, ...rowsFor(rules, '5123', ['5123'])])).toEqual({
     kind: 'stuck',
     rows: [0, 1],

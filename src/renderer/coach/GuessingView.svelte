@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { tick } from 'svelte'
+  import Board from '../board/Board.svelte'
+  import RowView from '../board/RowView.svelte'
+  import Fault from '../controls/Fault.svelte'
+  import { t, tell } from '../state/session.svelte'
+  import ClueForm from './ClueForm.svelte'
+  import type { Guessing } from './guessing.svelte'
+  import RevealForm from './RevealForm.svelte'
+
+  const { game, onagain }: { game: Guessing; onagain: () => void } = $props()
+  const { rules, rows, turn, mending, wrong } = $derived(game)
+  let controls: HTMLElement
+  let focused = 0
+  /** The player wants to tell the secret although the answers agree: no word may fit them. */
+  let telling = $state(false)
+
+  const stage = $derived.by(() => {
+    if (mending !== undefined) return 'mend'
+    if (wrong?.length) return 'correct'
+    if (turn?.kind === 'solved') return 'solved'
+    return turn?.kind === 'stuck' || (telling && !wrong) ? 'reveal' : 'answer'
+  })
+  const doubtful = $derived(turn?.kind === 'guess' && turn.source === 'guesses' && !wrong)
+
+  let lastStage: typeof stage | undefined
+  $effect(() => {
+    const moved = lastStage !== undefined
+    lastStage = stage
+    void mending
+    if (stage !== 'reveal') telling = false
+    if (moved)
+      void tick().then(() => controls?.querySelector<HTMLElement>('[data-autofocus]')?.focus())
+  })
+
+  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    if (!step) return
+    event.preventDefault()
+    event.currentTarget.querySelector<HTMLElement>(`[data-row="${focused + step}"]`)?.focus()
+  }
+</script>
+
+<div class="table-top" role="presentation" onkeydown={walk}>
+  <Board
+    {rules}
+    {rows}
+    lit={game.lit}
+    secret={turn?.kind === 'solved' ? rows.at(-1)?.guess : undefined}
+    onfocus={(row) => (focused = row)}
+    onchoose={(row) => game.mend(row)}
+  >
+    {#if !turn || turn.kind === 'guess'}
+      <RowView {rules} number={rows.length + 1} code={turn?.guess} />
+    {/if}
+  </Board>
+</div>
+
+<div class="controls" bind:this={controls}>
+  <Fault text={game.fault && tell(game.fault)} />
+  <p class={{ error: turn?.kind === 'stuck' && stage === 'reveal' }}>{game.speech()}</p>
+  {#if stage === 'answer' || stage === 'mend'}
+    <ClueForm
+      {rules}
+      given={rows[mending ?? -1]?.clue}
+      ready={!!game.guess}
+      onanswer={(clue) => game.answer(clue)}
+    />
+    {#if stage === 'mend'}
+      <button class="button" onclick={() => game.mend()}>{t('computer.keep')}</button>
+    {:else if doubtful}
+      <button class="button" onclick={() => (telling = true)}>{t('computer.tell')}</button>
+    {/if}
+  {:else if stage === 'reveal'}
+    <RevealForm setup={game.setup} onreveal={(secret) => game.reveal(secret)} />
+    {#if telling}
+      <button class="button" onclick={() => (telling = false)}>{t('dialog.cancel')}</button>
+    {/if}
+  {:else if stage === 'correct'}
+    <button class="button primary" data-autofocus onclick={() => game.correct()}>
+      {t('computer.correct')}
+    </button>
+  {:else}
+    <button class="button primary" data-autofocus onclick={onagain}>{t('computer.again')}</button>
+  {/if}
+</div>
+
+<style>
+  .table-top {
+    --largest: clamp(2rem, 4.6vh, 2.6rem);
+    display: flex;
+    flex: 1 1 0;
+    min-height: 8.5rem;
+    margin-bottom: 0.35rem;
+  }
+
+  .controls {
+    display: grid;
+    gap: 0.45rem;
+  }
+
+  p {
+    font-weight: 650;
+    line-height: 1.2;
+  }
+</style>

@@ -1,0 +1,105 @@
+<script lang="ts">
+  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Lightbulb from '@lucide/svelte/icons/lightbulb'
+  import X from '@lucide/svelte/icons/x'
+  import type { Rules } from '../../core/game/rules'
+  import { codeName } from '../../core/text/names'
+  import { focusBoard, keepFocus } from '../state/focus'
+  import { t } from '../state/session.svelte'
+  import { pasteText } from '../state/typing'
+  import CoachCard from './CoachCard.svelte'
+  import CodeTiles from './CodeTiles.svelte'
+  import { hints } from './hints.svelte'
+  import { adviceText, countText, factText } from './wording'
+
+  const { rules }: { rules: Rules } = $props()
+
+  function use(guess: string): void {
+    pasteText(guess)
+    focusBoard()
+  }
+
+  function dismiss(): void {
+    hints.dismiss()
+    focusBoard()
+  }
+</script>
+
+<CoachCard
+  label={t('command.hint')}
+  icon={Lightbulb}
+  actions={[
+    { label: t('hint.next'), icon: ChevronRight, run: () => hints.next() },
+    { label: t('hint.dismiss'), icon: X, run: dismiss },
+  ]}
+>
+  {#each hints.shown as hint, index (hint)}
+    <div class={['step', { earlier: index < hints.shown.length - 1 }]}>
+      {#if hint.step === 'count'}
+        <p>{countText(hint.count)}</p>
+      {:else if hint.step === 'fact'}
+        <p>{factText(rules, hint.fact)}</p>
+      {:else if hint.advice}
+        {const { guess } = hint.advice}
+        <p>{adviceText(hint.advice, codeName(t, rules, guess))}</p>
+        <button onmousedown={keepFocus} onclick={() => use(guess)}>
+          <CodeTiles {rules} code={guess} /><span>{t('hint.use')}</span>
+        </button>
+      {:else}
+        <p>{t('hint.noAdvice')}</p>
+      {/if}
+    </div>
+  {/each}
+  {#if hints.thinking}<p class={['thinking', { more: hints.shown.length > 0 }]}>
+      {t('coach.thinking')}
+    </p>{/if}
+</CoachCard>
+
+<style>
+  .step {
+    display: grid;
+    gap: 0.3rem;
+  }
+
+  .earlier,
+  .more {
+    display: none;
+  }
+
+  .thinking {
+    color: var(--on-felt-soft);
+  }
+
+  button {
+    --size: 1.5rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-self: start;
+    gap: 0.2rem 0.5rem;
+    border-radius: 0.4rem;
+    text-align: start;
+  }
+
+  button span {
+    font-weight: 650;
+    text-decoration: underline;
+  }
+
+  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+    .earlier {
+      display: grid;
+      padding-bottom: 0.7rem;
+      border-bottom: 1px solid var(--inset-line);
+      color: var(--on-felt-soft);
+    }
+
+    .more {
+      display: block;
+    }
+
+    button {
+      --size: 1.9rem;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+import { guessesOf, rowsOf, type Round } from '../../core/game/round'
+import { rulesOf } from '../../core/game/setup'
+import type { Claim, Fact } from '../../core/solver/facts'
+import type { Advice, Count } from '../../core/solver/outlook'
+import { say } from '../audio/announcer.svelte'
+import { takeHint } from '../state/moves'
+import { t } from '../state/session.svelte'
+import { table } from '../state/table.svelte'
+import { knownWords } from './known-words'
+import { Solver } from './solver'
+import { adviceText, countText, factText, sayWithCode } from './wording'
+
+export const STEPS = ['count', 'fact', 'advice'] as const
+
+export type Hint =
+  | { step: 'count'; count: Count }
+  | { step: 'fact'; fact: Fact | null }
+  | { step: 'advice'; advice: Advice | null }
+
+/** The hint ladder: one step a press. After the last it starts again, with the next fact. */
+class Hints {
+  /** The steps taken so far, the newest last. */
+  private climbed = $state.raw<{ moment: string; hints: Hint[] }>()
+  private dismissed = $state(false)
+  /** Presses that have not been answered yet. */
+  private presses = $state(0)
+  private told = { roundId: '', claims: [] as Claim[] }
+  private readonly solver = new Solver()
+  /** Goes up with each cancellation, which work that began before it then notices. */
+  private turn = 0
+
+  /** Changes with each row and each round; empty while there is nothing to play. */
+  readonly moment = $derived(
+    table.playing && table.play
+      ? `${table.play.roundId} ${guessesOf(table.play.round).length}`
+      : '',
+  )
+  private readonly taken = $derived(this.climbed?.moment === this.moment ? this.climbed.hints : [])
+  readonly shown = $derived(this.dismissed ? [] : this.taken)
+  readonly thinking = $derived(this.presses > 0)
+
+  async next(): Promise<void> {
+    if (++this.presses > 1) return
+    const { turn } = this
+    try {
+      for (; this.turn === turn && this.presses > 0 && table.round; this.presses--) {
+        if (!(await this.climb(table.round, turn))) break
+      }
+    } finally {
+      if (this.turn === turn) this.presses = 0
+    }
+  }
+
+  cancel(): void {
+    this.turn++
+    this.presses = 0
+    this.solver.cancel()
+  }
+
+  dismiss(): void {
+    this.cancel()
+    this.dismissed = true
+  }
+
+  /** False if the game has moved on meanwhile. A hint that was never shown does not count. */
+  private async climb(round: Round, turn: number): Promise<boolean> {
+    const { moment } = this
+    const isCurrent = (): boolean => this.turn === turn && this.moment === moment
+    const earlier = this.taken.length < STEPS.length ? this.taken : []
+    const { words, fault } = await knownWords(round.setup)
+    if (!isCurrent()) return false
+
+    const roundId = table.play?.roundId ?? ''
+    if (this.told.roundId !== roundId) this.told = { roundId, claims: [] }
+    const { rules, rows } = { rules: rulesOf(round.setup), rows: rowsOf(round) }
+    const step = STEPS[earlier.length]!
+    let hint: Hint
+    if (step === 'count')
+      hint = { step, count: await this.solver.ask(step, { rules, rows, words }) }
+    else if (step === 'advice') {
+      hint = { step, advice: await this.solver.ask(step, { rules, rows, words }) }
+    } else
+      hint = { step, fact: await this.solver.ask(step, { rules, rows, told: this.told.claims }) }
+    if (!isCurrent()) return false
+
+    if (hint.step === 'fact' && hint.fact) this.told.claims.push(...hint.fact.claims)
+    this.climbed = { moment, hints: [...earlier, hint] }
+    this.dismissed = false
+    takeHint()
+    if (fault && step === 'count') table.refuse(t(fault.key, fault.values))
+    speak(round, hint)
+    return true
+  }
+}
+
+function speak({ setup }: Round, hint: Hint): void {
+  if (hint.step === 'count') return say(countText(hint.count))
+  if (hint.step === 'fact') return say(factText(rulesOf(setup), hint.fact))
+  const { advice } = hint
+  if (advice) sayWithCode(setup, advice.guess, (guess) => adviceText(advice, guess))
+  else say(t('hint.noAdvice'))
+}
+
+export const hints = new Hints()

@@ -1,0 +1,17 @@
+import { rulesOf, type Setup } from '../../core/game/setup'
+import type { Words } from '../../core/solver/position'
+import type { Message } from '../../core/text/translator'
+import { wordsFor } from '../state/words'
+
+/** The solver's words for a game. If a list is gone it knows none, and `fault` says why. */
+export async function knownWords(setup: Setup): Promise<{ words?: Words; fault?: Message }> {
+  if (rulesOf(setup).symbols !== 'letters') return {}
+  const [secrets, guesses] = await Promise.all([
+    wordsFor(setup, 'secrets'),
+    wordsFor(setup, 'guesses'),
+  ])
+  return {
+    words: { secrets: secrets.ok ? secrets.value : [], guesses: guesses.ok ? guesses.value : [] },
+    fault: secrets.ok ? undefined : secrets.error,
+  }
+}

@@ -1,0 +1,116 @@
+import type { Mark } from '../../core/game/play'
+import { guessesOf } from '../../core/game/round'
+import { symbolName } from '../../core/text/names'
+import { say } from '../audio/announcer.svelte'
+import { t } from '../state/session.svelte'
+import { table } from '../state/table.svelte'
+
+export const MARKS = ['out', 'in', 'placed'] as const satisfies Mark[]
+
+const ARROWS: Record<string, [rows: number, fields: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+}
+
+export function fieldKey(row: number, field: number): string {
+  return `${row}:${field}`
+}
+
+/**
+ * The player's own marks. While notes are on, symbols and played fields take a mark instead of doing
+ * what they usually do. The arrow keys move a cursor and not the focus, which stays in the row in
+ * play: only there does a screen reader pass every key on.
+ */
+class Notes {
+  private openIn = $state<string>()
+  private cursor = $state.raw<{ row: number; field: number }>()
+
+  private readonly guesses = $derived(table.round ? guessesOf(table.round) : [])
+  readonly marks = $derived(table.play?.notes ?? {})
+  readonly on = $derived(table.playing && this.openIn === table.play?.roundId)
+  readonly cursorKey = $derived(
+    this.on && this.cursor ? fieldKey(this.cursor.row, this.cursor.field) : undefined,
+  )
+
+  /** By symbol or by `fieldKey`. A symbol that is marked out is out in the played rows too. */
+  markOf(key: string): Mark | undefined {
+    const [row, field] = key.split(':').map(Number)
+    const symbol = field === undefined ? undefined : this.guesses[row!]?.[field]
+    return this.marks[key] ?? (symbol && this.marks[symbol] === 'out' ? 'out' : undefined)
+  }
+
+  toggle(): void {
+    this.openIn = this.on ? undefined : table.play?.roundId
+    this.cursor = undefined
+    say(this.on ? `${t('notes.on')} ${t('notes.how')} ${t('notes.keys')}` : t('notes.off'))
+  }
+
+  markSymbol(symbol: string): void {
+    this.cycle(symbol)
+    say(t('notes.symbol', { symbol: this.nameOf(symbol), mark: this.markName(symbol) }))
+  }
+
+  markField(row: number, field: number): void {
+    this.cycle(fieldKey(row, field))
+    this.moveTo(row, field)
+  }
+
+  clear(): void {
+    table.commit({ notes: {} })
+    say(t('notes.cleared'))
+  }
+
+  /** Whether the key is one for notes. */
+  takeKey({ key, target }: KeyboardEvent): boolean {
+    const onButton = target instanceof Element && target.matches('button:not([data-row])')
+    if (key === 'Escape' || key === '#' || (key === 'Enter' && !onButton)) this.toggle()
+    else if (ARROWS[key]) this.move(...ARROWS[key])
+    else if (key === ' ' && !onButton) {
+      if (this.cursor) this.markField(this.cursor.row, this.cursor.field)
+      else this.move(0, 0)
+    } else if (key === 'Backspace' || key === 'Delete') {
+      if (this.cursorKey) this.set(this.cursorKey, undefined)
+      this.move(0, 0)
+    } else return false
+    return true
+  }
+
+  private move(rows: number, fields: number): void {
+    const { guesses, cursor } = this
+    const last = guesses.length - 1
+    if (last < 0) return say(t('notes.noRows'))
+    if (!cursor) return this.moveTo(last, 0)
+    const within = (value: number, most: number): number => Math.max(0, Math.min(most, value))
+    const row = within(cursor.row + rows, last)
+    this.moveTo(row, within(cursor.field + fields, guesses[row]!.length - 1))
+  }
+
+  private moveTo(row: number, field: number): void {
+    this.cursor = { row, field }
+    const symbol = this.nameOf(this.guesses[row]?.[field] ?? '')
+    const mark = this.markName(fieldKey(row, field))
+    say(t('notes.field', { row: row + 1, field: field + 1, symbol, mark }))
+  }
+
+  private cycle(key: string): void {
+    const mark = this.markOf(key)
+    this.set(key, MARKS[mark ? MARKS.indexOf(mark) + 1 : 0])
+  }
+
+  private set(key: string, mark: Mark | undefined): void {
+    const { [key]: _, ...others } = this.marks
+    table.commit({ notes: mark ? { ...others, [key]: mark } : others })
+  }
+
+  private markName(key: string): string {
+    return t(`notes.mark.${this.markOf(key) ?? 'none'}`)
+  }
+
+  private nameOf(symbol: string): string {
+    return table.rules ? symbolName(t, table.rules, symbol) : symbol
+  }
+}
+
+export const notes = new Notes()
