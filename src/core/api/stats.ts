@@ -5,7 +5,7 @@ import type { OpenDate } from '../stats/csv/date-order'
 import type { Problem } from '../stats/csv/table'
 import type { DailyStanding } from '../stats/daily'
 import type { PlayedRecord } from '../stats/record'
-import type { Filter, PastGames, Report } from '../stats/report'
+import { MAX_WEEKS, type Filter, type PastGames, type Report } from '../stats/report'
 import { verb, type Reply } from './verb'
 
 export type { Best }
@@ -36,7 +36,7 @@ export interface Cleared {
 const filterSchema = z.object({
   playerId: idSchema,
   key: z.string().nullable(),
-  weeks: z.int().min(1).max(9999).nullable(),
+  weeks: z.int().min(1).max(MAX_WEEKS).nullable(),
   language: languageSchema.nullable(),
   today: z.iso.date(),
 }) satisfies z.ZodType<Filter>

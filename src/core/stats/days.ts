@@ -2,6 +2,9 @@
 
 const DAY_MS = 86_400_000
 
+/** The time of a result from a file that has only dates. */
+export const NO_TIME = '00:00:00'
+
 /** Days since 1970-01-01. */
 export function dayOf(date: string): number {
   return Date.parse(date) / DAY_MS

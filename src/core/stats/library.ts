@@ -1,9 +1,8 @@
-import type { Player } from '../players'
 import { Book } from './book'
 import type { Entry, Keyed } from './entry'
-import { ownersOf, type Owner } from './owners'
+import { ownersOf, type Owner, type Roster } from './owners'
 
-/** Every player's book. It stands for one list of players: when that changes, make a new one. */
+/** Every player's book. It stands for one roster: when that changes, make a new one. */
 export class Library {
   readonly books = new Map<Owner, Book>()
   /** The games in the books, by key. */
@@ -11,8 +10,8 @@ export class Library {
   readonly #owners: Map<string, Owner>
 
   /** The history, oldest first, only tells who is who. Its entries are then added one by one. */
-  constructor(players: readonly Player[], history: readonly Entry[]) {
-    this.#owners = ownersOf(players, history)
+  constructor(roster: Roster, history: readonly Entry[]) {
+    this.#owners = ownersOf(roster, history)
     for (const owner of new Set(this.#owners.values())) this.books.set(owner, new Book())
   }
 

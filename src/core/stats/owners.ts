@@ -5,26 +5,32 @@ export interface Owner extends Player {
   removed: boolean
 }
 
+export interface Roster {
+  players: readonly Player[]
+  /** Under their last names, which their records may not have. */
+  removed: readonly Player[]
+}
+
 /**
  * The owner for each player id, given the history oldest first. Games of a removed player stay under
  * their last name, and go to whoever has that name now.
  */
 export function ownersOf(
-  players: readonly Player[],
+  { players, removed }: Roster,
   history: readonly { playerId: string; playerName: string }[],
 ): Map<string, Owner> {
   const owners = new Map<string, Owner>()
   const byName = new Map<string, Owner>()
-  for (const { id, name } of [GUEST, ...players]) {
-    const owner = owners.get(id) ?? { id, name, removed: false }
+  const assign = (id: string, owner: Owner): void => {
     owners.set(id, owner)
-    byName.set(nameKey(name), owner)
+    byName.set(nameKey(owner.name), owner)
   }
-  for (const { playerId: id, playerName: name } of history.toReversed()) {
+  for (const { id, name } of [GUEST, ...players]) assign(id, { id, name, removed: false })
+  const lastNames = new Map(removed.map(({ id, name }) => [id, name]))
+  for (const { playerId: id, playerName } of history.toReversed()) {
     if (owners.has(id)) continue
-    const owner = byName.get(nameKey(name)) ?? { id, name, removed: true }
-    owners.set(id, owner)
-    byName.set(nameKey(name), owner)
+    const name = lastNames.get(id) ?? playerName
+    assign(id, byName.get(nameKey(name)) ?? { id, name, removed: true })
   }
   return owners
 }

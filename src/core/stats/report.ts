@@ -47,6 +47,7 @@ export interface PastGames {
 }
 
 export const PAGE_SIZE = 25
+export const MAX_WEEKS = 9999
 
 export function reportOf(library: Library, filter: Filter): Report {
   const book = library.bookOf(filter.playerId)

@@ -2,14 +2,14 @@ import { stringify } from 'csv-stringify/sync'
 import { realpath } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import type { Player } from '../../core/players'
 import { fail, ok } from '../../core/result'
 import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
-import { ownersOf } from '../../core/stats/owners'
+import { ownersOf, type Roster } from '../../core/stats/owners'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
 import { cannotWrite, writeAtomically } from '../storage/files'
 import { NO_PROGRESS, slicesOf, stage } from './pace'
+import { rosterOf } from './roster'
 
 export type Delimiter = ',' | ';'
 
@@ -19,13 +19,13 @@ const NEEDS_QUOTES = /[,;\t\r\n]|^\s|\s$/
 /** The text of the CSV, piece by piece. */
 export async function* makeCsv(
   history: readonly GameRecord[],
-  players: readonly Player[],
+  roster: Roster,
   delimiter: Delimiter,
   progress = NO_PROGRESS,
 ): AsyncGenerator<string> {
   const options = { delimiter, record_delimiter: '\r\n', quoted_match: NEEDS_QUOTES }
   const records = history.toSorted(byTimeThenId)
-  const owners = ownersOf(players, records)
+  const owners = ownersOf(roster, records)
   yield stringify([[...COLUMNS]], { ...options, bom: true })
   for await (const slice of slicesOf(records, progress)) {
     const rows = slice.map((record) => makeRow(record, owners.get(record.playerId)?.name ?? ''))
@@ -49,7 +49,7 @@ export async function exportHistory(
   try {
     await writeAtomically(
       path,
-      makeCsv(records, players.list(), delimiter, stage(progress, 0.4, 1)),
+      makeCsv(records, rosterOf(players), delimiter, stage(progress, 0.4, 1)),
     )
   } catch (error) {
     return fail(cannotWrite(path, error))

@@ -55,6 +55,7 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
       const library = await ledger.library()
       if (!library.ok) return library
       const owner = playerId === null ? null : library.value.ownerOf(playerId)
+      context.send('progress', 0)
       const cleared = await history.remove(
         (record) => owner === null || library.value.ownerOf(record.playerId) === owner,
       )
@@ -65,6 +66,7 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     async undoClear() {
       const last = clearings.pop()
       if (!last) return ok(0)
+      context.send('progress', 0)
       const restored = await history.restore(last.backup)
       if (!restored.ok) clearings.push(last)
       return restored

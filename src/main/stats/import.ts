@@ -6,7 +6,7 @@ import type { Imported } from '../../core/stats/csv/read-row'
 import { groupBy } from '../../core/stats/group-by'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
-import { NO_PROGRESS, stage, visitAll } from './pace'
+import { NO_PROGRESS, visitAll } from './pace'
 
 type Stores = Pick<Context, 'history' | 'players'>
 
@@ -65,10 +65,11 @@ export async function importGames(
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Additions>> {
-  const plan = await planImport(stores, games, stage(progress, 0, 0.5))
+  const plan = await planImport(stores, games, progress)
   if (!plan.ok) return plan
   const { additions, records, players } = plan.value
   if (records.length === 0) return ok(additions)
+  progress(1)
   // The games go first: they carry their players' names, and a failure then leaves nothing behind.
   const appended = await stores.history.appendAll(records)
   if (!appended.ok) return appended

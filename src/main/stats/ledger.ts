@@ -5,6 +5,7 @@ import { Library } from '../../core/stats/library'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
 import { stage, visitAll, type Progress } from './pace'
+import { rosterOf } from './roster'
 
 /** More than this many new games are sorted in together, in slices, rather than one by one. */
 const FEW = 10
@@ -15,7 +16,7 @@ export class Ledger {
   /** null until the history is read, and again once it has changed other than by growing. */
   #entries: Entry[] | null = null
   #arrived: GameRecord[] = []
-  #built: { library: Library; players: string } | null = null
+  #built: { library: Library; signature: string } | null = null
   #outdated = false
   #queue: Promise<unknown> = Promise.resolve()
 
@@ -43,11 +44,11 @@ export class Ledger {
     }
     const entries = this.#entries ?? []
     const arrived = this.#arrived.splice(0)
-    const players = this.context.players.list()
-    const signature = JSON.stringify(players)
+    const roster = rosterOf(this.context.players)
+    const signature = JSON.stringify(roster)
     const built = this.#built
     const fits =
-      built?.players === signature &&
+      built?.signature === signature &&
       arrived.length <= FEW &&
       arrived.every(({ playerId }) => built.library.ownerOf(playerId))
     await visitAll(arrived, (record) => {
@@ -57,9 +58,9 @@ export class Ledger {
     })
     if (fits) return ok(built.library)
 
-    const library = new Library(players, entries.sort(byMoment))
+    const library = new Library(roster, entries.sort(byMoment))
     await visitAll(entries, (entry) => library.add(entry), stage(this.progress, 0.9, 1))
-    this.#built = { library, players: signature }
+    this.#built = { library, signature }
     return ok(library)
   }
 

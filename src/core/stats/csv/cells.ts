@@ -47,6 +47,12 @@ export function readCode(cell: string): string {
 
 /** A whole number, also as a spreadsheet dresses it: `1,778`, `1.778`, `1 778`, `9.00`. */
 export function readCount(cell: string): number | null {
+  // `1.778E+03` is whole too, but `1.78E+03` has been rounded.
+  const [, first, rest = '', power] = /^(\d)(?:[.,](\d+))?E\+(0\d)$/i.exec(cell) ?? []
+  if (first) {
+    const value = Number(`${first}.${rest}e${power}`)
+    return rest.length >= Number(power) && Number.isInteger(value) ? value : null
+  }
   const digits = /^\d{1,15}$/.test(cell)
     ? cell
     : /^(\d{1,15}|[1-9]\d{0,2}(?:[.,'’\s]\d{3}){1,4})(?:[.,]00?)?$/

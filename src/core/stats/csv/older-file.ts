@@ -1,6 +1,7 @@
 // `gameresults.csv` of an older word game: `Name;Date;Level;Rows`, one won game a line.
 import { isGameId } from '../../game/games'
 import { nameKey } from '../../players'
+import { NO_TIME } from '../days'
 import { BadLine, need, needName } from './bad-line'
 import { readCount } from './cells'
 import { localOffset } from './date-order'
@@ -9,9 +10,6 @@ import type { Imported } from './read-row'
 export const OLDER_COLUMNS = ['name', 'date', 'level', 'rows'] as const
 
 export type OlderCells = Record<(typeof OLDER_COLUMNS)[number], string>
-
-/** The file has no times. */
-export const NO_TIME = '00:00:00'
 
 /** Names are never quoted and may hold semicolons, so the line is split from its end. */
 export function splitOlderLine(line: string, columns: number): string[] {

@@ -1,9 +1,147 @@
 <script lang="ts">
+  import Copy from '@lucide/svelte/icons/copy'
+  import FileDown from '@lucide/svelte/icons/file-down'
+  import FileUp from '@lucide/svelte/icons/file-up'
+  import Trash from '@lucide/svelte/icons/trash'
+  import { summaryOf } from '../../../core/stats/wording'
+  import { say } from '../../audio/announcer.svelte'
   import Dialog from '../../controls/Dialog.svelte'
-  import type { DialogProps } from '../../state/dialogs.svelte'
-  import { t } from '../../state/session.svelte'
+  import Fault from '../../controls/Fault.svelte'
+  import { api } from '../../state/api'
+  import { dialogs, type DialogProps } from '../../state/dialogs.svelte'
+  import { session, t, tell } from '../../state/session.svelte'
+  import { table } from '../../state/table.svelte'
+  import { exportCsv, importCsv } from './actions'
+  import Compare from './Compare.svelte'
+  import Filters from './Filters.svelte'
+  import Overview from './Overview.svelte'
+  import PastGames from './PastGames.svelte'
+  import { Statistics } from './statistics.svelte'
+  import Tabs from './Tabs.svelte'
+  import Undo from './Undo.svelte'
+  import Working from './Working.svelte'
 
   const { close }: DialogProps = $props()
+  const statistics = new Statistics(session.player.id, table.play?.setup)
+  const shown = $derived(statistics.shown)
+  const TABS = ['overview', 'players', 'past'] as const
+  let tab = $state<(typeof TABS)[number]>('overview')
+  let remark = $state('')
+
+  function done(sentence: string, show = true): void {
+    remark = show ? sentence : ''
+    say(sentence)
+    void statistics.change()
+  }
+
+  async function copy(): Promise<void> {
+    if (!shown) return
+    await api.copyText(summaryOf(t, shown.report, shown.filter))
+    done(t('stats.copied'))
+  }
+
+  function clear(): void {
+    if (!shown) return
+    void dialogs.open(() => import('./ClearDialog.svelte'), {
+      players: shown.report.players,
+      playerId: shown.filter.playerId,
+      // The offer to undo says it too.
+      done: (sentence) => done(sentence, false),
+    })
+  }
+
+  const anyGames = $derived(shown?.report.players.some(({ total }) => total > 0) ?? false)
+  const actions = $derived([
+    { Icon: Copy, label: t('stats.copy'), run: copy, enabled: anyGames },
+    { Icon: FileDown, label: t('stats.export'), run: () => exportCsv(done), enabled: true },
+    { Icon: FileUp, label: t('stats.import'), run: () => importCsv(done), enabled: true },
+    { Icon: Trash, label: t('stats.clear'), run: clear, enabled: anyGames },
+  ])
 </script>
 
-<Dialog title={t('command.statistics')} {close} />
+<Dialog title={t('command.statistics')} size="large" {close}>
+  <Tabs
+    label={t('command.statistics')}
+    tabs={TABS.map((value) => ({ value, label: t(`stats.tab.${value}`) }))}
+    bind:value={tab}
+  >
+    {#if shown}
+      {const { report, filter } = $derived(shown)}
+      {#if anyGames}
+        <Filters {report} {filter} onchange={(changes) => statistics.change(changes)} />
+      {/if}
+      {#if tab === 'players' && anyGames}
+        <Compare {report} {filter} />
+      {:else if report.figures.games === 0}
+        <div class="empty">
+          <div class="holes" aria-hidden="true"><i></i><i></i><i></i><i></i></div>
+          <p>{t(anyGames ? 'stats.empty.filter' : 'stats.empty.all')}</p>
+        </div>
+      {:else if tab === 'past'}
+        <PastGames {filter} />
+      {:else}
+        <Overview {report} {filter} onchoose={(key) => statistics.change({ key })} />
+      {/if}
+    {/if}
+    {#if statistics.loading}<Working label={t('stats.loading')} />{/if}
+    <Fault text={statistics.fault && tell(statistics.fault)} />
+  </Tabs>
+
+  {#snippet footer()}
+    {#if shown?.report.cleared}<Undo cleared={shown.report.cleared} {done} />{/if}
+    {#if remark}<p class="remark">{remark}</p>{/if}
+    {#each actions as { Icon, label, run, enabled } (Icon)}
+      <button class="button" title={label} disabled={!enabled} onclick={run}>
+        <Icon /><span>{label}</span>
+      </button>
+    {/each}
+  {/snippet}
+</Dialog>
+
+<style>
+  .empty {
+    display: grid;
+    justify-items: center;
+    gap: 1rem;
+    padding: 3rem 1rem;
+    color: var(--text-soft);
+    text-align: center;
+  }
+
+  .empty p {
+    max-width: 24rem;
+  }
+
+  .holes {
+    display: flex;
+    gap: 0.7rem;
+    padding: 0.8rem 1rem;
+    border-radius: 0.9rem;
+    background: var(--plate);
+  }
+
+  .holes i {
+    width: 1.1rem;
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--hole);
+    box-shadow: inset 0 0.15rem 0.2rem rgb(0 0 0 / 0.5);
+  }
+
+  .remark {
+    flex: 1 1 100%;
+    font-weight: 650;
+  }
+
+  /* Four labels would take two or three lines of a small window, so they stand under their icons. */
+  @media (width < 40rem) {
+    .button {
+      flex: 1 1 0;
+      flex-direction: column;
+      gap: 0.1rem;
+      align-self: stretch;
+      padding-inline: 0.1rem;
+      font-size: 0.78rem;
+    }
+  }
+</style>

@@ -15,7 +15,7 @@ const FILTER = { playerId: 'guest', key: WORDS, weeks: null, language: null, tod
 function libraryOf(records, players = [GUEST]) {
   const known = new Map()
   const entries = records.map((record) => entryOf(record, known)).sort(byMoment)
-  const library = new Library(players, entries)
+  const library = new Library({ players, removed: [] }, entries)
   for (const entry of entries) library.add(entry)
   return library
 }
@@ -96,7 +96,7 @@ describe('bests and averages', () => {
         const entries = games
           .map((game) => entryOf({ ...game, playerId: 'guest' }, known))
           .sort(byMoment)
-        const library = new Library([GUEST], [])
+        const library = new Library({ players: [], removed: [] }, [])
         for (const entry of entries) {
           library.add(entry)
           library.bookOf('guest').bests()

@@ -24,7 +24,9 @@ const problemsIn = async (text) =>
 function write(games, delimiter = ',') {
   const players = games.map(({ playerName }) => ({ id: `p${playerName}`, name: playerName }))
   const records = games.map((game) => ({ ...game, playerId: `p${game.playerName}` }))
-  return textOf(makeCsv(records, players, delimiter)).then((text) => text.replace(/^\uFEFF/, ''))
+  return textOf(makeCsv(records, { players, removed: [] }, delimiter)).then((text) =>
+    text.replace(/^\uFEFF/, ''),
+  )
 }
 
 const bulls = {

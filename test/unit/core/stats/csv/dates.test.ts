@@ -67,6 +67,9 @@ it.each([
   ['9.0', 9],
   ['9.5', null],
   ['-1', null],
+  ['2,00E+00', 2],
+  ['1.778E+03', 1778],
+  ['1.78E+03', null],
   ['1E5', null],
   ['', null],
 ])('reads the count "%s" as %s', (text, count) => expect(readCount(text)).toBe(count))

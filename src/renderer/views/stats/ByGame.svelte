@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Report } from '../../../core/stats/report'
+  import { numberText, rateText } from '../../../core/stats/wording'
+  import { t } from '../../state/session.svelte'
+  import FigureTable from './FigureTable.svelte'
+  import GameTitle from './GameTitle.svelte'
+
+  interface Props {
+    games: Report['games']
+    chosen: string | null
+    onchoose: (key: string) => void
+  }
+
+  const { games, chosen, onchoose }: Props = $props()
+  const rows = $derived(
+    games.map(({ key, setup, figures }) => ({
+      key,
+      setup,
+      cells: [
+        numberText(t, figures.games),
+        rateText(t, figures),
+        numberText(t, figures.average),
+        numberText(t, figures.best?.guesses),
+      ],
+    })),
+  )
+
+  /** The chosen game's figures stand at the top, so the focus and the view go there. */
+  function choose(key: string, button: HTMLElement): void {
+    onchoose(key)
+    button.closest('[role="dialog"]')?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus()
+  }
+</script>
+
+<FigureTable
+  title={t('stats.byGame')}
+  columns={[
+    t('stats.filter.game'),
+    t('stats.games'),
+    t('stats.rate'),
+    t('stats.column.average'),
+    t('stats.column.best'),
+  ]}
+  {rows}
+>
+  {#snippet name({ key, setup })}
+    <button
+      aria-current={key === chosen}
+      onclick={({ currentTarget }) => choose(key, currentTarget)}
+    >
+      <GameTitle {setup} />
+    </button>
+  {/snippet}
+</FigureTable>
+
+<style>
+  button {
+    width: 100%;
+    min-height: 1.6rem;
+    border-radius: 0.3rem;
+    color: var(--accent);
+    text-align: start;
+  }
+
+  button:hover :global(b) {
+    text-decoration: underline;
+  }
+
+  [aria-current='true'] {
+    padding-inline-start: 0.45rem;
+    border-inline-start: 0.25rem solid var(--accent);
+    border-radius: 0;
+    color: var(--text);
+  }
+</style>

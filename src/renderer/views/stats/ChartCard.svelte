@@ -1,0 +1,93 @@
+<script lang="ts">
+  import ChartColumn from '@lucide/svelte/icons/chart-column'
+  import Table from '@lucide/svelte/icons/table'
+  import type { Snippet } from 'svelte'
+  import { t } from '../../state/session.svelte'
+
+  interface Props {
+    title: string
+    note: string
+    columns: string[]
+    /** The first cell of each names it. */
+    rows: string[][]
+    children: Snippet
+  }
+
+  const { title, note, columns, rows, children }: Props = $props()
+  const id = $props.id()
+  let asTable = $state(false)
+</script>
+
+<!-- A screen reader always gets the table; the button shows it to everyone else. -->
+<section class="card">
+  <div class="head">
+    <div>
+      <h3 {id}>{title}</h3>
+      <p class="note">{note}</p>
+    </div>
+    <button
+      class="icon-button"
+      title={t('stats.chart.asTable', { title })}
+      aria-label={t('stats.chart.asTable', { title })}
+      aria-pressed={asTable}
+      onclick={() => (asTable = !asTable)}
+    >
+      {#if asTable}<ChartColumn />{:else}<Table />{/if}
+    </button>
+  </div>
+  {#if !asTable}<div class="drawing" aria-hidden="true">{@render children()}</div>{/if}
+  <div class={{ unseen: !asTable }}>
+    <table class="table" aria-labelledby={id}>
+      <thead>
+        <tr>
+          {#each columns as column (column)}<th scope="col">{column}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as [name, ...cells] (name)}
+          <tr>
+            <th scope="row">{name}</th>
+            {#each cells as cell, index (index)}<td>{cell}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+</section>
+
+<style>
+  section {
+    position: relative;
+    padding-top: 0.6rem;
+  }
+
+  .head {
+    display: flex;
+    justify-content: space-between;
+    gap: 0.5rem;
+    margin-bottom: 0.5rem;
+  }
+
+  h3 {
+    font-size: 1rem;
+  }
+
+  .note {
+    font-size: 0.82rem;
+  }
+
+  .drawing {
+    height: 10.5rem;
+    color: var(--text-soft);
+    font-size: 0.76rem;
+    user-select: none;
+  }
+
+  table {
+    font-size: 0.9rem;
+  }
+
+  tbody th {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,157 @@
+<script lang="ts">
+  import Crown from '@lucide/svelte/icons/crown'
+  import type { Figures } from '../../../core/stats/figures'
+  import type { Filter, Report } from '../../../core/stats/report'
+  import { NONE, numberText, ownerName, rateText } from '../../../core/stats/wording'
+  import { t } from '../../state/session.svelte'
+
+  interface Measure {
+    name: string
+    of: (figures: Figures) => number | null | undefined
+    text?: (figures: Figures) => string
+    /** Which end leads. Playing much is no merit. */
+    lead?: (...values: number[]) => number
+  }
+
+  const { report, filter }: { report: Report; filter: Filter } = $props()
+  const players = $derived(report.players.filter(({ figures }) => figures.games > 0))
+
+  const measures = $derived<Measure[]>([
+    { name: t('stats.games'), of: ({ games }) => games },
+    { name: t('stats.wins'), of: ({ wins }) => wins, lead: Math.max },
+    {
+      name: t('stats.rate'),
+      of: ({ wins, games }) => wins / games,
+      text: (figures) => rateText(t, figures),
+      lead: Math.max,
+    },
+    { name: t('stats.guesses'), of: ({ guesses }) => guesses },
+    { name: t('stats.average'), of: ({ average }) => average, lead: Math.min },
+    { name: t('stats.best'), of: ({ best }) => best?.guesses, lead: Math.min },
+    {
+      name: t('stats.score.best'),
+      of: ({ scores }) => scores[0]?.score,
+      text: ({ scores }) => String(scores[0]?.score ?? NONE),
+      lead: Math.max,
+    },
+    { name: t('stats.streak'), of: ({ streak }) => streak.current, lead: Math.max },
+    { name: t('stats.longest'), of: ({ streak }) => streak.longest, lead: Math.max },
+  ])
+
+  const rows = $derived(
+    measures.flatMap(({ name, of, text, lead }) => {
+      const values = players.flatMap(({ figures }) => of(figures) ?? [])
+      if (values.length === 0) return []
+      const leading = new Set(values).size > 1 ? lead?.(...values) : undefined
+      const cells = players.map(({ figures }) => ({
+        text: text?.(figures) ?? numberText(t, of(figures)),
+        share: (of(figures) ?? 0) / (Math.max(...values) || 1),
+        leads: leading !== undefined && of(figures) === leading,
+      }))
+      return { name, cells }
+    }),
+  )
+</script>
+
+{#if players.length === 0}
+  <p class="note">{t('stats.empty.filter')}</p>
+{:else}
+  <!-- Many players scroll sideways, which a keyboard can do only with the focus here. -->
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="card" role="group" aria-label={t('stats.compare')} tabindex="0">
+    <table class="table" aria-label={t('stats.compare')}>
+      <thead>
+        <tr>
+          <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
+          {#each players as { owner } (owner.id)}
+            <th scope="col" class={{ chosen: owner.id === filter.playerId }}>
+              {ownerName(t, owner)}
+            </th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as { name, cells } (name)}
+          <tr>
+            <th scope="row">{name}</th>
+            {#each cells as { text, share, leads }, index (index)}
+              <td class={{ leads }}>
+                <div>
+                  {text}
+                  {#if leads}<Crown /><span class="unseen">{t('stats.compare.leads')}</span>{/if}
+                </div>
+                <i style:width="{100 * share}%"></i>
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
+  {#if !report.game}<p class="note">{t('stats.perGame.note')}</p>{/if}
+{/if}
+
+<style>
+  .card {
+    position: relative;
+    padding: 0.3rem 0.4rem 0.3rem 0;
+    overflow-x: auto;
+  }
+
+  .table tr > :first-child {
+    position: sticky;
+    left: 0;
+    z-index: 1;
+    width: min(11rem, 26cqw);
+    padding-inline-start: 0.8rem;
+    background: var(--raised);
+    font-size: 0.9rem;
+    font-weight: 500;
+    line-height: 1.15;
+  }
+
+  thead th + th {
+    width: 10rem;
+    min-width: 4.8rem;
+    overflow-wrap: anywhere;
+    line-height: 1.15;
+    vertical-align: bottom;
+  }
+
+  .chosen {
+    color: var(--accent);
+  }
+
+  .table tbody tr:last-child > * {
+    border-bottom: none;
+  }
+
+  td div {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    white-space: nowrap;
+  }
+
+  .leads {
+    font-weight: 800;
+  }
+
+  .leads :global(svg) {
+    fill: var(--gold);
+    font-size: 0.8em;
+  }
+
+  i {
+    display: block;
+    height: 0.35rem;
+    margin-block: 0.1rem;
+    border-radius: 0.2rem;
+    background: var(--accent);
+  }
+
+  .leads i {
+    background: var(--gold);
+    box-shadow: inset 0 0 0 1px var(--gold-edge);
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import Undo2 from '@lucide/svelte/icons/undo-2'
+  import type { Cleared } from '../../../core/api/stats'
+  import Fault from '../../controls/Fault.svelte'
+  import { api } from '../../state/api'
+  import { t } from '../../state/session.svelte'
+  import type { Done } from './actions'
+  import { Task } from './task.svelte'
+  import Working from './Working.svelte'
+
+  const { cleared, done }: { cleared: Cleared; done: Done } = $props()
+  let banner: HTMLElement
+  const task = new Task()
+
+  async function undo(): Promise<void> {
+    const count = await task.run(() => api.undoClear())
+    if (count === undefined) return
+    // The button is about to go, and the focus must not go with it.
+    banner?.closest<HTMLElement>('[role="dialog"]')?.focus()
+    done(t('stats.clear.undone', { count }))
+  }
+</script>
+
+<div class="line" bind:this={banner}>
+  <div class="text">
+    <p><b>{t('stats.clear.done', { count: cleared.count })}</b></p>
+    <p class="note" title={cleared.backup}>
+      {t('stats.clear.backup', { file: cleared.backup.replace(/.*[\\/]/, '') })}
+    </p>
+    {#if task.busy}<Working label={t('stats.clear.undoing')} />{/if}
+    <Fault text={task.fault} />
+  </div>
+  <button class="button primary" aria-disabled={task.busy} onclick={undo}>
+    <Undo2 />{t('stats.clear.undo')}
+  </button>
+</div>
+
+<style>
+  .line {
+    flex: 1 1 100%;
+  }
+
+  .text {
+    flex: 1 1 10rem;
+  }
+
+  .note {
+    font-size: 0.82rem;
+  }
+</style>
