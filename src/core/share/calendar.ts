@@ -9,3 +9,9 @@ export function dayNumber(date: string): number {
 export function dateOfDay(day: number): string {
   return new Date(EPOCH + day * DAY_MS).toISOString().slice(0, 10)
 }
+
+/** `25 December 2026` */
+export function dateName(date: string, language: string): string {
+  const format = new Intl.DateTimeFormat(language, { dateStyle: 'long', timeZone: 'UTC' })
+  return format.format(Date.parse(`${date}T00:00:00Z`))
+}

@@ -2,6 +2,7 @@ import type { Pins } from '../game/clue'
 import { rowsOf, statusOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
 import type { Translator } from '../text/translator'
+import { dateName } from './calendar'
 import { makeCode } from './code'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
@@ -11,11 +12,9 @@ const MAX_ROWS = 15
 export function summaryOf(round: Round, title: string, date: string, t: Translator): string {
   const { setup, secret, origin } = round
   const { outcome, guesses, hinted } = statusOf(round)
-  const day = new Date(`${date}T00:00:00Z`)
-  const when = new Intl.DateTimeFormat(t.language, { dateStyle: 'long', timeZone: 'UTC' })
   return [
     origin === 'daily'
-      ? t('share.summary.daily', { game: title, date: when.format(day) })
+      ? t('share.summary.daily', { game: title, date: dateName(date, t.language) })
       : t('share.summary.title', { game: title }),
     t(outcome === 'won' ? 'share.summary.won' : 'share.summary.lost', {
       guesses,

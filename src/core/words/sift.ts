@@ -19,9 +19,13 @@ export interface Sifted {
 
 const MAX_SHOWN = 40
 
-/** Sorts a file's entries into the words to keep and the entries to skip. */
-export function sift({ entries, language: declared }: Source, language: string): Sifted {
-  const words = new Set<string>()
+/** Sorts a file's entries into the words to keep and the entries to skip. `known` words are duplicates. */
+export function sift(
+  { entries, language: declared }: Source,
+  language: string,
+  known: readonly string[] = [],
+): Sifted {
+  const words = new Set(known)
   const skipped: Finding[] = []
   const untidy: Finding[] = []
   for (const { text, line, filedUnder } of entries) {
@@ -36,7 +40,7 @@ export function sift({ entries, language: declared }: Source, language: string):
       } else if (declared && text !== word.value) untidy.push(finding('notPlain'))
     }
   }
-  return { words: [...words], skipped, untidy }
+  return { words: [...words].slice(known.length), skipped, untidy }
 }
 
 export function findingText({ text, line, reason }: Finding, t: Translator): string {

@@ -1,1 +1,113 @@
-<script lang="ts"></script>
+<script lang="ts">
+  import CalendarDays from '@lucide/svelte/icons/calendar-days'
+  import CircleCheck from '@lucide/svelte/icons/circle-check'
+  import Flame from '@lucide/svelte/icons/flame'
+  import { GAMES, type Game } from '../../../core/game/games'
+  import { dateName } from '../../../core/share/calendar'
+  import { stampOf } from '../../../core/stamp'
+  import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
+  import { gameName } from '../../../core/text/names'
+  import Chips from '../../controls/Chips.svelte'
+  import { api } from '../../state/api'
+  import { openDaily } from '../../state/daily'
+  import { dialogs } from '../../state/dialogs.svelte'
+  import { completeSetup } from '../../state/secrets'
+  import { session, t } from '../../state/session.svelte'
+
+  const id = $props.id()
+  const games = GAMES.filter(({ daily }) => daily)
+  const { date } = stampOf(new Date())
+
+  let game = $state.raw(
+    games.find(({ id }) => id === session.settings.lastGame) ?? (games[0] as Game),
+  )
+  let standings = $state.raw<Record<string, DailyStanding>>()
+  void api.dailyStatus({ playerId: session.player.id, date }).then((all) => (standings = all))
+
+  const setup = $derived(completeSetup({ game: game.id }))
+  const standing = $derived(standings?.[dailyKey(setup)])
+  const action = $derived.by(() => {
+    const saved = session.plays[game.id]
+    const begun = saved?.round.origin === 'daily' && saved.began?.date === date
+    if (begun && saved.setup.language === setup.language) return 'resume'
+    return standing?.today ? 'again' : 'play'
+  })
+
+  async function play(): Promise<void> {
+    if (await openDaily(game.id)) dialogs.closeAll()
+  }
+</script>
+
+<section class="card" aria-labelledby={id}>
+  <p class="day">
+    {#if standing?.today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
+    {dateName(date, t.language)}
+  </p>
+  <h3 {id}>{t('share.daily.title')}</h3>
+  <p class="note" id="{id}-today">
+    {t('share.daily.today', { outcome: standing?.today ?? 'open' })}
+  </p>
+  <Chips
+    quiet
+    label={t('share.game')}
+    options={games.map((value) => ({ value, label: t(`family.${value.family}`) }))}
+    value={game}
+    onchange={(value) => (game = value)}
+  />
+  <div class="end">
+    <p class="note streak" id="{id}-streak">
+      {#if standings}<Flame />{t('share.daily.streak', {
+          days: standing?.streak.current ?? 0,
+        })}{/if}
+    </p>
+    <button
+      class="button primary"
+      aria-label={t(`share.daily.${action}`, { game: gameName(t, game.id) })}
+      aria-describedby="{id}-today {id}-streak"
+      onclick={play}
+    >
+      {t(action === 'resume' ? 'choose.resume' : 'choose.play')}
+    </button>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding: 0.6rem;
+  }
+
+  .day {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    height: 4.1rem;
+    padding: 0 0.4rem;
+    border-radius: 0.65rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 1.05rem;
+    font-weight: 750;
+    line-height: 1.1;
+  }
+
+  h3 {
+    line-height: 1.1;
+  }
+
+  .end,
+  .streak {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.25rem;
+  }
+
+  .end {
+    margin-top: auto;
+    padding-top: 0.2rem;
+  }
+</style>

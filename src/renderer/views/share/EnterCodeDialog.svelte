@@ -1,9 +1,82 @@
 <script lang="ts">
+  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
+  import { untrack } from 'svelte'
+  import { dateName } from '../../../core/share/calendar'
+  import { faultMessage, parseCode } from '../../../core/share/code'
+  import { PREFIX } from '../../../core/share/prefix'
+  import { ruleLine } from '../../../core/text/names'
+  import { say } from '../../audio/announcer.svelte'
   import Dialog from '../../controls/Dialog.svelte'
-  import type { DialogProps } from '../../state/dialogs.svelte'
-  import { t } from '../../state/session.svelte'
+  import Fault from '../../controls/Fault.svelte'
+  import { api } from '../../state/api'
+  import { dialogs, type DialogProps } from '../../state/dialogs.svelte'
+  import { t, tell } from '../../state/session.svelte'
+  import { startChallenge, titleOf } from './actions'
 
   const { close }: DialogProps = $props()
+  let text = $state('')
+  /** A code that is still being typed is not wrong yet. */
+  let whole = $state(false)
+
+  const challenge = $derived(parseCode(text))
+  const fault = $derived(whole && !challenge.ok ? tell(faultMessage(challenge.error)) : null)
+  const found = $derived.by(() => {
+    if (!challenge.ok) return ''
+    const { setup, date } = challenge.value
+    return t('share.found', { game: titleOf(setup), date: dateName(date, t.language) })
+  })
+
+  $effect(() => {
+    const sentence = found
+    if (sentence) untrack(() => say(sentence))
+  })
+
+  async function paste(): Promise<void> {
+    text = await api.readClipboard()
+    whole = true
+  }
+
+  async function play(): Promise<void> {
+    if (fault) say(fault)
+    whole = true
+    if (challenge.ok && (await startChallenge(challenge.value))) dialogs.closeAll()
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return
+    event.preventDefault()
+    void play()
+  }
 </script>
 
-<Dialog title={t('command.enterCode')} {close} />
+<Dialog title={t('command.enterCode')} description={t('share.howToEnter')} {close}>
+  <label class="field">
+    {t('share.code')}
+    <textarea
+      class="input"
+      rows="3"
+      placeholder="{PREFIX}-…"
+      aria-invalid={fault !== null}
+      bind:value={text}
+      oninput={(event) =>
+        (whole = event instanceof InputEvent && event.inputType.startsWith('insertFrom'))}
+      onkeydown={onKeyDown}></textarea>
+  </label>
+  <Fault text={fault} />
+  {#if challenge.ok}
+    <div class="card">
+      <p><b>{found}</b></p>
+      <p class="note">{ruleLine(t, challenge.value.setup)}</p>
+    </div>
+  {/if}
+  {#snippet footer()}
+    <button class="button" onclick={paste}><ClipboardPaste />{t('share.paste')}</button>
+    <button class="button primary" onclick={play}>{t('choose.play')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  textarea {
+    resize: none;
+  }
+</style>

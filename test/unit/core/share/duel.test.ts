@@ -5,11 +5,11 @@ const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: nul
 const ended = (guesses: number) => ({ outcome: 'ended' as const, guesses, score: null })
 
 test.each([
-  ['nothing is scored until both have guessed', [won(1)], [0, 0], null],
-  ['fewer guesses win', [won(3), won(4)], [0, 1], 1],
-  ['giving up early does not win', [ended(1), won(9)], [1, 0], 0],
-  ['two unsolved secrets are a draw', [ended(1), ended(5)], [0, 0], 'draw'],
-  ['points add up', [won(5), won(2), won(3), won(3), won(4), won(1), won(1)], [2, 0], null],
-])('%s', (_, results, points, last) => {
-  expect(duelScore(results)).toEqual({ points, last })
+  ['nothing is scored until both have guessed', [won(1)], [0, 0]],
+  ['fewer guesses win', [won(3), won(4)], [0, 1]],
+  ['giving up early does not win', [ended(1), won(9)], [1, 0]],
+  ['two unsolved secrets are a draw', [ended(1), ended(5)], [0, 0]],
+  ['points add up', [won(5), won(2), won(3), won(3), won(4), won(1), won(1)], [2, 0]],
+])('%s', (_, results, points) => {
+  expect(duelScore(results)).toEqual(points)
 })

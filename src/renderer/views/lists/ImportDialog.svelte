@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { untrack } from 'svelte'
+  import type { ListFile, OwnList, Preview } from '../../../core/api/lists'
+  import { nameKey } from '../../../core/players'
+  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { listNameOf, WORD_LENGTH } from '../../../core/words/own-list'
+  import type { Table, TableChoice } from '../../../core/words/source'
+  import { say } from '../../audio/announcer.svelte'
+  import Chips from '../../controls/Chips.svelte'
+  import Dialog from '../../controls/Dialog.svelte'
+  import Fault from '../../controls/Fault.svelte'
+  import Select from '../../controls/Select.svelte'
+  import Switch from '../../controls/Switch.svelte'
+  import { api } from '../../state/api'
+  import type { DialogProps } from '../../state/dialogs.svelte'
+  import { t, tell } from '../../state/session.svelte'
+  import PreviewReport from './PreviewReport.svelte'
+  import { shelf } from './shelf.svelte'
+
+  const { file, first, close }: { file: ListFile; first: Preview } & DialogProps<OwnList> = $props()
+  const id = $props.id()
+
+  let preview = $derived(first)
+  let name = $state(untrack(() => listNameOf(file.fileName)))
+  let replace = $state(false)
+  let fault = $state<string | null>(null)
+
+  const { language, table, words } = $derived(preview)
+  const taken = $derived(shelf.content?.lists.find((list) => nameKey(list.name) === nameKey(name)))
+  const clash = $derived(taken !== undefined && !replace && taken.language !== language)
+  const languages = $derived(preview.namesLanguage ? [language] : LANGUAGES)
+
+  function outcomeOf({ words, skippedCount }: Preview): string {
+    return t('lists.outcome', { kept: words.length, skipped: skippedCount })
+  }
+
+  function columnOptions({ columns }: Table): { value: TableChoice['column']; label: string }[] {
+    const each = columns.map(({ index, heading, sample }) => {
+      const values = { column: index + 1, heading, sample: sample.join(', ') }
+      return { value: index, label: t(heading ? 'lists.namedColumn' : 'lists.column', values) }
+    })
+    return [...each, { value: 'all', label: t('lists.allColumns') }]
+  }
+
+  async function reread(language: string, changes?: Partial<TableChoice>): Promise<void> {
+    const choice = table && { column: table.column, header: table.header, ...changes }
+    const read = await api.previewList({ file, language, choice })
+    fault = read.ok ? null : tell(read.error)
+    if (!read.ok) return
+    preview = read.value
+    say(outcomeOf(preview))
+  }
+
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    const existing = taken ? (replace ? 'replace' : 'merge') : 'keep'
+    const saved = await api.saveOwnList({ list: { name, language, words }, existing })
+    if (saved.ok) close(saved.value)
+    else fault = tell(saved.error)
+  }
+</script>
+
+<Dialog title={t('lists.import')} description={outcomeOf(preview)} {close}>
+  <form {id} onsubmit={save}>
+    <label class="field">{t('lists.name')}<input class="input" bind:value={name} /></label>
+    <Select
+      label={t('share.language')}
+      options={languages.map((value) => ({ value, label: languageName(value) }))}
+      value={language}
+      onchange={reread}
+    />
+  </form>
+  {#if taken}
+    <Chips
+      label={t('lists.exists', { name: taken.name })}
+      options={[
+        { value: false, label: t('lists.merge') },
+        { value: true, label: t('lists.replace') },
+      ]}
+      value={replace}
+      onchange={(value) => (replace = value)}
+    />
+  {/if}
+  <Fault text={clash ? t('lists.otherLanguage') : fault} />
+  {#if table}
+    <Select
+      label={t('lists.whichColumn')}
+      options={columnOptions(table)}
+      value={table.column}
+      onchange={(column) => reread(language, { column })}
+    />
+    <Switch
+      label={t('lists.header')}
+      checked={table.header}
+      onchange={(header) => reread(language, { header })}
+    />
+  {/if}
+  <Fault
+    text={words.length === 0 ? t('lists.noWords', { file: file.fileName, ...WORD_LENGTH }) : null}
+  />
+  <PreviewReport {preview} />
+  {#snippet footer()}
+    <button class="button" onclick={() => close()}>{t('dialog.cancel')}</button>
+    <button class="button primary" form={id} disabled={words.length === 0 || clash}>
+      {t('lists.confirmImport')}
+    </button>
+  {/snippet}
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    align-items: end;
+    gap: 0.6rem;
+  }
+</style>

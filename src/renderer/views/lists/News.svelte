@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Check from '@lucide/svelte/icons/check'
+  import { untrack } from 'svelte'
+  import { say } from '../../audio/announcer.svelte'
+
+  const { text }: { text: string } = $props()
+
+  $effect(() => {
+    const news = text
+    if (news) untrack(() => say(news))
+  })
+</script>
+
+<!-- What has just been done: shown, and said. -->
+{#if text}<p><Check /><span>{text}</span></p>{/if}
+
+<style>
+  p {
+    display: flex;
+    gap: 0.35rem;
+    color: var(--accent);
+    font-weight: 650;
+    overflow-wrap: anywhere;
+  }
+</style>

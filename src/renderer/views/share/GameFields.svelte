@@ -1,0 +1,65 @@
+<script lang="ts" module>
+  import { DEFAULT_GAME, gameOf, GAMES, type Game } from '../../../core/game/games'
+  import type { Setup } from '../../../core/game/setup'
+  import { completeSetup } from '../../state/secrets'
+  import { table } from '../../state/table.svelte'
+
+  /** A person sets one secret at a time, which a campaign or a timed run would outlast. */
+  function hasOneSecret({ series }: Game): boolean {
+    return series === 'single' || series === 'tally'
+  }
+
+  /** The game on the table, if a person can set its secret. */
+  export function usualSetup(): Setup {
+    const { game, language, custom } = table.round?.setup ?? { game: DEFAULT_GAME }
+    return completeSetup({
+      game: hasOneSecret(gameOf(game)) ? game : DEFAULT_GAME,
+      language,
+      custom,
+    })
+  }
+</script>
+
+<script lang="ts">
+  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { gameName } from '../../../core/text/names'
+  import Select from '../../controls/Select.svelte'
+  import { dialogs } from '../../state/dialogs.svelte'
+  import { t } from '../../state/session.svelte'
+
+  const { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props()
+
+  async function changeRules(custom: NonNullable<Setup['custom']>): Promise<void> {
+    const changed = await dialogs.open(() => import('./RulesDialog.svelte'), { initial: custom })
+    if (changed) onchange({ ...setup, custom: changed })
+  }
+</script>
+
+<div class={{ pair: setup.language ?? setup.custom }}>
+  <Select
+    label={t('share.game')}
+    options={GAMES.filter(hasOneSecret).map(({ id }) => ({ value: id, label: gameName(t, id) }))}
+    value={setup.game}
+    onchange={(game) => onchange(completeSetup({ ...setup, game }))}
+  />
+  {#if setup.language}
+    <Select
+      label={t('share.language')}
+      options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+      value={setup.language}
+      onchange={(language) => onchange({ ...setup, language })}
+    />
+  {:else if setup.custom}
+    {const custom = $derived(setup.custom)}
+    <button class="button" onclick={() => changeRules(custom)}>{t('share.changeRules')}</button>
+  {/if}
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 3fr 2fr;
+    align-items: end;
+    gap: 0.6rem;
+  }
+</style>

@@ -1,0 +1,146 @@
+import type { Page } from '@playwright/test'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { expect, runCli, test } from './support/app'
+import { guess, ready, result } from './support/game'
+import { dialog, openFromChoice } from './support/share'
+
+const caseFile = (name: string) => resolve('test/cases/word-lists', name)
+const button = (page: Page, name: string) =>
+  page.getByRole('dialog').last().getByRole('button', { name, exact: true })
+
+async function drop(page: Page, name: string, bytes: Buffer) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name))
+      return transfer
+    },
+    { name, bytes: [...bytes] },
+  )
+  await page.dispatchEvent('body', 'drop', { dataTransfer })
+}
+
+test('a table is imported through the file dialog, its column confirmed, and played', async ({
+  launch,
+}) => {
+  const { app, page } = await launch({ args: ['--game', 'words-4'] })
+  await app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+  }, caseFile('vocabulary.csv'))
+  await ready(page)
+  const lists = await openFromChoice(page, 'Your own words')
+  await button(page, 'Import a word list').click()
+  const preview = dialog(page, 'Import a word list')
+  await expect(preview).toContainText('CHIEN, LAPIN')
+  await preview.getByLabel('Which column holds the words?').selectOption({ index: 1 })
+  await expect(preview).toContainText('CAT, DOG')
+  await preview.getByLabel('Which column holds the words?').selectOption({ index: 0 })
+  await expect(preview).toContainText('CHIEN, LAPIN')
+  await preview.getByLabel('Language').selectOption('Français')
+  await button(page, 'Import').click()
+
+  await expect(lists).toContainText('French, 3 words')
+  await expect(lists.getByRole('button', { name: /^Play/ })).toHaveText(['4 letters', '5 letters'])
+  await button(page, 'Play vocabulary, 4 letters').click()
+  await guess(page, 'CHAT')
+  await expect(result(page)).toContainText('You won')
+})
+
+test('a dropped file is previewed, and a name that is taken loses nothing unasked', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game', 'words-4'] })
+  await ready(page)
+  await drop(page, 'broken.json', readFileSync(caseFile('broken.json')))
+  await expect(page.getByText(/breaks in line 3/).first()).toBeVisible()
+
+  await drop(page, 'pets.txt', readFileSync(caseFile('notepad-utf16.txt')))
+  const preview = dialog(page, 'Import a word list')
+  await expect(preview).toContainText('3 words will be kept. 3 entries are skipped.')
+  await expect(preview).toContainText('Line 5: “ice cream” is more than one word.')
+  await page.keyboard.press('Enter')
+  const lists = dialog(page, 'Your own words')
+  await expect(lists).toContainText('English, 3 words')
+
+  await drop(page, 'PETS.txt', Buffer.from('fish'))
+  await expect(preview.getByRole('radio', { name: 'Add to it' })).toBeChecked()
+  await button(page, 'Import').click()
+  await expect(lists).toContainText('English, 4 words')
+  await drop(page, 'pets.txt', Buffer.from('fish'))
+  await preview.getByRole('radio', { name: 'Replace it' }).check()
+  await button(page, 'Import').click()
+  await expect(lists).toContainText('English, 1 word')
+
+  await drop(page, 'sums.txt', Buffer.from('1 + 1'))
+  await expect(preview).toContainText('has no usable word')
+  await expect(button(page, 'Import')).toBeDisabled()
+})
+
+test('a list from the command line is played, edited, exported and removed', async ({
+  launch,
+  home,
+}) => {
+  const dataDir = join(home, 'data')
+  const imported = await runCli(['--import-words', caseFile('german-1252.txt')], {
+    dataDir,
+    lang: 'de',
+  })
+  expect(imported).toMatchObject({ code: 0, stdout: expect.stringContaining('BAER FUSS MAUS') })
+  const { app, page } = await launch({
+    dataDir,
+    args: ['--words', 'german-1252', '--game', 'words-3'],
+  })
+  await guess(page, 'OEL')
+  await expect(result(page)).toContainText('You won')
+
+  const lists = await openFromChoice(page, 'Your own words')
+  await button(page, 'Edit german-1252').click()
+  const editor = dialog(page, 'german-1252')
+  await editor.getByLabel('Add or find words').fill('Käse, maus')
+  await page.keyboard.press('Enter')
+  await expect(editor).toContainText(/KAESE was added.*“maus” is a duplicate/s)
+  await editor.getByLabel('Add or find words').clear()
+  await button(page, 'Remove OEL').click()
+  await expect(editor).toContainText('OEL was removed')
+  await expect(button(page, 'Remove BAER')).toBeFocused()
+  await page.keyboard.press('ArrowRight')
+  await page.keyboard.press('Enter')
+  await expect(editor).toContainText('FUSS was removed')
+
+  const exported = join(home, 'out.json')
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, exported)
+  await button(page, 'Export').click()
+  await expect(editor).toContainText('Saved as')
+  expect(JSON.parse(readFileSync(exported, 'utf8'))).toEqual({
+    format: 1,
+    language: 'de',
+    words: ['BAER', 'KAESE', 'MAUS'],
+  })
+
+  await button(page, 'Remove the list').click()
+  await button(page, 'Cancel').click()
+  expect(readdirSync(join(dataDir, 'wordlists'))).toHaveLength(1)
+  await button(page, 'Remove the list').click()
+  await dialog(page, 'Remove “german-1252”?')
+    .getByRole('button', { name: 'Remove the list' })
+    .click()
+  await expect(lists).toContainText('You have no word list yet')
+  expect(readdirSync(join(dataDir, 'wordlists'))).toEqual([])
+})
+
+test('--check-words passes a clean list and names a fault', async ({ home }) => {
+  const check = (path: string) => runCli(['--check-words', path], { dataDir: join(home, 'data') })
+  writeFileSync(join(home, 'clean.txt'), 'cat, dog')
+  expect(await check(join(home, 'clean.txt'))).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('2 words'),
+  })
+  expect(await check(caseFile('wrong-length.json'))).toMatchObject({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('GOAT'),
+  })
+})
