@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { GAMES } from '../../../../src/core/game/games'
+import { rowsOf } from '../../../../src/core/game/round'
+import { rulesOf } from '../../../../src/core/game/setup'
+import { startPlay } from '../../../../src/core/game/start'
+import { explanationOf } from '../../../../src/core/text/explain'
+import { figuresOf } from '../../../../src/core/text/figures'
+import { LANGUAGES, loadTranslator, matchLanguage } from '../../../../src/core/text/languages'
+import { gameName, rowName, ruleLine } from '../../../../src/core/text/names'
+import { played } from '../game/playing'
+
+const t = await loadTranslator('en')
+
+test.each([
+  ['words-4', 'THIS', 'THEM', 'Row 1: THEM, 2 black, 0 white'],
+  ['bulls-classic', '1234', '1524', 'Row 1: 1 5 2 4, 2 bulls, 1 cow'],
+  ['bulls-classic', '1234', '1567', 'Row 1: 1 5 6 7, 1 bull, 0 cows'],
+  ['colours-classic', '1444', '1123', 'Row 1: red, red, blue, green, 1 black, 0 white'],
+  ['higher-lower-normal', '41', '40', 'Row 1: 40, too low'],
+  ['higher-lower-normal', '39', '40', 'Row 1: 40, too high'],
+  ['higher-lower-normal', '40', '40', 'Row 1: 40, correct'],
+])('%s: %s guessed with %s', (game, secret, guess, name) => {
+  const [row] = rowsOf(played(game, secret, guess))
+  expect(rowName(t, rulesOf({ game }), row, 0)).toBe(name)
+})
+
+test('the dashboard of a level', () => {
+  const round = played('level-2-normal', '123', '456', '789')
+  expect(figuresOf(t, startPlay(round.setup, round, 'r', []))).toEqual([
+    'Level: 2',
+    'Lives: 3',
+    'Tries left: 4',
+    'Guesses: 2',
+    'Score: 1778',
+  ])
+})
+
+test('a repeated letter that earns nothing is explained', () => {
+  expect(explanationOf(t, played('words-4', 'THIS', 'TSAT'), 0)).toBe(
+    'Field 1, T: a black pin. Field 2, S: a white pin, as it belongs in field 4. ' +
+      'Field 4, T: nothing, as the secret has no more of it.',
+  )
+})
+
+test.each(LANGUAGES)('every game has a name of its own and a rule in %s', async (language) => {
+  const translator = await loadTranslator(language)
+  const names = GAMES.map(({ id }) => gameName(translator, id))
+  expect(new Set(names).size).toBe(GAMES.length)
+  for (const { id } of GAMES) expect(ruleLine(translator, { game: id })).toMatch(/^[^{}]*\d[^{}]*$/)
+})
+
+test('the system’s first language that we speak is chosen', () => {
+  expect(matchLanguage(['ja-JP', 'de_CH.UTF-8', 'fr'])).toBe('de')
+  expect(matchLanguage(['ja'])).toBeUndefined()
+})
