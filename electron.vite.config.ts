@@ -9,6 +9,9 @@ const chrome = 'chrome146'
 /** The manual lists the licence of every package in here. */
 const bundled = new Set<string>()
 
+// A slow machine is not worth a warning in a player's terminal.
+const checks = { bundlerTimings: false }
+
 export default defineConfig({
   main: {
     plugins: [collectPackages(bundled)],
@@ -17,6 +20,7 @@ export default defineConfig({
       // Everything is bundled, so that the packaged app needs no node_modules.
       externalizeDeps: false,
       rolldownOptions: {
+        checks,
         input: 'src/main/index.ts',
         // Lazy chunks stay beside index.js, so import.meta.dirname is the same in every module.
         output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
@@ -30,6 +34,7 @@ export default defineConfig({
       externalizeDeps: false,
       // A sandboxed preload must be one CommonJS file.
       rolldownOptions: {
+        checks,
         input: 'src/preload/index.ts',
         output: { format: 'cjs', entryFileNames: 'index.cjs' },
       },
@@ -49,6 +54,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      rolldownOptions: { checks },
     },
   },
 })
