@@ -27,7 +27,7 @@ export function findFolders(dataDir: string | undefined): Reply<Folders> {
     return fail({ key: 'cli.notAFolder', values: { path: existing } })
   }
   // By the real path, so that two ways to one folder meet at one lock.
-  const real = join(realpathSync.native(existing), relative(existing, chosen.data))
+  const real = join(realPath(existing), relative(existing, chosen.data))
   const local = join(home, 'local', createHash('sha256').update(real).digest('hex').slice(0, 12))
   app.setPath('userData', local)
   return ok({ ...chosen, local })
@@ -47,6 +47,15 @@ function portablePlace(): string | undefined {
   // The terminal of another AppImage, such as an editor, hands down that one's variables.
   const foreign = APPDIR && !app.isPackaged
   return APPIMAGE && !foreign ? dirname(APPIMAGE) : PORTABLE_EXECUTABLE_DIR
+}
+
+/** Some drives, such as RAM disks on Windows, cannot give one. */
+function realPath(path: string): string {
+  try {
+    return realpathSync.native(path)
+  } catch {
+    return path
+  }
 }
 
 function nearestExisting(path: string): string {

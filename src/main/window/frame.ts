@@ -82,7 +82,7 @@ export class Frame {
     const side = (name: keyof Size): number =>
       Math.min(
         area[name],
-        Math.ceil(SMALLEST_WINDOW[name] * this.look.zoom) + outer[name] - inner[name],
+        Math.round(SMALLEST_WINDOW[name] * this.look.zoom) + outer[name] - inner[name],
       )
     return { width: side('width'), height: side('height') }
   }
