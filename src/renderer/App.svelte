@@ -3,6 +3,7 @@
   import { followAppearance } from './state/appearance.svelte'
   import { clock } from './state/clock.svelte'
   import { dialogs } from './state/dialogs.svelte'
+  import { keepFocus } from './state/focus'
   import { onDrop, onKeyDown, onPaste } from './state/input'
   import { showMenu } from './state/menu'
   import { stopSeries } from './state/moves'
@@ -13,6 +14,12 @@
 
   followAppearance()
   clock.run(stopSeries)
+
+  /** A click on the felt or the wood leaves the focus in the row, where dead keys need it. */
+  function onMouseDown(event: MouseEvent): void {
+    const { target } = event
+    if (target instanceof Element && !target.closest('button, input, .notices')) keepFocus(event)
+  }
 
   function onContextMenu(event: MouseEvent): void {
     event.preventDefault()
@@ -32,7 +39,7 @@
   onfocus={() => (clock.focused = true)}
 />
 
-<div class="table-top" inert={dialogs.isOpen}>
+<div class="table-top" role="presentation" inert={dialogs.isOpen} onmousedown={onMouseDown}>
   <Header />
   {#if !dialogs.isOpen}<Notices />{/if}
   {#if table.play && table.round && table.rules}

@@ -65,7 +65,7 @@ test('renaming keeps the bests, and removing asks first', async ({ launch }) => 
   await page.getByRole('button', { name: 'Rename A' }).click()
   await page.getByLabel('Name', { exact: true }).fill('x'.repeat(41))
   await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog')).toContainText('up to 40 characters')
+  await expect(page.getByRole('dialog')).toContainText('at most 40 characters')
   await page.getByLabel('Name', { exact: true }).fill('B')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: 'Play as B' })).toBeFocused()

@@ -23,6 +23,8 @@ export function figuresOf(t: Translator, play: Play): string[] {
     levelPoints: series === 'campaign' ? score : null,
     score: series === 'single' ? score : standingOfPlay(play).score,
   }
+  // Two players have a score each, which is shown apart.
+  if (play.duel) figures.score = null
   // A score that only a win brings would read 0 throughout the round.
   if (series === 'single' && score === 0 && !isRoundOver(play)) figures.score = null
   return (Object.keys(figures) as (keyof typeof figures)[]).flatMap((name) => {

@@ -98,11 +98,15 @@
     border: 0.1rem dashed var(--on-wood);
     border-radius: calc(var(--size) * 0.19);
     background: var(--hollow);
-    font-size: 0;
+    color: transparent;
     /* A blinking caret would keep an idle window painting. */
     caret-color: transparent;
     cursor: pointer;
     outline-offset: 0.04rem;
+  }
+
+  input::selection {
+    background: transparent;
   }
 
   .colours input {

@@ -24,7 +24,7 @@ import { completeSetup, deal, newId } from './secrets'
 import { session, t } from './session.svelte'
 import { sitting } from './sitting.svelte'
 import { savePlay, table } from './table.svelte'
-import { loadDictionary } from './words'
+import { loadDictionary, wordsFor } from './words'
 
 export interface StartOptions {
   /** For this round and the next ones; without them, secrets are drawn. */
@@ -83,7 +83,7 @@ export async function startGame(asked: Setup, options: StartOptions = {}): Promi
 /** The next round of a series; once that is over, the same game anew. */
 export async function nextRound(play: Play, options: StartOptions = {}): Promise<void> {
   const { next } = standingOfPlay(play)
-  if (next === null) return void (await restart(play))
+  if (next === null) return restart(play)
   const dealt = await deal({ ...play.setup, game: next }, options.secrets ?? play.queue, 'person')
   if (!dealt.ok) return notices.add(dealt.error)
   const following = continuePlay(play, dealt.value.round, newId(), dealt.value.queue)
@@ -93,8 +93,12 @@ export async function nextRound(play: Play, options: StartOptions = {}): Promise
 }
 
 /** The same game with a new secret, in the language that the player has chosen by now. */
-export function restart({ setup: { game, list, custom }, queue }: Play): Promise<boolean> {
-  return startGame({ game, list, custom }, { secrets: queue })
+export async function restart({ setup, queue }: Play): Promise<void> {
+  const { game, list, custom } = setup
+  // An own list may have been emptied or removed since; then the shipped one takes over.
+  const own = list === undefined ? undefined : await wordsFor(setup, 'secrets')
+  if (own && !own.ok) notices.add(own.error)
+  await startGame({ game, custom, list: own?.ok ? list : undefined }, { secrets: queue })
 }
 
 /** Lets a round that nobody has touched follow a changed setting, such as the words' language. */

@@ -13,7 +13,7 @@
 </script>
 
 {#if notices.list.length > 0}
-  <section aria-label={t('notice.title')}>
+  <section class="notices" aria-label={t('notice.title')}>
     {#each notices.list as message (message)}
       <div>
         <TriangleAlert />
