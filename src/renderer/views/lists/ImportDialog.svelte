@@ -25,6 +25,9 @@
   let replace = $state(false)
   let fault = $state<string | null>(null)
 
+  /** Runs ahead of the preview while a long list is read again. */
+  let asked: { language?: string } & Partial<TableChoice> = {}
+
   const { language, table, words } = $derived(preview)
   const taken = $derived(shelf.content?.lists.find((list) => nameKey(list.name) === nameKey(name)))
   const clash = $derived(taken !== undefined && !replace && taken.language !== language)
@@ -42,9 +45,10 @@
     return [...each, { value: 'all', label: t('lists.allColumns') }]
   }
 
-  async function reread(language: string, changes?: Partial<TableChoice>): Promise<void> {
-    const choice = table && { column: table.column, header: table.header, ...changes }
-    const read = await api.previewList({ file, language, choice })
+  async function reread(changes: typeof asked): Promise<void> {
+    asked = { ...asked, ...changes }
+    const choice = table && { column: table.column, header: table.header, ...asked }
+    const read = await api.previewList({ file, language: asked.language ?? language, choice })
     fault = read.ok ? null : tell(read.error)
     if (!read.ok) return
     preview = read.value
@@ -67,7 +71,7 @@
       label={t('share.language')}
       options={languages.map((value) => ({ value, label: languageName(value) }))}
       value={language}
-      onchange={reread}
+      onchange={(language) => reread({ language })}
     />
   </form>
   {#if taken}
@@ -87,12 +91,12 @@
       label={t('lists.whichColumn')}
       options={columnOptions(table)}
       value={table.column}
-      onchange={(column) => reread(language, { column })}
+      onchange={(column) => reread({ column })}
     />
     <Switch
       label={t('lists.header')}
       checked={table.header}
-      onchange={(header) => reread(language, { header })}
+      onchange={(header) => reread({ header })}
     />
   {/if}
   <Fault

@@ -58,8 +58,12 @@
 <style>
   .pair {
     display: grid;
-    grid-template-columns: 3fr 2fr;
+    grid-template-columns: minmax(0, 3fr) minmax(auto, 2fr);
     align-items: end;
     gap: 0.6rem;
+  }
+
+  button {
+    white-space: nowrap;
   }
 </style>

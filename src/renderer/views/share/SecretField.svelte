@@ -27,6 +27,8 @@
 
   /** The secret, if it obeys the game's rule; else the field says what is wrong. */
   export function take(): string | null {
+    // Unseen, a word that was too long would pass as its first letters.
+    if (hidden && fault === 'tooLong') change('')
     const checked = checkSecret(rules, value)
     if (checked.ok) return checked.value
     if (fault === checked.error) say(tell(refusalMessage(rules, fault)))
@@ -107,7 +109,7 @@
       />
     {/if}
   </div>
-  <Fault text={fault && tell(refusalMessage(rules, fault))} />
+  <div class="fault"><Fault text={fault && tell(refusalMessage(rules, fault))} /></div>
 </div>
 
 <style>
@@ -141,6 +143,11 @@
   .tray:focus-within {
     outline: 0.19rem solid var(--focus);
     outline-offset: 0.1rem;
+  }
+
+  /* Room is kept, so that the keys do not move under the mouse. */
+  .fault {
+    min-height: 1.35em;
   }
 
   .place {

@@ -26,7 +26,7 @@ export function turnNote(turn: Turn): string {
   return t('share.duel.turn', { ...turn })
 }
 
-/** `Points: Ada 2, Ben 1.` */
+/** `The score is 2 for A and 1 for B.` */
 export function scoreLine(play: Play): string {
   const [firstPoints, secondPoints] = duelScore(resultsOf(play))
   const [first, second] = [nameOf(play.duel?.[0]), nameOf(play.duel?.[1])]
