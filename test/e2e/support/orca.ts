@@ -21,7 +21,7 @@ export const test = base.extend<{ orca: Listener }>({
       LC_ALL: 'C.UTF-8',
       LANGUAGE: 'en',
     })
-    const env = privateEnv(home, { ...speech.env, AT_SPI_BUS_ADDRESS: undefined })
+    const env = privateEnv(home, speech.env)
     const started: ChildProcess[] = []
     const start = async (...command: string[]) => {
       const program = await startProgram(command, env)
@@ -30,12 +30,17 @@ export const test = base.extend<{ orca: Listener }>({
     }
 
     try {
-      // The bus starts the accessibility bus and its registry on demand, in its own process group.
       await start('dbus-daemon', '--session', `--address=${env.DBUS_SESSION_BUS_ADDRESS}`)
       await expect.poll(() => existsSync(socket), 'D-Bus listens').toBe(true)
+      // Asking starts the accessibility bus, in D-Bus's process group. Without its address, programs
+      // would take the one that an earlier test has left on the display.
+      const ask = ['--dest=org.a11y.Bus', '/org/a11y/bus', 'org.a11y.Bus.GetAddress']
+      const address = execFileSync('dbus-send', ['--print-reply=literal', ...ask], { env })
+      env.AT_SPI_BUS_ADDRESS = speech.env.AT_SPI_BUS_ADDRESS = String(address).trim()
+
       const orca = await start('/usr/bin/python3', '/usr/bin/orca')
       const greeted = () => speech.said().length > 0 || orca.child.exitCode !== null
-      await expect.poll(greeted, { timeout: 90_000 }).toBe(true)
+      await expect.poll(greeted, { timeout: 60_000 }).toBe(true)
       // Orca runs once per user, so it says here if the desktop's own is in the way.
       expect(orca.child.exitCode, orca.output()).toBeNull()
       speech.forget()
