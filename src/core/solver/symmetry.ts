@@ -3,7 +3,7 @@ import type { PinRules } from '../game/rules'
 import { allCodes, guessShape, listCodes, secretShape } from './codes'
 import { FIELD_BITS, FIELD_MASK, pick, type Codes } from './packed'
 
-/** A shuffle of the fields with a renaming of the symbols, which leaves every played guess as it is. */
+/** A shuffle of the fields and a renaming of the symbols that leave each played guess as it is. */
 interface Mirror {
   /** For each field, the shift that reads the field it takes its symbol from. */
   shifts: number[]

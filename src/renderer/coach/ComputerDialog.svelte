@@ -1,7 +1,6 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte'
   import { DEFAULT_GAME, gameOf, GAMES } from '../../core/game/games'
-  import type { Rules } from '../../core/game/rules'
   import { gameName } from '../../core/text/names'
   import Dialog from '../controls/Dialog.svelte'
   import Select from '../controls/Select.svelte'
@@ -11,6 +10,7 @@
   import { table } from '../state/table.svelte'
   import { Guessing } from './guessing.svelte'
   import GuessingView from './GuessingView.svelte'
+  import { taskText } from './wording'
 
   const { close }: DialogProps = $props()
   const first = table.round?.setup ?? completeSetup({ game: DEFAULT_GAME })
@@ -18,17 +18,11 @@
   let view: HTMLElement
 
   /** The computer has no limit on tries, so games that differ only in those are offered once. */
-  const offered = [...Map.groupBy(GAMES, ({ id, rules }) => (id === 'custom' ? id : task(rules)))]
+  const offered = [
+    ...Map.groupBy(GAMES, ({ id, rules }) => (id === 'custom' ? id : taskText(rules))),
+  ]
     .map(([, alike]) => (alike.find(({ id }) => id === first.game) ?? alike[0]!).id)
     .filter((id) => !gameOf(id).levels)
-
-  function task(rules: Rules): string {
-    if (rules.kind === 'range') return t('computer.think.range', { max: rules.max })
-    const { symbols, length, alphabet, secretRepeats, leadingZero } = rules
-    const values = { length, count: alphabet.length, first: alphabet[0]!, last: alphabet.at(-1)! }
-    if (!leadingZero) return t('computer.think.noZero', values)
-    return t(`computer.think.${symbols}`, { ...values, repeats: String(secretRepeats) })
-  }
 
   function start(id: string): void {
     game.stop()
@@ -44,7 +38,7 @@
   onDestroy(() => game.stop())
 </script>
 
-<Dialog title={t('command.computerGuesses')} description={task(game.rules)} {close}>
+<Dialog title={t('command.computerGuesses')} description={taskText(game.rules)} {close}>
   <div class="view" bind:this={view}>
     {#if game.rows.length === 0}
       <Select
@@ -70,7 +64,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.55rem;
-    height: min(100vh - 9.6rem, 38rem);
+    height: min(100vh - 10.4rem, 38rem);
   }
 
   p {

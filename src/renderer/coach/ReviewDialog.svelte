@@ -69,53 +69,46 @@
   size="large"
   {close}
 >
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll what has the focus) -->
-  <section class="stack" tabindex="0" aria-label={t('command.review')}>
-    <Fault text={fault} />
-    <div class="overview">
-      <ul>
-        {#each figures as text (text)}<li class="card"><Figure {text} /></li>{/each}
-        {#if computer.length === 0}<li class="card note">{t('coach.thinking')}</li>{/if}
-      </ul>
-      {#if start > 0}
-        <ReviewChart
-          player={[start, ...reviews.map(({ after }) => after.count)]}
-          computer={[start, ...computer.map(({ left }) => left)]}
-        />
-      {/if}
-    </div>
-
-    {#if reviews.length > 0}
-      <h3>{t('review.rows')}</h3>
-      <ReviewTable {rules} {rows} {reviews} />
-      <p class="note">{t('review.explained')}</p>
+  <Fault text={fault} />
+  <div class="overview">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (with the focus in it, keys scroll the dialog) -->
+    <ul tabindex="0" aria-label={t('review.figures')}>
+      {#each figures as text (text)}<li class="card"><Figure {text} /></li>{/each}
+      {#if computer.length === 0}<li class="card note">{t('coach.thinking')}</li>{/if}
+    </ul>
+    {#if start > 0}
+      <ReviewChart
+        player={[start, ...reviews.map(({ after }) => after.count)]}
+        computer={[start, ...computer.map(({ left }) => left)]}
+      />
     {/if}
+  </div>
 
-    {#if computer.length > 0}
-      <h3>{t('review.computerRows')}</h3>
-      <table class="table computer" aria-label={t('review.computerRows')}>
-        <thead>
-          <tr><th scope="col">{t('review.guess')}</th><th scope="col">{t('review.after')}</th></tr>
-        </thead>
-        <tbody>
-          {#each computer as { row, left }, index (index)}
-            <tr>
-              <th scope="row"><PlayedRow {rules} {row} {index} /></th>
-              <td>{left || t('review.noWord')}</td>
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {/if}
-  </section>
+  {#if reviews.length > 0}
+    <h3>{t('review.rows')}</h3>
+    <ReviewTable {rules} {rows} {reviews} />
+    <p class="note">{t('review.explained')}</p>
+  {/if}
+
+  {#if computer.length > 0}
+    <h3>{t('review.computerRows')}</h3>
+    <table class="table computer" aria-label={t('review.computerRows')}>
+      <thead>
+        <tr><th scope="col">{t('review.guess')}</th><th scope="col">{t('review.after')}</th></tr>
+      </thead>
+      <tbody>
+        {#each computer as { row, left }, index (index)}
+          <tr>
+            <th scope="row"><PlayedRow {rules} {row} {index} /></th>
+            <td>{left || t('review.noWord')}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
 </Dialog>
 
 <style>
-  section {
-    border-radius: 0.5rem;
-    outline-offset: 0.3rem;
-  }
-
   .overview,
   ul {
     display: grid;
@@ -124,6 +117,7 @@
 
   ul {
     grid-template-columns: repeat(2, minmax(0, 1fr));
+    border-radius: 0.85rem;
   }
 
   li {

@@ -58,7 +58,7 @@ export class Guessing {
     if (!turn) return t('coach.thinking')
     if (turn.kind === 'solved') return t('computer.solved', { n: rows.length })
     if (turn.kind === 'stuck') return t('computer.stuck', rowValues(turn.rows))
-    const values = { row: rows.length + 1, guess: name, n: turn.count }
+    const values = { guess: name, n: turn.count }
     return t(turn.count === 0 ? 'computer.guessLetters' : 'computer.guess', values)
   }
 

@@ -4,13 +4,13 @@ import type { Claim, Fact } from '../../core/solver/facts'
 import type { Advice, Count } from '../../core/solver/outlook'
 import { say } from '../audio/announcer.svelte'
 import { takeHint } from '../state/moves'
-import { t } from '../state/session.svelte'
+import { t, tell } from '../state/session.svelte'
 import { table } from '../state/table.svelte'
 import { knownWords } from './known-words'
 import { Solver } from './solver'
 import { adviceText, countText, factText, sayWithCode } from './wording'
 
-export const STEPS = ['count', 'fact', 'advice'] as const
+const STEPS = ['count', 'fact', 'advice'] as const
 
 export type Hint =
   | { step: 'count'; count: Count }
@@ -72,7 +72,8 @@ class Hints {
 
     const roundId = table.play?.roundId ?? ''
     if (this.told.roundId !== roundId) this.told = { roundId, claims: [] }
-    const { rules, rows } = { rules: rulesOf(round.setup), rows: rowsOf(round) }
+    const rules = rulesOf(round.setup)
+    const rows = rowsOf(round)
     const step = STEPS[earlier.length]!
     let hint: Hint
     if (step === 'count')
@@ -87,7 +88,7 @@ class Hints {
     this.climbed = { moment, hints: [...earlier, hint] }
     this.dismissed = false
     takeHint()
-    if (fault && step === 'count') table.refuse(t(fault.key, fault.values))
+    if (fault && step === 'count') table.refuse(tell(fault))
     speak(round, hint)
     return true
   }

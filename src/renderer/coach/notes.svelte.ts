@@ -14,7 +14,7 @@ const ARROWS: Record<string, [rows: number, fields: number]> = {
   ArrowRight: [0, 1],
 }
 
-export function fieldKey(row: number, field: number): string {
+function fieldKey(row: number, field: number): string {
   return `${row}:${field}`
 }
 

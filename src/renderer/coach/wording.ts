@@ -19,6 +19,23 @@ export function rowValues(rows: readonly number[]): { rows: string; count: numbe
   return { rows: listOf(rows.map((row) => String(row + 1))), count: rows.length }
 }
 
+function symbolList(rules: Rules, symbols: string[]): string {
+  return listOf(symbols.map((symbol) => symbolName(t, rules, symbol)))
+}
+
+/** What the player is to think of for the computer to guess. */
+export function taskText(rules: Rules): string {
+  if (rules.kind === 'range') return t('computer.think.range', { max: rules.max })
+  const { symbols, length, alphabet, secretRepeats, leadingZero } = rules
+  return t(leadingZero ? `computer.think.${symbols}` : 'computer.think.noZero', {
+    length,
+    repeats: String(secretRepeats),
+    colours: symbolList(rules, [...alphabet]),
+    first: alphabet.charAt(0),
+    last: alphabet.slice(-1),
+  })
+}
+
 export function countText({ count, source }: Count): string {
   return count === 0 ? t('hint.noWord') : t(`hint.count.${source}`, { n: count })
 }
@@ -34,7 +51,7 @@ export function factText(rules: Rules, fact: Fact | null): string {
   const symbols = fact.claims.flatMap((each) => ('symbol' in each ? each.symbol : []))
   return t(`hint.fact.${claim.kind}`, {
     ...rows,
-    symbol: listOf(symbols.map((symbol) => symbolName(t, rules, symbol))),
+    symbol: symbolList(rules, symbols),
     field: 'field' in claim ? claim.field + 1 : 0,
   })
 }

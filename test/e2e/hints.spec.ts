@@ -1,0 +1,122 @@
+import { expect, test } from './support/app'
+import { card, expectAccessible, expectLit, told } from './support/coach'
+import { expectDraft, guess, history, ready, result, rows } from './support/game'
+
+const moveTypes = (dataDir: string) =>
+  history(dataDir)[0]?.round.moves.map(({ type }: { type: string }) => type)
+
+test("the ladder counts, proves and advises, through Knuth's example", async ({ launch }) => {
+  const { page, dataDir } = await launch({ args: ['--game=colours-classic', '--secret=3632'] })
+  const hint = card(page, 'Hint')
+  await ready(page)
+  expect(page.workers()).toHaveLength(0)
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('1296 possible')
+  expect(page.workers()).toHaveLength(1)
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('The rows prove no new fact yet.')
+
+  await guess(page, '1122')
+  await expect(hint).toBeHidden()
+  await page.getByRole('button', { name: 'Hint', exact: true }).click()
+  await expect(hint).toContainText('256 possible')
+  await expect(told(page)).toContainText('256 possible')
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('Row 1 shows that blue is not in field 1.')
+  await expectLit(page, 1)
+  await expectAccessible(page)
+  await hint.getByRole('button', { name: 'Next step' }).click()
+  await expect(hint).toContainText(
+    'The best guess is red, green, yellow, yellow: it leaves 44 at worst',
+  )
+  await expectLit(page)
+
+  await hint.getByRole('button', { name: 'Put it in the row' }).click()
+  await page.keyboard.press('Enter')
+  await expect(rows(page).last()).toHaveAccessibleName(/^Row 2: red, green, yellow, yellow/)
+  await guess(page, '3632')
+  await expect
+    .poll(() => moveTypes(dataDir))
+    .toEqual(['hint', 'hint', 'guess', 'hint', 'hint', 'hint', 'guess', 'guess'])
+})
+
+test('quick presses each take a step, and each time round brings a new fact', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--secret', 'THIS'] })
+  const hint = card(page, 'Hint')
+  await guess(page, 'BOOK', 'BOOT')
+  for (let press = 0; press < 2; press++) await page.keyboard.press('F5')
+  await expect(hint).toContainText('Row 1 rules out B, K and O.')
+  for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
+  await expect(hint).toContainText('Row 2 shows that T is not in field 4.')
+  for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
+  await expect(hint).toContainText('Rows 1 and 2 show that T is in the secret.')
+  await expectLit(page, 1, 2)
+  await page.keyboard.press('Escape')
+  await expect(hint).toBeHidden()
+  await expectLit(page)
+})
+
+test('the coach says when it knows no word', async ({ launch }) => {
+  const { page } = await launch({ args: ['--secret', 'QXQZ'] })
+  await guess(page, 'QXQA')
+  await page.keyboard.press('F5')
+  await expect(card(page, 'Hint')).toContainText('knows no word')
+})
+
+test('higher/lower has hints too', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'higher-lower-normal', '--secret', '47'] })
+  await guess(page, '10', '60', '40')
+  for (const text of [
+    '19 possible',
+    'Rows 2 and 3 show that the secret is a number from 41 to 59',
+    'is 50',
+  ]) {
+    await page.keyboard.press('F5')
+    await expect(card(page, 'Hint')).toContainText(text)
+  }
+  await page.getByRole('button', { name: 'Put it in the row' }).click()
+  await expectDraft(page, '50')
+})
+
+test('typing goes on while the solver works, and playing a row cancels it', async ({ launch }) => {
+  const { page, dataDir } = await launch({ args: ['--game=level-1-normal', '--secret=12'] })
+  await ready(page)
+  // A solver that never hears its question stands for one that takes long.
+  await page.evaluate('Worker.prototype.postMessage = () => {}; undefined')
+  await page.keyboard.press('F5')
+  await expect(card(page, 'Hint')).toContainText('Thinking')
+  await expect.poll(() => page.workers().length).toBe(1)
+  await guess(page, '34')
+  await expect(card(page, 'Hint')).toBeHidden()
+  await expect.poll(() => page.workers().length).toBe(0)
+  await guess(page, '12')
+  await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess'])
+})
+
+test('the slip check names the row, counts as a hint, and lets the guess be played', async ({
+  launch,
+}) => {
+  const { page, dataDir } = await launch({ args: ['--secret', 'THIS'] })
+  const warning = card(page, 'Slip check')
+  await guess(page, 'PENS', 'WINE')
+  await page.keyboard.press('ControlOrMeta+,')
+  await page.getByRole('switch', { name: 'Slip check' }).click()
+  await page.keyboard.press('Escape')
+  await ready(page)
+
+  await page.keyboard.type('THUS\n')
+  await expect(warning).toContainText('contradicts row 2')
+  await expect(told(page)).toContainText('0 black, 0 white')
+  await expectLit(page, 2)
+  await expect(rows(page)).toHaveCount(2)
+  await page.keyboard.press('Backspace')
+  await expect(warning).toBeHidden()
+  await page.keyboard.type('S\n')
+  await expect(rows(page)).toHaveCount(3)
+
+  await guess(page, 'THIS')
+  await expect(result(page)).toContainText('You won')
+  await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess', 'hint', 'guess', 'guess'])
+})
