@@ -3,6 +3,7 @@
   import { numberText, rateText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
   import FigureTable from './FigureTable.svelte'
+  import { focusTop } from './focus-top'
   import GameTitle from './GameTitle.svelte'
 
   interface Props {
@@ -25,10 +26,9 @@
     })),
   )
 
-  /** The chosen game's figures stand at the top, so the focus and the view go there. */
   function choose(key: string, button: HTMLElement): void {
     onchoose(key)
-    button.closest('[role="dialog"]')?.querySelector<HTMLElement>('[aria-selected="true"]')?.focus()
+    focusTop(button)
   }
 </script>
 

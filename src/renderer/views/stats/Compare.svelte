@@ -53,43 +53,39 @@
   )
 </script>
 
-{#if players.length === 0}
-  <p class="note">{t('stats.empty.filter')}</p>
-{:else}
-  <!-- Many players scroll sideways, which a keyboard can do only with the focus here. -->
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <div class="card" role="group" aria-label={t('stats.compare')} tabindex="0">
-    <table class="table" aria-label={t('stats.compare')}>
-      <thead>
+<!-- Many players scroll sideways, which a keyboard can do only with the focus here. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<div class="card" role="group" aria-label={t('stats.compare')} tabindex="0">
+  <table class="table" aria-label={t('stats.compare')}>
+    <thead>
+      <tr>
+        <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
+        {#each players as { owner } (owner.id)}
+          <th scope="col" class={{ chosen: owner.id === filter.playerId }}>
+            {ownerName(t, owner)}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { name, cells } (name)}
         <tr>
-          <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
-          {#each players as { owner } (owner.id)}
-            <th scope="col" class={{ chosen: owner.id === filter.playerId }}>
-              {ownerName(t, owner)}
-            </th>
+          <th scope="row">{name}</th>
+          {#each cells as { text, share, leads }, index (index)}
+            <td class={{ leads }}>
+              <div>
+                {text}
+                {#if leads}<Crown /><span class="unseen">{t('stats.compare.leads')}</span>{/if}
+              </div>
+              <i style:width="{100 * share}%"></i>
+            </td>
           {/each}
         </tr>
-      </thead>
-      <tbody>
-        {#each rows as { name, cells } (name)}
-          <tr>
-            <th scope="row">{name}</th>
-            {#each cells as { text, share, leads }, index (index)}
-              <td class={{ leads }}>
-                <div>
-                  {text}
-                  {#if leads}<Crown /><span class="unseen">{t('stats.compare.leads')}</span>{/if}
-                </div>
-                <i style:width="{100 * share}%"></i>
-              </td>
-            {/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
-  {#if !report.game}<p class="note">{t('stats.perGame.note')}</p>{/if}
-{/if}
+      {/each}
+    </tbody>
+  </table>
+</div>
+{#if !report.game}<p class="note">{t('stats.perGame.note')}</p>{/if}
 
 <style>
   .card {

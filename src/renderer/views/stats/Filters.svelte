@@ -14,6 +14,7 @@
   const { report, filter, onchange }: Props = $props()
   const WEEKS = [1, 2, 4, 12, 26, 52]
   let typingWeeks = $state(false)
+  const typing = $derived(typingWeeks && filter.weeks !== null)
 
   const players = $derived(
     report.players.map(({ owner }) => ({ value: owner.id, label: ownerName(t, owner) })),
@@ -63,10 +64,10 @@
   <Select
     label={t('stats.filter.period')}
     options={periods}
-    value={typingWeeks ? 'typed' : filter.weeks}
+    value={typing ? 'typed' : filter.weeks}
     onchange={choosePeriod}
   />
-  {#if typingWeeks}
+  {#if typing}
     <label class="field">
       {t('stats.filter.weeks')}
       <input

@@ -20,14 +20,14 @@
 
 <Totals figures={report.figures} />
 <Records figures={report.figures} game={report.game?.setup} />
-{#if report.figures.excluded > 0}
-  <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>
-{/if}
 
 <div class="charts">
   {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
   <ProgressChart progress={report.progress} />
 </div>
+{#if report.figures.excluded > 0}
+  <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>
+{/if}
 
 {#if report.daily.length > 0}<DailyStreaks standings={report.daily} />{/if}
 <ByGame games={report.games} chosen={filter.key} {onchoose} />

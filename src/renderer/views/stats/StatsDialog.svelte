@@ -13,6 +13,7 @@
   import { table } from '../../state/table.svelte'
   import { exportCsv, importCsv } from './actions'
   import Compare from './Compare.svelte'
+  import Empty from './Empty.svelte'
   import Filters from './Filters.svelte'
   import Overview from './Overview.svelte'
   import PastGames from './PastGames.svelte'
@@ -70,13 +71,10 @@
       {#if anyGames}
         <Filters {report} {filter} onchange={(changes) => statistics.change(changes)} />
       {/if}
-      {#if tab === 'players' && anyGames}
+      {#if tab === 'players' && report.players.some(({ figures }) => figures.games > 0)}
         <Compare {report} {filter} />
       {:else if report.figures.games === 0}
-        <div class="empty">
-          <div class="holes" aria-hidden="true"><i></i><i></i><i></i><i></i></div>
-          <p>{t(anyGames ? 'stats.empty.filter' : 'stats.empty.all')}</p>
-        </div>
+        <Empty {report} {filter} onchange={(changes) => statistics.change(changes)} />
       {:else if tab === 'past'}
         <PastGames {filter} />
       {:else}
@@ -99,35 +97,6 @@
 </Dialog>
 
 <style>
-  .empty {
-    display: grid;
-    justify-items: center;
-    gap: 1rem;
-    padding: 3rem 1rem;
-    color: var(--text-soft);
-    text-align: center;
-  }
-
-  .empty p {
-    max-width: 24rem;
-  }
-
-  .holes {
-    display: flex;
-    gap: 0.7rem;
-    padding: 0.8rem 1rem;
-    border-radius: 0.9rem;
-    background: var(--plate);
-  }
-
-  .holes i {
-    width: 1.1rem;
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--hole);
-    box-shadow: inset 0 0.15rem 0.2rem rgb(0 0 0 / 0.5);
-  }
-
   .remark {
     flex: 1 1 100%;
     font-weight: 650;
@@ -136,7 +105,7 @@
   /* Four labels would take two or three lines of a small window, so they stand under their icons. */
   @media (width < 40rem) {
     .button {
-      flex: 1 1 0;
+      flex: 1 1 auto;
       flex-direction: column;
       gap: 0.1rem;
       align-self: stretch;

@@ -5,6 +5,7 @@
   import { api } from '../../state/api'
   import { t } from '../../state/session.svelte'
   import type { Done } from './actions'
+  import { focusTop } from './focus-top'
   import { Task } from './task.svelte'
   import Working from './Working.svelte'
 
@@ -15,8 +16,7 @@
   async function undo(): Promise<void> {
     const count = await task.run(() => api.undoClear())
     if (count === undefined) return
-    // The button is about to go, and the focus must not go with it.
-    banner?.closest<HTMLElement>('[role="dialog"]')?.focus()
+    if (banner) focusTop(banner)
     done(t('stats.clear.undone', { count }))
   }
 </script>

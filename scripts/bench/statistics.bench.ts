@@ -1,0 +1,129 @@
+// How long the statistics take to open with a long history, and how import and export grow with it.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { makeLine } from '../../src/main/storage/history-lines'
+import { makeHome, runApp, startApp } from '../setup/drive'
+import { makeHistory } from './statistics/history'
+
+const [FEW, MANY] = [10_000, 100_000]
+const RUNS = 3
+const OPEN_MS = 1000
+/** A game may cost this much more in the long history than in the short one. */
+const GROWTH = 1.25
+
+const home = makeHome()
+
+function report(line: string, met: boolean): void {
+  console.log(`${met ? 'ok    ' : 'MISSED'} ${line}`)
+  if (!met) process.exitCode = 1
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
+}
+
+function dataFolder(games: number): string {
+  const folder = join(home, `games-${games}`)
+  mkdirSync(folder)
+  writeFileSync(join(folder, 'history.jsonl'), makeHistory(games, 2000).map(makeLine).join(''))
+  return folder
+}
+
+/** From F4 until the figures are painted, and the longest that main leaves a question unanswered. */
+const OPENING = `new Promise((done) => {
+  const began = performance.now()
+  let longestWait = 0
+  const ask = async () => {
+    const asked = performance.now()
+    await pinwise.readClipboard()
+    longestWait = Math.max(longestWait, performance.now() - asked)
+    setTimeout(ask, 25)
+  }
+  const look = () =>
+    document.querySelector('[role="tabpanel"] table')
+      ? setTimeout(() => done({ ms: performance.now() - began, longestWait }))
+      : requestAnimationFrame(look)
+  dispatchEvent(new KeyboardEvent('keydown', { key: 'F4', code: 'F4' }))
+  ask()
+  look()
+})`
+
+interface Opening {
+  ms: number
+  longestWait: number
+  /** Of main, which changes less on a busy machine. */
+  cpuMs: number
+}
+
+/** In a new process that has read nothing yet, as soon as its board is playable. */
+async function open(dataDir: string): Promise<Opening> {
+  const { app, page } = await startApp(home, { dataDir, args: ['--game', 'words-4'] })
+  const cpu = (): Promise<number> =>
+    app.evaluate(() => (process.cpuUsage().user + process.cpuUsage().system) / 1000)
+  try {
+    await page.locator('input[data-home]').waitFor()
+    const before = await cpu()
+    const opened = await page.evaluate<Omit<Opening, 'cpuMs'>>(OPENING)
+    return { ...opened, cpuMs: (await cpu()) - before }
+  } finally {
+    await app.close()
+  }
+}
+
+async function opening(dataDir: string): Promise<void> {
+  const describe = (runs: Opening[]): string => {
+    const [ms, cpuMs, wait] = (['ms', 'cpuMs', 'longestWait'] as const).map((part) =>
+      median(runs.map((run) => run[part])).toFixed(0),
+    )
+    return `${ms} ms (main: ${cpuMs} ms of processor time, longest wait ${wait} ms)`
+  }
+  console.log(
+    `       first opening of a history from another computer: ${describe([await open(dataDir)])}`,
+  )
+  const runs: Opening[] = []
+  while (runs.length < RUNS) runs.push(await open(dataDir))
+  const met = median(runs.map(({ ms }) => ms)) <= OPEN_MS
+  report(`statistics open with ${MANY} games: ${describe(runs)}; at most ${OPEN_MS} ms`, met)
+}
+
+async function time(dataDir: string, ...args: string[]): Promise<number> {
+  const began = performance.now()
+  const { code, stderr } = await runApp(home, { dataDir, args })
+  if (code !== 0) throw new Error(stderr)
+  return performance.now() - began
+}
+
+async function transfer(dataDir: string): Promise<{ export: number; import: number }> {
+  const [file, again] = [`${dataDir}.csv`, `${dataDir}-again.csv`]
+  const [exports, imports]: [number[], number[]] = [[], []]
+  for (let run = 0; run < RUNS; run++) {
+    exports.push(await time(dataDir, '--export-csv', file))
+    imports.push(await time(`${dataDir}-copy-${run}`, '--import-csv', file))
+  }
+  await time(`${dataDir}-copy-0`, '--export-csv', again)
+  if (!readFileSync(file).equals(readFileSync(again)))
+    throw new Error('The round trip changed the file')
+  return { export: median(exports), import: median(imports) }
+}
+
+try {
+  const many = dataFolder(MANY)
+  await opening(many)
+  const [none, short, long] = [
+    await transfer(dataFolder(0)),
+    await transfer(dataFolder(FEW)),
+    await transfer(many),
+  ]
+  for (const way of ['export', 'import'] as const) {
+    // Starting the program is left out, since it would hide a cost that grows too fast.
+    const [few, all] = [short[way] - none[way], long[way] - none[way]]
+    const growth = all / MANY / (few / FEW)
+    const figures = `${few.toFixed(0)} ms for ${FEW}, ${all.toFixed(0)} ms for ${MANY}`
+    report(
+      `${way}, cost per game: ${growth.toFixed(2)}× (${figures}; at most ${GROWTH}×)`,
+      growth <= GROWTH,
+    )
+  }
+} finally {
+  rmSync(home, { recursive: true, force: true })
+}
