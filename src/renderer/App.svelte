@@ -8,11 +8,13 @@
   import { showMenu } from './state/menu'
   import { stopSeries } from './state/moves'
   import { table } from './state/table.svelte'
+  import { followCover, refuseCoveredInput } from './views/access/cover.svelte'
   import GameView from './views/GameView.svelte'
   import Header from './views/Header.svelte'
   import Notices from './views/Notices.svelte'
 
   followAppearance()
+  const isCovered = followCover()
   clock.run(stopSeries)
 
   /** A click on the felt or the wood leaves the focus in the row, where dead keys need it. */
@@ -31,6 +33,7 @@
 
 <svelte:window
   onkeydown={onKeyDown}
+  onbeforeinput={refuseCoveredInput}
   onpaste={onPaste}
   oncontextmenu={onContextMenu}
   ondragover={(event) => event.preventDefault()}
@@ -39,7 +42,7 @@
   onfocus={() => (clock.focused = true)}
 />
 
-<div class="table-top" role="presentation" inert={dialogs.isOpen} onmousedown={onMouseDown}>
+<div class="table-top" role="presentation" inert={isCovered(0)} onmousedown={onMouseDown}>
   <Header />
   {#if !dialogs.isOpen}<Notices />{/if}
   {#if table.play && table.round && table.rules}
@@ -47,8 +50,8 @@
   {/if}
 </div>
 
-{#each dialogs.stack as dialog (dialog)}
-  <div inert={dialog !== dialogs.stack.at(-1)}>
+{#each dialogs.stack as dialog, index (dialog)}
+  <div inert={isCovered(index + 1)}>
     {#await dialog.view then { default: View }}<View {...dialog.props} />{/await}
   </div>
 {/each}

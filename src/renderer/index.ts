@@ -4,11 +4,13 @@ import './styles/base.css'
 import './styles/controls.css'
 import { mount } from 'svelte'
 import App from './App.svelte'
+import { holdLoadUntilFocus } from './audio/hold-load'
 import { api } from './state/api'
 import { listenToMain, obeyLaunch } from './state/launch'
 import { reportErrors } from './state/notices.svelte'
 import { session } from './state/session.svelte'
 
+holdLoadUntilFocus()
 reportErrors()
 listenToMain()
 const start = await api.start()

@@ -1,5 +1,5 @@
 import { expect, test } from './support/app'
-import { expectDraft, guess, history, menu, ready, result, rows } from './support/game'
+import { expectDraft, guess, history, keys, menu, ready, result, rows } from './support/game'
 
 const ODD_NAME = '<b>"Q&A". 李 🎲'
 
@@ -37,14 +37,14 @@ test('each player keeps their own game and settings', async ({ launch }) => {
   await expect(rows(page)).toHaveCount(0)
   await ready(page)
   await page.keyboard.press('F2')
-  await expect(page.getByRole('toolbar')).toHaveCount(0)
+  await expect(keys(page)).toHaveCount(0)
 
   await addPlayer(app, page, '  PLAYER a ')
   await expect(page.locator('main')).toContainText('Hello, Player A!')
   await expectDraft(page, 'PE__')
-  await expect(page.getByRole('toolbar')).toBeVisible()
+  await expect(keys(page)).toBeVisible()
   await menu(app, page, 'Player', ODD_NAME.replace('&', '&&'))
-  await expect(page.getByRole('toolbar')).toHaveCount(0)
+  await expect(keys(page)).toHaveCount(0)
 })
 
 test('renaming keeps the bests, and removing asks first', async ({ launch }) => {

@@ -1,7 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { scoreGuess } from '../../src/core/game/clue'
 import { expect, test } from './support/app'
-import { expectDraft, field, guess, history, menu, ready, result, row, rows } from './support/game'
+import {
+  expectDraft,
+  field,
+  guess,
+  history,
+  keys,
+  menu,
+  ready,
+  result,
+  row,
+  rows,
+} from './support/game'
 
 const THIS = { args: ['--game', 'words-4', '--secret', 'THIS'] }
 const secrets = (language) =>
@@ -34,7 +45,7 @@ test('THIS is won with WINE, PENS, THEM, THIS, and hidden until then', async ({ 
 
 test('NASS in German, on a QWERTZ keyboard, with umlauts written out', async ({ launch }) => {
   const { page } = await launch({ lang: 'de', args: ['--game', 'words-4', '--secret', 'nass'] })
-  await expect(page.getByRole('toolbar')).toHaveText(/^\s*Q\s*W\s*E\s*R\s*T\s*Z/)
+  await expect(keys(page)).toHaveText(/^\s*Q\s*W\s*E\s*R\s*T\s*Z/)
   await guess(page, 'wein', 'nein', 'napf', 'bär', 'naß')
   await expect(row(page, 'Reihe 1: WEIN, 0 schwarz, 1 weiß')).toBeVisible()
   await expect(row(page, 'Reihe 2: NEIN, 1 schwarz, 0 weiß')).toBeVisible()
@@ -85,8 +96,8 @@ test('a game by mouse alone', async ({ launch }) => {
 
 test('keys edit the row, and shortcuts type nothing', async ({ launch }) => {
   const { page } = await launch(THIS)
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key)
+  const press = async (...names) => {
+    for (const key of names) await page.keyboard.press(key)
   }
   await ready(page)
   await press('Control+a', 'Control+t', 'Meta+b', 'ArrowRight', 'ArrowRight', 'i', 't')
@@ -138,7 +149,7 @@ test('tips dim the keys of a row without pins; F2 hides the keyboard', async ({ 
   await page.keyboard.press('F3')
   await expect(dimmed).toHaveText(['R', 'O', 'M'])
   await page.keyboard.press('F2')
-  await expect(page.getByRole('toolbar')).toHaveCount(0)
+  await expect(keys(page)).toHaveCount(0)
   await expect(page.getByRole('button', { name: 'OK', exact: true })).toBeVisible()
 })
 
@@ -149,7 +160,7 @@ test('settings: A–Z keys, and real words only', async ({ launch }) => {
   await page.getByLabel('Keys in A–Z order').check()
   await page.getByLabel('Real words only').check()
   await page.keyboard.press('Escape')
-  await expect(page.getByRole('toolbar')).toHaveText(/^\s*A\s*B\s*C\s*D/)
+  await expect(keys(page)).toHaveText(/^\s*A\s*B\s*C\s*D/)
   await ready(page)
   await page.keyboard.type('qqqq\n')
   await expect(page.locator('main')).toContainText('not in the dictionary')
@@ -163,7 +174,7 @@ test('the language changes at once, and a game in progress keeps its own', async
   await guess(page, 'qqqqqq')
   await menu(app, page, 'Language', 'Français')
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr')
-  await expect(page.getByRole('toolbar')).toHaveText(/^\s*A\s*Z\s*E\s*R\s*T\s*Y/)
+  await expect(keys(page)).toHaveText(/^\s*A\s*Z\s*E\s*R\s*T\s*Y/)
   await expect(page.locator('main')).toContainText(/anglais/i)
   for (const count of [1, 2]) {
     await page.keyboard.press('Control+n')
@@ -184,8 +195,10 @@ test('the row in play, the keys and OK stay in view in the smallest window', asy
     BrowserWindow.getAllWindows()[0].setContentSize(420, 560),
   )
   await guess(page, ...Array(12).fill('ananas'))
-  const keys = ['OK', 'Q', 'P', 'M'].map((name) => page.getByRole('button', { name, exact: true }))
-  for (const part of [field(page, 1), field(page, 6), rows(page).last(), ...keys]) {
+  const buttons = ['OK', 'Q', 'P', 'M'].map((name) =>
+    page.getByRole('button', { name, exact: true }),
+  )
+  for (const part of [field(page, 1), field(page, 6), rows(page).last(), ...buttons]) {
     await expect(part).toBeInViewport({ ratio: 0.95 })
   }
   await expect(rows(page).first()).not.toBeInViewport()

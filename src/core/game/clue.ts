@@ -15,7 +15,17 @@ export type Pin = 'black' | 'white'
 /** Each symbol of the secret earns one pin at most, so repeats are counted by the smaller share. */
 export function scoreGuess(secret: Code, guess: Code): Pins {
   const pins = { black: 0, white: 0 }
-  for (const earned of explainPins(secret, guess)) if (earned) pins[earned.pin]++
+  const unmatched: string[] = []
+  for (let field = 0; field < secret.length; field++) {
+    if (secret[field] === guess[field]) pins.black++
+    else unmatched.push(secret.charAt(field))
+  }
+  for (let field = 0; field < guess.length; field++) {
+    const at = secret[field] === guess[field] ? -1 : unmatched.indexOf(guess.charAt(field))
+    if (at < 0) continue
+    unmatched[at] = ''
+    pins.white++
+  }
   return pins
 }
 

@@ -72,33 +72,38 @@
 <Tray {rules}>
   <SecretRow {rules} {secret} earned={earned?.secret} />
   {#if count > 0}
-    <ol bind:this={list} aria-label={t('board.rows')}>
+    <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
+    <div
+      class="played"
+      bind:this={list}
+      role="toolbar"
+      aria-orientation="vertical"
+      aria-label={t('board.rows')}
+    >
       {#each rows as row, index (index)}
-        <li>
-          <button
-            class={{ lit: lit.includes(index), explained: index === explained }}
-            data-row={index}
-            aria-label={rowName(t, rules, row, index)}
-            tabindex={index === (focused ?? count - 1) ? 0 : -1}
-            onclick={(event) => choose(index, event)}
-            onmouseenter={() => parts.onenter?.(index)}
-            onfocus={() => parts.onfocus?.((focused = index))}
-            onblur={() => (focused = undefined)}
+        <button
+          class={{ lit: lit.includes(index), explained: index === explained }}
+          data-row={index}
+          aria-label={rowName(t, rules, row, index)}
+          tabindex={index === (focused ?? count - 1) ? 0 : -1}
+          onclick={(event) => choose(index, event)}
+          onmouseenter={() => parts.onenter?.(index)}
+          onfocus={() => parts.onfocus?.((focused = index))}
+          onblur={() => (focused = undefined)}
+        >
+          <RowView
+            {rules}
+            number={index + 1}
+            code={row.guess}
+            clue={row.clue}
+            earned={index === explained ? earned?.guess : undefined}
+            drop={index >= alreadyThere}
           >
-            <RowView
-              {rules}
-              number={index + 1}
-              code={row.guess}
-              clue={row.clue}
-              earned={index === explained ? earned?.guess : undefined}
-              drop={index >= alreadyThere}
-            >
-              {#snippet overlay(field)}{@render parts.overlay?.(index, field)}{/snippet}
-            </RowView>
-          </button>
-        </li>
+            {#snippet overlay(field)}{@render parts.overlay?.(index, field)}{/snippet}
+          </RowView>
+        </button>
       {/each}
-    </ol>
+    </div>
   {/if}
   {@render parts.children?.()}
   <div class="spare">
@@ -107,7 +112,7 @@
 </Tray>
 
 <style>
-  ol {
+  .played {
     flex: 0 1 auto;
     min-height: 0;
     overflow: hidden auto;

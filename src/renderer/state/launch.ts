@@ -8,7 +8,7 @@ import { dialogs } from './dialogs.svelte'
 import { chooseMenuItem } from './menu'
 import { notices } from './notices.svelte'
 import { openGame, refreshUntouched, startGame } from './opening'
-import { openLastGame, takeProfile } from './players'
+import { greeting, openLastGame, takeProfile } from './players'
 import { session } from './session.svelte'
 import { table } from './table.svelte'
 
@@ -19,9 +19,11 @@ export async function obeyLaunch(
   news: Message[] = [],
 ): Promise<void> {
   const asked = setup ?? (secrets && { game: DEFAULT_GAME })
+  // The table is empty when the window has just opened, or the player has changed.
+  const note = table.play ? undefined : greeting()
   if (asked && daily) await openDaily(asked.game)
-  else if (asked && secrets) await startGame(asked, { secrets, origin })
-  else if (asked) await openGame(asked)
+  else if (asked && secrets) await startGame(asked, { secrets, origin, note })
+  else if (asked) await openGame(asked, note)
   if (!table.play) await openLastGame()
   for (const message of news) notices.add(message)
   if (welcome && !asked) await dialogs.open(() => import('../views/WelcomeDialog.svelte'))

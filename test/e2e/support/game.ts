@@ -10,6 +10,9 @@ export const row = (page: Page, name: string) => page.getByRole('button', { name
 export const field = (page: Page, number: number) =>
   page.getByRole('textbox', { name: new RegExp(`^Field ${number}`) })
 
+/** The on-screen keyboard, in any language. */
+export const keys = (page: Page) => page.locator('main .keyboard')
+
 export const result = (page: Page) => page.locator('[aria-labelledby="result-title"]')
 
 /** Waits until typing goes to the row in play. */

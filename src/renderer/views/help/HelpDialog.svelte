@@ -21,7 +21,13 @@
 <Dialog title={t('command.help')} {close}>
   <!-- The text takes the focus, so that the arrow keys scroll it and a screen reader starts at its top. -->
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section class="stack" tabindex="0" aria-labelledby="help-game" aria-describedby="help-goal">
+  <div
+    class="stack"
+    role="group"
+    tabindex="0"
+    aria-labelledby="help-game"
+    aria-describedby="help-goal"
+  >
     <div>
       <h3 id="help-game">{gameName(t, game.id)}</h3>
       <p class="note">{ruleLine(t, setup)}</p>
@@ -36,7 +42,7 @@
       <Legend symbols={rules.symbols} />
       <p>{t('help.pinsNote')}</p>
     {/if}
-  </section>
+  </div>
   <h3>{t('help.example')}</h3>
   <Example like={rules} />
   <h3>{t('help.keys')}</h3>
@@ -52,7 +58,7 @@
 </Dialog>
 
 <style>
-  section {
+  [role='group'] {
     border-radius: 0.3rem;
     outline-offset: 0.2rem;
   }

@@ -40,6 +40,8 @@ test('each pin comes from its own field of the secret, which holds that symbol',
       const pins = explainPins(secret, guess).flatMap((pin, field) =>
         pin ? { ...pin, field } : [],
       )
+      const { black, white } = scoreGuess(secret, guess)
+      expect(pins).toHaveLength(black + white)
       expect(new Set(pins.map(({ from }) => from)).size).toBe(pins.length)
       for (const { pin, from, field } of pins) {
         expect(secret[from]).toBe(guess[field])
