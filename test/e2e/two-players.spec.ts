@@ -50,6 +50,8 @@ test('two players swap hidden secrets, and their score survives a kill', async (
   await result(page).getByRole('button', { name: 'Next round' }).click()
   await expect(dialog(page, 'A, set a secret')).toContainText('The score is 1 for A and 0 for B.')
   await page.getByRole('button', { name: 'End the match' }).click()
-  await expect(page.getByRole('main')).toContainText('The match is over. The score is 1 for A and 0 for B.')
+  await expect(page.getByRole('main')).toContainText(
+    'The match is over. The score is 1 for A and 0 for B.',
+  )
   await ready(page)
 })

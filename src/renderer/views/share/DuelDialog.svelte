@@ -1,7 +1,5 @@
 <script lang="ts">
-  import { checkName, GUEST, nameKey, type Player } from '../../../core/players'
-  import type { Reply } from '../../../core/api/verb'
-  import { ok } from '../../../core/result'
+  import { checkName, nameKey } from '../../../core/players'
   import { nameFaultMessage, playerName } from '../../../core/text/names'
   import Dialog from '../../controls/Dialog.svelte'
   import Fault from '../../controls/Fault.svelte'
@@ -32,10 +30,6 @@
     return nameKey(names[0]) === nameKey(names[1]) ? t('share.duel.sameName') : null
   }
 
-  async function playerNamed(name: string): Promise<Reply<Player>> {
-    return name.trim() === '' ? ok(GUEST) : api.addPlayer(name)
-  }
-
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     fault = faultOfNames()
@@ -44,7 +38,7 @@
     const turn = { setter: shown(names[0]), guesser: shown(names[1]) }
     const answer = await dialogs.open(() => import('./SecretDialog.svelte'), { setup, ...turn })
     if (typeof answer !== 'object') return
-    const [first, second] = [await playerNamed(names[0]), await playerNamed(names[1])]
+    const [first, second] = [await api.addPlayer(names[0]), await api.addPlayer(names[1])]
     if (!first.ok) fault = tell(first.error)
     else if (!second.ok) fault = tell(second.error)
     else {
