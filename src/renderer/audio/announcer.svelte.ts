@@ -1,7 +1,7 @@
 import { untrack } from 'svelte'
 import type { GameEvent } from '../../core/text/events'
 import { sentence, sentencesFor } from '../../core/text/sentences'
-import type { Sentence, Weight } from '../../core/text/speech'
+import type { Part, Sentence, Weight } from '../../core/text/speech'
 import { session, t } from '../state/session.svelte'
 import { liveRegion } from './live-region.svelte'
 import { systemMouth } from './mouth'
@@ -51,8 +51,11 @@ export function announce(event: GameEvent): void {
   })
 }
 
-export function say(text: string): void {
-  untrack(() => deliver([sentence(t, text)]))
+/** In parts, if the sentence holds a word of another language. */
+export function say(text: string | Part[]): void {
+  untrack(() =>
+    deliver([typeof text === 'string' ? sentence(t, text) : { parts: text, weight: 'plain' }]),
+  )
 }
 
 /** For the voice alone: what a screen reader would find out by itself. */

@@ -22,7 +22,8 @@ const KINDS = {
   spinbutton: 'number',
 } as const
 
-const GROUPS = 'fieldset, [role=group], [role=radiogroup], [role=tablist], [role=menu], tr'
+const GROUPS =
+  'fieldset, [role=group], [role=radiogroup], [role=tablist], [role=menu], [role=toolbar], section'
 
 export function isPassword(element: Element): boolean {
   return element instanceof HTMLInputElement && element.type === 'password'
