@@ -55,7 +55,7 @@ function dataFolder(games: number): string {
 
 /** With no debugger attached, whose own start would hide the difference. */
 async function start(args: string[], settleMs: number): Promise<{ ms: number; megabytes: number }> {
-  const probe = join(import.meta.dirname, 'startup/probe.cjs')
+  const probe = join(import.meta.dirname, 'startup/probe.js')
   const env = privateEnv(home, { PROBE_SETTLE_MS: String(settleMs) })
   const all = ['-r', probe, ...args, ...sandboxFlags()]
   const began = Date.now()

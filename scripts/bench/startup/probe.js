@@ -1,7 +1,7 @@
 // Loaded before the app, the same for Pinwise and for the empty window. It prints when a field
 // has the focus and has been painted, and later what memory the processes hold.
-const { app, BrowserWindow } = require('electron')
-const { readFileSync } = require('node:fs')
+import { app, BrowserWindow } from 'electron'
+import { readFileSync } from 'node:fs'
 
 const SETTLE_MS = Number(process.env.PROBE_SETTLE_MS)
 const PLAYABLE = `new Promise((done) => {
