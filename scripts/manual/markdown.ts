@@ -50,6 +50,13 @@ export function renderMarkdown(
         const alt = escapeHtml(text)
         return address ? `<img src="${escapeHtml(address)}" alt="${alt}">` : alt
       },
+      // Markdown demands a header for every column, but an empty one must not be announced as such.
+      tablecell(cell) {
+        return Renderer.prototype.tablecell.call(this, {
+          ...cell,
+          header: cell.header && cell.text !== '',
+        })
+      },
       // What scrolls sideways must be within reach of the keyboard.
       table(token) {
         return `<div class="wide" tabindex="0">${Renderer.prototype.table.call(this, token)}</div>`

@@ -20,11 +20,22 @@ function press(app, keyCode: string, ...modifiers: string[]) {
   )
 }
 
+async function violations(page) {
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ preload: false, resultTypes: ['violations'] })
+  return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)
+}
+
 test('Help opens one manual, which works by its links and keys', async ({ launch }) => {
   const { app, page, manual } = await start(launch)
   const heading = manual.getByRole('heading', { level: 1 })
   await expect(heading).toHaveText('Pinwise')
-  expect(await manual.evaluate(() => 'pinwise' in window)).toBe(false)
+  const verb = () => typeof window.pinwise?.openManual
+  expect([await page.evaluate(verb), await manual.evaluate(verb)]).toEqual([
+    'function',
+    'undefined',
+  ])
 
   await manual.getByRole('navigation').getByRole('link', { name: 'Installing' }).click()
   await manual.getByRole('main').getByRole('link', { name: 'Development' }).click()
@@ -55,29 +66,18 @@ test('every page loads whole, fits a narrow window and passes axe', async ({ lau
   const addresses = await links.evaluateAll((all) => all.map((link) => link.href))
   expect(addresses.length).toBeGreaterThan(4)
 
-  for (const [colorScheme, width] of [
-    ['light', 1080],
-    ['dark', 420],
-  ]) {
-    await manual.emulateMedia({ colorScheme })
-    await manual.setViewportSize({ width, height: 700 })
-    for (const address of addresses) {
-      await manual.goto(address)
-      expect(errors.splice(0), address).toEqual([])
-      const overflow = await manual.evaluate(
-        () => document.documentElement.scrollWidth - innerWidth,
-      )
-      expect.soft(overflow, address).toBeLessThanOrEqual(0)
-      const { violations } = await new AxeBuilder({ page: manual })
-        .setLegacyMode()
-        .options({ preload: false })
-        .analyze()
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          address,
-        )
-        .toEqual([])
-    }
+  await manual.setViewportSize({ width: 420, height: 700 })
+  for (const address of addresses) {
+    await manual.goto(address)
+    expect(errors.splice(0), address).toEqual([])
+    const overflow = await manual.evaluate(() => document.documentElement.scrollWidth - innerWidth)
+    expect.soft(overflow, address).toBeLessThanOrEqual(0)
+    expect.soft(await violations(manual), address).toEqual([])
   }
+
+  // The colours are the same on every page, and the first has text, links, code and a table.
+  await manual.setViewportSize({ width: 1080, height: 700 })
+  await manual.emulateMedia({ colorScheme: 'dark' })
+  await manual.goto(addresses[0])
+  expect(await violations(manual)).toEqual([])
 })
