@@ -102,7 +102,7 @@ test('the slip check names the row, counts as a hint, and lets the guess be play
   const warning = card(page, 'Slip check')
   await guess(page, 'PENS', 'WINE')
   await page.keyboard.press('ControlOrMeta+,')
-  await page.getByRole('switch', { name: 'Slip check' }).click()
+  await page.getByRole('checkbox', { name: 'Slip check' }).check()
   await page.keyboard.press('Escape')
   await ready(page)
 
