@@ -129,6 +129,12 @@ test('a list from the command line is played, edited, exported and removed', asy
     .click()
   await expect(lists).toContainText('You have no word list yet')
   expect(readdirSync(join(dataDir, 'wordlists'))).toEqual([])
+
+  await page.keyboard.press('Escape')
+  await expect(lists).toBeHidden()
+  await page.keyboard.press('Escape')
+  await result(page).getByRole('button', { name: 'Play again' }).click()
+  await ready(page)
 })
 
 test('--check-words passes a clean list and names a fault', async ({ home }) => {

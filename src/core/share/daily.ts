@@ -1,8 +1,10 @@
 import type { Code } from '../game/clue'
 import { checkSecret, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { dayNumber } from './calendar'
+import { dayOf } from '../stats/days'
 import { scramble } from './scramble'
+
+const FIRST_DAY = dayOf('2026-01-01')
 
 /**
  * The secret of a local date such as `2026-12-25`. None returns until all have had their day.
@@ -11,7 +13,7 @@ import { scramble } from './scramble'
 export function dailySecret(setup: Setup, date: string, dailyWords: readonly string[]): Code {
   const rules = rulesOf(setup)
   const secrets = rules.symbols === 'letters' ? dailyWords : shuffledSecrets(rules)
-  const secret = secrets.at(dayNumber(date) % secrets.length)
+  const secret = secrets.at((dayOf(date) - FIRST_DAY) % secrets.length)
   if (secret === undefined) throw new Error(`No daily secrets for ${setup.game}`)
   return secret
 }

@@ -4,7 +4,7 @@ import { gameOf, GAMES, TIMED_SECONDS, type Game } from '../game/games'
 import { checkSecret, LETTERS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { fail, ok, type Result } from '../result'
-import { dateOfDay, dayNumber } from './calendar'
+import { dateOfDay, dayOf } from '../stats/days'
 import { scramble } from './scramble'
 
 // The fields of a code as one number in mixed radix. Every figure here is part of the format, and
@@ -25,8 +25,7 @@ type Take = (radix: number) => number
 
 const GAME_NUMBERS = 8192
 const DAYS = 32_768
-/** 2020-01-01 */
-const FIRST_DAY = -2192
+const FIRST_DAY = dayOf('2020-01-01')
 const LANGUAGE_LETTERS = ' abcdefghijklmnopqrstuvwxyz'
 const SECONDS = 1024
 
@@ -38,7 +37,7 @@ export function gameNumber(id: string): number {
 export function pack({ setup, secret, language, date }: Challenge): bigint {
   const { family, series } = gameOf(setup.game)
   // A clock that is decades off must not keep anyone from playing.
-  const day = Math.max(0, Math.min(DAYS - 1, dayNumber(date) - FIRST_DAY))
+  const day = Math.max(0, Math.min(DAYS - 1, dayOf(date) - FIRST_DAY))
   const fields: Field[] = [
     [gameNumber(setup.game), GAME_NUMBERS],
     [day, DAYS],

@@ -2,7 +2,7 @@ import type { Pins } from '../game/clue'
 import { rowsOf, statusOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
 import type { Translator } from '../text/translator'
-import { dateName } from './calendar'
+import { dateText } from '../stats/wording'
 import { makeCode } from './code'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
@@ -14,7 +14,7 @@ export function summaryOf(round: Round, title: string, date: string, t: Translat
   const { outcome, guesses, hinted } = statusOf(round)
   return [
     origin === 'daily'
-      ? t('share.summary.daily', { game: title, date: dateName(date, t.language) })
+      ? t('share.summary.daily', { game: title, date: dateText(t, date, { dateStyle: 'long' }) })
       : t('share.summary.title', { game: title }),
     t(outcome === 'won' ? 'share.summary.won' : 'share.summary.lost', {
       guesses,

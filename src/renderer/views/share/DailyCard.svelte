@@ -3,7 +3,7 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check'
   import Flame from '@lucide/svelte/icons/flame'
   import { GAMES, type Game } from '../../../core/game/games'
-  import { dateName } from '../../../core/share/calendar'
+  import { dateText } from '../../../core/stats/wording'
   import { stampOf } from '../../../core/stamp'
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
   import { gameName } from '../../../core/text/names'
@@ -41,7 +41,7 @@
 <section class="card" aria-labelledby={id}>
   <p class="day">
     {#if standing?.today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
-    {dateName(date, t.language)}
+    {dateText(t, date, { dateStyle: 'long' })}
   </p>
   <h3 {id}>{t('share.daily.title')}</h3>
   <p class="note" id="{id}-today">

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
   import { untrack } from 'svelte'
-  import { dateName } from '../../../core/share/calendar'
+  import { dateText } from '../../../core/stats/wording'
   import { faultMessage, parseCode } from '../../../core/share/code'
   import { PREFIX } from '../../../core/share/prefix'
   import { ruleLine } from '../../../core/text/names'
@@ -23,7 +23,10 @@
   const found = $derived.by(() => {
     if (!challenge.ok) return ''
     const { setup, date } = challenge.value
-    return t('share.found', { game: titleOf(setup), date: dateName(date, t.language) })
+    return t('share.found', {
+      game: titleOf(setup),
+      date: dateText(t, date, { dateStyle: 'long' }),
+    })
   })
 
   $effect(() => {

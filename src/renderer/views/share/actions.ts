@@ -1,6 +1,6 @@
 import type { Play } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
-import { dateName } from '../../../core/share/calendar'
+import { dateText } from '../../../core/stats/wording'
 import { faultMessage, parseCode, type Challenge } from '../../../core/share/code'
 import { summaryOf } from '../../../core/share/summary'
 import { stampOf } from '../../../core/stamp'
@@ -33,7 +33,7 @@ export async function copyResult(): Promise<void> {
 }
 
 export function startChallenge({ setup, secret, date }: Challenge): Promise<boolean> {
-  const note = t('share.opened', { date: dateName(date, t.language) })
+  const note = t('share.opened', { date: dateText(t, date, { dateStyle: 'long' }) })
   return startGame(setup, { secrets: [secret], origin: 'person', note })
 }
 

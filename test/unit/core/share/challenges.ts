@@ -4,7 +4,7 @@ import { drawSecret } from '../../../../src/core/game/draw'
 import { GAMES } from '../../../../src/core/game/games'
 import { seededRandom } from '../../../../src/core/game/random'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { dateOfDay } from '../../../../src/core/share/calendar'
+import { dateOfDay, dayOf } from '../../../../src/core/stats/days'
 
 const customs = fc
   .record({
@@ -23,7 +23,7 @@ export const challenges = fc
       fc.constant(GAMES.find(({ id }) => id === 'custom')!),
     ),
     language: fc.stringMatching(/^[a-z]{2,3}$/),
-    day: fc.integer({ min: -2192, max: 30_000 }),
+    day: fc.integer({ min: dayOf('2020-01-01'), max: dayOf('2109-01-01') }),
     seconds: fc.integer({ min: 10, max: 600 }),
     custom: customs,
     seed: fc.nat(),

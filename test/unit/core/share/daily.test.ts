@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { checkSecret } from '../../../../src/core/game/rules'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { dateOfDay, dayNumber } from '../../../../src/core/share/calendar'
+import { dateOfDay } from '../../../../src/core/stats/days'
 import { dailySecret } from '../../../../src/core/share/daily'
 
 // Everyone must get the same secret, whatever their version: never change these.
@@ -25,10 +25,14 @@ test.each([
   expect(dailySecret({ game: 'words-5' }, date, ['FIRST', 'OTHER', 'THIRD'])).toBe(word)
 })
 
-test('a change of the clocks or a leap day is one day like any other', () => {
-  expect(dayNumber('2026-03-30') - dayNumber('2026-03-28')).toBe(2)
-  expect(dayNumber('2026-10-26') - dayNumber('2026-10-24')).toBe(2)
-  expect(dayNumber('2028-03-01') - dayNumber('2028-02-28')).toBe(2)
+test.each([
+  ['2026-03-28', '2026-03-30'],
+  ['2026-10-24', '2026-10-26'],
+  ['2028-02-28', '2028-03-01'],
+])('a change of the clocks or a leap day after %s is one day like any other', (before, after) => {
+  const places = Array.from({ length: 1000 }, (_, place) => String(place))
+  const place = (date: string) => Number(dailySecret({ game: 'words-5' }, date, places))
+  expect(place(after) - place(before)).toBe(2)
 })
 
 test.each([
