@@ -61,7 +61,10 @@ function englishWords(length: number): Words {
   return { secrets: read('secrets'), guesses: read('guesses') }
 }
 
-/** Times every step of the ladder at every row: half the games follow the advice, half guess blindly. */
+/**
+ * Times every step of the ladder at every row: half the games follow the advice, half guess
+ * blindly.
+ */
 function hints(name: string, rules: Rules, limitMs: number): void {
   const words = rules.symbols === 'letters' ? englishWords(rules.length) : undefined
   const draw = (): Code => words?.secrets[random(words.secrets.length)] ?? drawSecret(rules, random)

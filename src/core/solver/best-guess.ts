@@ -6,7 +6,9 @@ import type { Position } from './position'
 import { Splitter } from './splitter'
 import { distinctGuesses } from './symmetry'
 
-/** What makes a guess good: the smallest worst case, the smallest expected size, or the most parts. */
+/**
+ * What makes a guess good: the smallest worst case, the smallest expected size, or the most parts.
+ */
 export type Strategy = 'worst' | 'expected' | 'parts'
 
 export interface Choice {
@@ -22,7 +24,9 @@ const SAMPLE_SECRETS = 4000
 /** No more secrets than this can each get a clue of their own. */
 const MOST_PARTS = 27
 
-/** Ties go to a guess that is still possible, and then to the lowest. Some secret must be possible. */
+/**
+ * Ties go to a guess that is still possible, and then to the lowest. Some secret must be possible.
+ */
 export function bestGuess(position: Position, strategy: Strategy): Choice {
   const { rules, played, possible, source, vocabulary } = position
   const count = possible.places.length
@@ -45,7 +49,9 @@ export function bestGuess(position: Position, strategy: Strategy): Choice {
   return { guess: sampledGuess(position, strategy, tried, guesses), best: false }
 }
 
-/** The best of so many guesses, up to half of them possible ones. A position always gives the same. */
+/**
+ * The best of so many guesses, up to half of them possible ones. A position always gives the same.
+ */
 export function sampledGuess(
   { rules, possible }: Position,
   strategy: Strategy,
@@ -88,7 +94,9 @@ export function shortlist(position: Position, strategy: Strategy, most: number):
   return best.slice(0, most).map(({ places }) => unpack(rules.alphabet, places))
 }
 
-/** The first guess of the lowest rank. It ends early at `floor`, which is known not to be beaten. */
+/**
+ * The first guess of the lowest rank. It ends early at `floor`, which is known not to be beaten.
+ */
 function cheapest(
   guesses: Codes,
   splitter: Splitter,

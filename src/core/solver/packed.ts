@@ -1,9 +1,9 @@
 import type { Code, Pins } from '../game/clue'
 
 /**
- * Codes as two integers each. `places` has five bits a field, the first field highest, so that codes
- * sort as numbers; a symbol is its place in the alphabet, from 1. `held` has a bit for the first of
- * each symbol, another for the second, and so on while there is room.
+ * Codes as two integers each. `places` has five bits a field, the first field highest, so that
+ * codes sort as numbers; a symbol is its place in the alphabet, from 1. `held` has a bit for the
+ * first of each symbol, another for the second, and so on while there is room.
  */
 export interface Codes {
   places: Int32Array

@@ -85,7 +85,9 @@ export class Prover {
     return needed.toSorted((one, other) => one - other)
   }
 
-  /** A code that meets the demand and fits these rows; of those known, one that fits most others. */
+  /**
+   * A code that meets the demand and fits these rows; of those known, one that fits most others.
+   */
   private witness(demand: Demand | undefined, proof: Proof): Witness | null {
     const { rules, rows, witnesses, meter } = this
     const index = witnesses.findIndex(

@@ -5,7 +5,9 @@ import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
 import type { Puzzle } from './position'
 import { reviewRows } from './review'
 
-/** Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows. */
+/**
+ * Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows.
+ */
 export const QUESTIONS = {
   count(puzzle: Puzzle): Count {
     const { count, source } = outlookOf(puzzle)

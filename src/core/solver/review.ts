@@ -5,7 +5,9 @@ import { isWin, type Puzzle } from './position'
 export interface RowReview {
   before: Count
   after: Count
-  /** From 0, for a guess that could tell nothing, to 1 for the best. null if no known word fitted. */
+  /**
+   * From 0, for a guess that could tell nothing, to 1 for the best. null if no known word fitted.
+   */
   skill: number | null
   /** From 0 to 1, where a half is an average clue. null if there was no other clue to get. */
   luck: number | null

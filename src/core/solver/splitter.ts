@@ -2,9 +2,9 @@ import type { PinRules } from '../game/rules'
 import { CLUES, FIELD_BITS, FIELD_MASK, type Codes } from './packed'
 
 /**
- * Counts how many secrets give each packed clue, for one guess after another. The secrets are turned
- * into columns of bytes, so that one addition scores a field of a guess against four of them; and a
- * guess that starts like the one before reuses its sums.
+ * Counts how many secrets give each packed clue, for one guess after another. The secrets are
+ * turned into columns of bytes, so that one addition scores a field of a guess against four of
+ * them; and a guess that starts like the one before reuses its sums.
  */
 export class Splitter {
   /** One more than there are clues: the bytes that pad a column are counted there. */

@@ -3,35 +3,44 @@
   import Board from '../board/Board.svelte'
   import RowView from '../board/RowView.svelte'
   import Fault from '../controls/Fault.svelte'
+  import { dialogs } from '../state/dialogs.svelte'
   import { t, tell } from '../state/session.svelte'
   import ClueForm from './ClueForm.svelte'
   import type { Guessing } from './guessing.svelte'
-  import RevealForm from './RevealForm.svelte'
 
   const { game, onagain }: { game: Guessing; onagain: () => void } = $props()
   const { rules, rows, turn, mending, wrong } = $derived(game)
   let controls: HTMLElement
   let focused = 0
-  /** The player wants to tell the secret although the answers agree: no word may fit them. */
-  let telling = $state(false)
 
   const stage = $derived.by(() => {
     if (mending !== undefined) return 'mend'
     if (wrong?.length) return 'correct'
     if (turn?.kind === 'solved') return 'solved'
-    return turn?.kind === 'stuck' || (telling && !wrong) ? 'reveal' : 'answer'
+    return turn?.kind === 'stuck' ? 'stuck' : 'answer'
   })
+  /** The answers agree, but no common word fits them, so one of them may well be wrong. */
   const doubtful = $derived(turn?.kind === 'guess' && turn.source === 'guesses' && !wrong)
 
-  let lastStage: typeof stage | undefined
+  // Each stage has controls of its own, so the focus has to follow. The dialog sets the first.
+  let isFirst = true
   $effect(() => {
-    const moved = lastStage !== undefined
-    lastStage = stage
-    void mending
-    if (stage !== 'reveal') telling = false
-    if (moved)
-      void tick().then(() => controls?.querySelector<HTMLElement>('[data-autofocus]')?.focus())
+    void [stage, mending]
+    if (!isFirst) void tick().then(focusControls)
+    isFirst = false
   })
+
+  function focusControls(): void {
+    controls?.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  }
+
+  async function reveal(): Promise<void> {
+    const secret = await dialogs.open(() => import('./RevealDialog.svelte'), { setup: game.setup })
+    if (secret === undefined) return
+    game.reveal(secret)
+    await tick()
+    focusControls()
+  }
 
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
@@ -58,7 +67,7 @@
 
 <div class="controls" bind:this={controls}>
   <Fault text={game.fault && tell(game.fault)} />
-  <p class={{ error: turn?.kind === 'stuck' && stage === 'reveal' }}>{game.speech()}</p>
+  <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
   {#if stage === 'answer' || stage === 'mend'}
     <ClueForm
       {rules}
@@ -69,13 +78,10 @@
     {#if stage === 'mend'}
       <button class="button" onclick={() => game.mend()}>{t('computer.keep')}</button>
     {:else if doubtful}
-      <button class="button" onclick={() => (telling = true)}>{t('computer.tell')}</button>
+      <button class="button" onclick={reveal}>{t('computer.tell')}</button>
     {/if}
-  {:else if stage === 'reveal'}
-    <RevealForm setup={game.setup} onreveal={(secret) => game.reveal(secret)} />
-    {#if telling}
-      <button class="button" onclick={() => (telling = false)}>{t('dialog.cancel')}</button>
-    {/if}
+  {:else if stage === 'stuck'}
+    <button class="button primary" data-autofocus onclick={reveal}>{t('computer.tell')}</button>
   {:else if stage === 'correct'}
     <button class="button primary" data-autofocus onclick={() => game.correct()}>
       {t('computer.correct')}

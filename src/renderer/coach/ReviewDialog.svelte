@@ -71,11 +71,11 @@
 >
   <Fault text={fault} />
   <div class="overview">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (with the focus in it, keys scroll the dialog) -->
-    <ul tabindex="0" aria-label={t('review.figures')}>
-      {#each figures as text (text)}<li class="card"><Figure {text} /></li>{/each}
-      {#if computer.length === 0}<li class="card note">{t('coach.thinking')}</li>{/if}
-    </ul>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (lets keys scroll the dialog) -->
+    <div class="figures" role="group" tabindex="0" aria-label={t('review.figures')}>
+      {#each figures as text (text)}<p class="card"><Figure {text} /></p>{/each}
+      {#if computer.length === 0}<p class="card note">{t('coach.thinking')}</p>{/if}
+    </div>
     {#if start > 0}
       <ReviewChart
         player={[start, ...reviews.map(({ after }) => after.count)]}
@@ -110,23 +110,23 @@
 
 <style>
   .overview,
-  ul {
+  .figures {
     display: grid;
     gap: 0.5rem;
   }
 
-  ul {
+  .figures {
     grid-template-columns: repeat(2, minmax(0, 1fr));
     border-radius: 0.85rem;
   }
 
-  li {
+  .card {
     display: grid;
     align-items: center;
     padding: 0.5rem 0.7rem;
   }
 
-  li :global(b) {
+  .card :global(b) {
     display: block;
     font-size: 1.4rem;
     line-height: 1.1;
@@ -145,11 +145,11 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
     }
 
-    li {
+    .card {
       text-align: center;
     }
 
-    li :global(b) {
+    .card :global(b) {
       font-size: 2.4rem;
     }
   }

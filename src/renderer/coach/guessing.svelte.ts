@@ -81,10 +81,9 @@ export class Guessing {
   }
 
   correct(): void {
-    const right = new Map(this.wrong?.map(({ row, clue }) => [row, clue]))
-    void this.think(
-      this.rows.map(({ guess, clue }, row) => ({ guess, clue: right.get(row) ?? clue })),
-    )
+    const right = (index: number): Clue | undefined =>
+      this.wrong?.find(({ row }) => row === index)?.clue
+    void this.think(this.rows.map(({ guess, clue }, row) => ({ guess, clue: right(row) ?? clue })))
   }
 
   stop(): void {

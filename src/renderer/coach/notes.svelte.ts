@@ -19,9 +19,9 @@ function fieldKey(row: number, field: number): string {
 }
 
 /**
- * The player's own marks. While notes are on, symbols and played fields take a mark instead of doing
- * what they usually do. The arrow keys move a cursor and not the focus, which stays in the row in
- * play: only there does a screen reader pass every key on.
+ * The player's own marks. While notes are on, symbols and played fields take a mark instead of
+ * doing what they usually do. The arrow keys move a cursor and not the focus, which stays in the
+ * row in play: only there does a screen reader pass every key on.
  */
 class Notes {
   private openIn = $state<string>()

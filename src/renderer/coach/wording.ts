@@ -6,7 +6,7 @@ import type { Advice, Count } from '../../core/solver/outlook'
 import type { Slip } from '../../core/solver/slip'
 import { clueName, codeName, symbolName } from '../../core/text/names'
 import { embed } from '../../core/text/speech'
-import { answer } from '../audio/announcer.svelte'
+import { say } from '../audio/announcer.svelte'
 import { t } from '../state/session.svelte'
 
 function listOf(items: string[]): string {
@@ -71,5 +71,5 @@ export function slipText(rules: Rules, { row, clue }: Slip): string {
 export function sayWithCode(setup: Setup, code: Code, write: (code: string) => string): void {
   const text = codeName(t, rulesOf(setup), code)
   const parts = embed(t.language, write, { text, language: setup.language ?? t.language })
-  answer([{ parts, weight: 'plain' }])
+  say(parts)
 }

@@ -1,0 +1,30 @@
+import { guess } from './support/game'
+import { containing, test } from './support/speech'
+
+test('the built-in voice speaks hints, notes, the review and the computer', async ({
+  launch,
+  speech,
+}) => {
+  const args = ['--speech', '--game', 'colours-classic', '--secret', '3632']
+  const { page } = await launch({ args, env: speech.env })
+  await guess(page, '1122')
+  for (const text of ['256 possible', 'blue is not in field 1', 'leaves 44 at worst']) {
+    await page.keyboard.press('F5')
+    await speech.hears(containing(text))
+  }
+  await page.keyboard.press('Shift+F5')
+  await page.keyboard.press('1')
+  await speech.hears(containing('red: out'))
+  await page.keyboard.press('Escape')
+
+  await guess(page, '3632')
+  await page.keyboard.press('Shift+F4')
+  await speech.hears(containing('Guesses the computer needs: 5'))
+  await page.keyboard.press('Escape')
+
+  await page.keyboard.press('ControlOrMeta+Shift+N')
+  await page.getByRole('button', { name: /^The computer guesses/ }).click()
+  await speech.hears(containing('The computer guesses red, red, blue, green'))
+  await page.keyboard.type('30\n')
+  await speech.hears(containing('20 possible'))
+})
