@@ -59,7 +59,7 @@ test('told the secret, it points to the wrong row and goes on', async ({ launch 
   await page.keyboard.press('Enter')
   await expect(dialog).toContainText('Row 1 is wrong: it should be')
   await expectLit(page, 1)
-  await expect(dialog.getByRole('button', { name: 'Mend it and go on' })).toBeFocused()
+  await expect(dialog.getByRole('button', { name: 'Mend and go on' })).toBeFocused()
   await page.keyboard.press('Enter')
   await answer(page, '3210')
   await expect(dialog).toContainText('The computer found your secret')

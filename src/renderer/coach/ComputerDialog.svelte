@@ -64,7 +64,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.55rem;
-    height: min(100vh - 10.4rem, 38rem);
+    height: min(100vh - 9.5rem - min(2.4rem, 3.2vw), 38rem);
   }
 
   p {
