@@ -22,8 +22,8 @@ function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
 }
 
-function dataFolder(games: number): string {
-  const folder = join(home, `games-${games}`)
+function dataFolder(games: number, name = `games-${games}`): string {
+  const folder = join(home, name)
   mkdirSync(folder)
   writeFileSync(join(folder, 'history.jsonl'), makeHistory(games, 2000).map(makeLine).join(''))
   return folder
@@ -70,7 +70,7 @@ async function open(dataDir: string): Promise<Opening> {
   }
 }
 
-async function opening(dataDir: string): Promise<void> {
+async function opening(dataDir: string, bare: string): Promise<void> {
   const describe = (runs: Opening[]): string => {
     const [ms, cpuMs, wait] = (['ms', 'cpuMs', 'longestWait'] as const).map((part) =>
       median(runs.map((run) => run[part])).toFixed(0),
@@ -78,7 +78,7 @@ async function opening(dataDir: string): Promise<void> {
     return `${ms} ms (main: ${cpuMs} ms of processor time, longest wait ${wait} ms)`
   }
   console.log(
-    `       first opening of a history from another computer: ${describe([await open(dataDir)])}`,
+    `       once, for a history without its index: ${describe([await open(bare)])}`,
   )
   const runs: Opening[] = []
   while (runs.length < RUNS) runs.push(await open(dataDir))
@@ -108,12 +108,12 @@ async function transfer(dataDir: string): Promise<{ export: number; import: numb
 
 try {
   const many = dataFolder(MANY)
-  await opening(many)
   const [none, short, long] = [
     await transfer(dataFolder(0)),
     await transfer(dataFolder(FEW)),
     await transfer(many),
   ]
+  await opening(`${many}-copy-1`, dataFolder(MANY, 'bare'))
   for (const way of ['export', 'import'] as const) {
     // Starting the program is left out, since it would hide a cost that grows too fast.
     const [few, all] = [short[way] - none[way], long[way] - none[way]]

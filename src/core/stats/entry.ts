@@ -57,7 +57,7 @@ export function entryOf(record: GameRecord, known: Map<string, Keyed>): Entry {
   }
 }
 
-function keyed(setup: Setup, known: Map<string, Keyed>): Keyed {
+export function keyed(setup: Setup, known: Map<string, Keyed>): Keyed {
   const key = setupKey(setup)
   const game = known.get(key) ?? { key, setup }
   known.set(key, game)

@@ -6,6 +6,7 @@ import type { Context } from '../context'
 import { readTextFile } from '../decode-text'
 import { exportHistory } from './export'
 import { importGames } from './import'
+import { Ledger } from './ledger'
 import { CSV_LIMITS, readCsv } from './read-csv'
 
 export async function exportCsv(flags: Flags, context: Context): Promise<Reply<string>> {
@@ -36,7 +37,7 @@ export async function importCsv(flags: Flags, context: Context): Promise<Reply<s
     const values = { file: basename(path), count, lines: lines.join('\n') }
     return fail({ key: 'stats.import.refusedLines', values })
   }
-  const imported = await importGames(context, reading.games)
+  const imported = await importGames(context, new Ledger(context), reading.games)
   if (!imported.ok) return imported
   const { added, known } = imported.value
   return ok(t('stats.import.done', { added, known }))

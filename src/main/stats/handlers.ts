@@ -1,58 +1,65 @@
 import type { Cleared, statsVerbs } from '../../core/api/stats'
-import type { Handlers } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
-import type { PlayedRecord } from '../../core/stats/record'
+import type { Handlers, Reply } from '../../core/api/verb'
+import { ok } from '../../core/result'
+import type { Library } from '../../core/stats/library'
 import { pastGamesOf, reportOf } from '../../core/stats/report'
 import type { Context } from '../context'
+import { findPlayed } from './find-played'
 import { Ledger } from './ledger'
 import type { Progress } from './pace'
 import type { TransferHandlers } from './transfer'
 
+/** The window gets its answer, and paints it, first. */
+const INDEX_AFTER_MS = 500
+
 export function createStatsHandlers(context: Context): Handlers<typeof statsVerbs> {
   const { history } = context
   const progress = inWholePercents((share) => context.send('progress', share))
-  const ledger = new Ledger(context, progress)
+  const ledger = new Ledger(context)
+  let indexing: NodeJS.Timeout | undefined
   /** Latest last. */
   const clearings: Cleared[] = []
+
+  async function readLibrary(): Promise<Reply<Library>> {
+    const library = await ledger.library(progress)
+    clearTimeout(indexing)
+    indexing = setTimeout(() => void ledger.saveIndex(), INDEX_AFTER_MS).unref()
+    return library
+  }
 
   // Bests are asked for in every sitting, and should not wait for the CSV libraries to load.
   let loaded: Promise<TransferHandlers> | undefined
   const transfer = (): Promise<TransferHandlers> =>
-    (loaded ??= import('./transfer').then((it) => it.createTransferHandlers(context, progress)))
+    (loaded ??= import('./transfer').then((it) =>
+      it.createTransferHandlers(context, ledger, progress),
+    ))
 
   return {
     async bests(playerId) {
-      const library = await ledger.library()
+      const library = await readLibrary()
       return library.ok ? library.value.bookOf(playerId).bests() : {}
     },
 
     async dailyStatus({ playerId, date }) {
-      const library = await ledger.library()
+      const library = await readLibrary()
       return library.ok ? library.value.bookOf(playerId).daily(date) : {}
     },
 
     async statistics(filter) {
-      const library = await ledger.library()
+      const library = await readLibrary()
       if (!library.ok) return library
       return ok({ ...reportOf(library.value, filter), cleared: clearings.at(-1) ?? null })
     },
 
     async pastGames({ filter, page }) {
-      const library = await ledger.library()
+      const library = await readLibrary()
       return library.ok ? ok(pastGamesOf(library.value, filter, page)) : library
     },
 
-    async pastGame(id) {
-      let found: PlayedRecord | undefined
-      const read = await history.read((record) => {
-        if (record.id === id && record.kind === 'played') found = record
-      }, progress)
-      if (!read.ok) return read
-      return found ? ok(found) : fail({ key: 'stats.past.gone' })
-    },
+    pastGame: (id) => findPlayed(history, id, progress),
 
     async clearStatistics(playerId) {
-      const library = await ledger.library()
+      const library = await readLibrary()
       if (!library.ok) return library
       const owner = playerId === null ? null : library.value.ownerOf(playerId)
       context.send('progress', 0)

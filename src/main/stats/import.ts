@@ -6,6 +6,7 @@ import type { Imported } from '../../core/stats/csv/read-row'
 import { groupBy } from '../../core/stats/group-by'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
+import type { Ledger } from './ledger'
 import { NO_PROGRESS, visitAll } from './pace'
 
 type Stores = Pick<Context, 'history' | 'players'>
@@ -18,13 +19,15 @@ interface Plan {
 
 /** What importing the games would add. Changes nothing. */
 export async function planImport(
-  { history, players }: Stores,
+  { players }: Stores,
+  ledger: Ledger,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Plan>> {
+  const entries = await ledger.entries(progress)
+  if (!entries.ok) return entries
   const known = new Set<string>()
-  const read = await history.read(({ id }) => known.add(id), progress)
-  if (!read.ok) return read
+  await visitAll(entries.value, ({ id }) => known.add(id))
   const fresh = games.filter(({ id }) => !known.has(id))
 
   const byName = new Map<string, Player>()
@@ -62,10 +65,11 @@ export async function planImport(
 /** Adds the games that are not there yet, all or none, and the players that they need. */
 export async function importGames(
   stores: Stores,
+  ledger: Ledger,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Additions>> {
-  const plan = await planImport(stores, games, progress)
+  const plan = await planImport(stores, ledger, games, progress)
   if (!plan.ok) return plan
   const { additions, records, players } = plan.value
   if (records.length === 0) return ok(additions)
@@ -74,5 +78,6 @@ export async function importGames(
   const appended = await stores.history.appendAll(records)
   if (!appended.ok) return appended
   await stores.players.add(players)
+  await ledger.saveIndex()
   return ok(additions)
 }

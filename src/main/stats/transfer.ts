@@ -10,6 +10,7 @@ import type { Context } from '../context'
 import { readTextFile } from '../decode-text'
 import { exportHistory } from './export'
 import { importGames, planImport } from './import'
+import type { Ledger } from './ledger'
 import { stage, type Progress } from './pace'
 import { CSV_LIMITS, readCsv } from './read-csv'
 
@@ -26,7 +27,11 @@ interface Chosen {
 }
 
 /** Export and import through the system's file dialogs. The window never names a path. */
-export function createTransferHandlers(context: Context, progress: Progress): TransferHandlers {
+export function createTransferHandlers(
+  context: Context,
+  ledger: Ledger,
+  progress: Progress,
+): TransferHandlers {
   let folder = app.getPath('documents')
   let chosen: Chosen | null = null
 
@@ -36,7 +41,7 @@ export function createTransferHandlers(context: Context, progress: Progress): Tr
     if (!read.ok) return read
     if (read.value.kind !== 'games') return ok({ file, ...read.value })
     source.games = read.value.games
-    const plan = await planImport(context, source.games, stage(progress, 0.85, 1))
+    const plan = await planImport(context, ledger, source.games, stage(progress, 0.85, 1))
     return plan.ok ? ok({ file, kind: 'games', ...plan.value.additions }) : plan
   }
 
@@ -88,7 +93,7 @@ export function createTransferHandlers(context: Context, progress: Progress): Tr
       if (!source?.games) return fail({ key: 'stats.import.noFile' })
       // A second call while this one is writing would add the same games again.
       chosen = null
-      const imported = await importGames(context, source.games, progress)
+      const imported = await importGames(context, ledger, source.games, progress)
       if (!imported.ok) chosen ??= source
       return imported
     },

@@ -1,0 +1,25 @@
+import type { Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/result'
+import type { GameRecord, PlayedRecord } from '../../core/stats/record'
+import type { History } from '../storage/history'
+import { scanTail } from '../storage/history-scan'
+import type { Progress } from './pace'
+
+/** Moves are not kept in memory, so a board comes from the history. */
+export async function findPlayed(
+  history: History,
+  id: string,
+  progress: Progress,
+): Promise<Reply<PlayedRecord>> {
+  // Searching the text is several times faster than reading it, but misses a game not yet written.
+  const searched = await scanTail(history.path, 0, history.bytes, [id]).catch(() => null)
+  let found: GameRecord | undefined = searched?.found[0]
+  if (!found) {
+    const read = await history.read(
+      (record) => (found = record.id === id ? record : found),
+      progress,
+    )
+    if (!read.ok) return read
+  }
+  return found?.kind === 'played' ? ok(found) : fail({ key: 'stats.past.gone' })
+}
