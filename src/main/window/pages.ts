@@ -1,25 +1,15 @@
 import { protocol } from 'electron'
-import { readFile } from 'node:fs/promises'
-import { extname, join, sep } from 'node:path'
+import { join, sep } from 'node:path'
 
 const SCHEME = 'pinwise'
+/** Chromium's code. */
+const FILE_NOT_FOUND = -6
 
 /** The folder beside `out/main` that each host serves. */
 const FOLDERS = new Map([
   ['app', 'renderer'],
   ['manual', 'manual'],
 ])
-
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.txt': 'text/plain; charset=utf-8',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-  '.woff2': 'font/woff2',
-}
 
 const POLICY = [
   "default-src 'none'",
@@ -51,16 +41,14 @@ export function fileOf(address: string, out: string): string | null {
   }
 }
 
+/**
+ * `protocol.handle` is the newer way, but it loads all of `fetch` into main and streams each file
+ * through it, which slows the start. Here Chromium reads the files itself.
+ */
 export function servePages(): void {
-  protocol.handle(SCHEME, async ({ url }) => {
-    const file = fileOf(url, join(import.meta.dirname, '..'))
-    const body = file && (await readFile(file).catch(() => null))
-    if (!body) return new Response(null, { status: 404 })
-    const headers = {
-      'Content-Type': TYPES[extname(file)] ?? 'application/octet-stream',
-      'Content-Security-Policy': POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    }
-    return new Response(body, { headers })
+  const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+    const path = fileOf(url, join(import.meta.dirname, '..'))
+    answer(path ? { path, headers } : { error: FILE_NOT_FOUND })
   })
 }
