@@ -1,6 +1,6 @@
 // One process writes to a data folder at a time. Electron's lock lies in the local folder.
 import { app } from 'electron'
-import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Request } from './cli/launch'
 import type { Folders } from './folders'
@@ -22,10 +22,25 @@ export function isCommandRunning(folders: Folders): boolean {
   }
 }
 
+/** Electron also says no when a full or read-only disk takes no lock, which must not stop the game. */
+function takeLock({ local }: Folders, message: object): boolean {
+  if (app.requestSingleInstanceLock(message)) return true
+  if (process.platform === 'win32') return false
+  try {
+    return readlinkSync(join(local, 'SingletonLock')).endsWith(`-${process.pid}`)
+  } catch {
+    return true
+  }
+}
+
 /** Gives the function that unlocks, or null if the folder is in use. */
 export function lockForCommand(folders: Folders): (() => void) | null {
-  if (isCommandRunning(folders) || !app.requestSingleInstanceLock({})) return null
-  writeFileSync(markerOf(folders), String(process.pid))
+  if (isCommandRunning(folders) || !takeLock(folders, {})) return null
+  try {
+    writeFileSync(markerOf(folders), String(process.pid))
+  } catch {
+    // Where no marker can be written no lock can, and so nobody waits for an answer.
+  }
   return () => {
     rmSync(markerOf(folders), { force: true })
     app.releaseSingleInstanceLock()
@@ -33,7 +48,7 @@ export function lockForCommand(folders: Folders): (() => void) | null {
 }
 
 /** False if a window is open already: that one has then been handed the request. */
-export function lockForWindow(request: Request): boolean {
+export function lockForWindow(folders: Folders, request: Request): boolean {
   // The second start's own arguments arrive reordered, so they travel parsed.
-  return app.requestSingleInstanceLock({ request: JSON.stringify(request) })
+  return takeLock(folders, { request: JSON.stringify(request) })
 }

@@ -31,7 +31,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
     // Without the flag nothing was asked for wrongly: the game opens, and says that it cannot save.
     if (flags.dataDir) return fail(cannotWrite(folders.data, error))
   }
-  if (!lockForWindow(request.value)) return exit(0)
+  if (!lockForWindow(folders, request.value)) return exit(0)
 
   // On Linux there are no voices without it.
   app.commandLine.appendSwitch('enable-speech-dispatcher')

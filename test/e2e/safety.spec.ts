@@ -1,5 +1,12 @@
 import type { Page } from '@playwright/test'
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { lineOf } from '../unit/main/storage/samples'
 import { expect, killApp, test } from './support/app'
@@ -12,7 +19,8 @@ const RESUME = ['--game', 'words-4']
 const told = (page: Page, text: string | RegExp) =>
   expect(page.getByRole('region').getByText(text)).toBeVisible()
 
-const saved = (dataDir: string) => readFileSync(join(dataDir, 'playing.json'), 'utf8')
+const textOf = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
+const saved = (dataDir: string) => textOf(join(dataDir, 'playing.json'))
 
 function folderWith(home: string, files: Record<string, string>) {
   const dataDir = join(home, 'data')
@@ -150,6 +158,27 @@ test('a result that a full disk cut off is written later (Linux)', ({ launch, ho
     await app.close()
   }))
 
+test('the game starts when the user’s own disk is full (Linux)', ({ launch, home }) =>
+  withSmallDisk(home, async (disk) => {
+    disk.fill()
+    const env = { XDG_CONFIG_HOME: disk.path }
+    const { app, page } = await launch({ dataDir: false, env, args: THIS })
+    await guess(page, 'THIS')
+    await told(page, 'the disk is full')
+    disk.free()
+    await app.close()
+    expect(history(join(disk.path, 'Pinwise/Pinwise-data'))).toHaveLength(1)
+  }))
+
+test('the game starts when the user’s own disk is read-only (Linux)', ({ launch, home }) =>
+  withSmallDisk(home, async (disk) => {
+    await disk.setReadOnly(true)
+    const { app, page, dataDir } = await launch({ env: { XDG_CONFIG_HOME: disk.path }, args: THIS })
+    await guess(page, 'THIS')
+    await app.close()
+    expect(history(dataDir)).toHaveLength(1)
+  }))
+
 test('a crashed window comes back with its game', async ({ launch }) => {
   const { app, page, dataDir } = await launch({ args: ['--game=bulls-easy', '--secret=1234'] })
   await guess(page, '1524')
@@ -166,7 +195,7 @@ test('a crashed window comes back with its game', async ({ launch }) => {
     )
   await expect.poll(shown).toContain('has come back with your game')
   expect(await shown()).toContain('Row 1: 1 5 2 4, 2 bulls, 1 cow')
-  expect(readFileSync(join(dataDir, 'pinwise.log'), 'utf8')).toContain('process is gone')
+  await expect.poll(() => textOf(join(dataDir, 'pinwise.log'))).toContain('process is gone')
 })
 
 test('a window that keeps crashing asks before it tries again', async ({ launch }) => {

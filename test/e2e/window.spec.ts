@@ -32,7 +32,7 @@ test('size and place are remembered, and never off-screen', async ({ launch }) =
     BrowserWindow.getAllWindows()[0]!.setBounds({ x: 120, y: 90, width: 640, height: 620 })
   })
   const file = join(dataDir, 'settings.json')
-  await expect.poll(() => readFileSync(file, 'utf8')).toContain('"width": 640')
+  await expect(() => expect(readFileSync(file, 'utf8')).toContain('"width": 640')).toPass()
   const { bounds } = await frameOf(first.app)
   await first.app.close()
 
@@ -52,6 +52,23 @@ test('size and place are remembered, and never off-screen', async ({ launch }) =
   expect(back.x).toBe(area.x + Math.round((area.width - 700) / 2))
   expect(back.y).toBeGreaterThanOrEqual(area.y)
   expect(back.height).toBeLessThanOrEqual(area.height)
+})
+
+test('a maximised window comes back maximised, and knows its former size', async ({ launch }) => {
+  const first = await launch({ args })
+  const { dataDir } = first
+  await ready(first.page)
+  await first.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.maximize())
+  const stored = () => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8')).window
+  await expect(async () => expect(stored().maximized).toBe(true)).toPass()
+  await first.app.close()
+
+  const { app, page } = await launch({ dataDir })
+  await ready(page)
+  const width = async () => (await frameOf(app)).bounds.width
+  await expect.poll(width).toBeGreaterThan(860)
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.unmaximize())
+  await expect.poll(width).toBe(860)
 })
 
 test('the frame follows the theme and the zoom, also after a restart', async ({ launch }) => {
@@ -87,7 +104,7 @@ test('a page that does not answer cannot keep the window open', async ({ launch 
 })
 
 test('the page has the verbs and nothing else of main', async ({ launch }) => {
-  const { app, page, dataDir } = await launch({ args })
+  const { app, page } = await launch({ args })
   await ready(page)
   expect(page.url()).toBe('pinwise://app/index.html')
   expect(await page.evaluate('[typeof require, typeof process]')).toEqual([
@@ -103,9 +120,7 @@ test('the page has the verbs and nothing else of main', async ({ launch }) => {
   await expect(saveSettings(page, { zoom: 99 })).rejects.toThrow('Refused saveSettings')
   const words = `pinwise.loadWords({ language: '../..', kind: 'secrets', length: 4 })`
   await expect(page.evaluate(words)).rejects.toThrow('Refused loadWords')
-  await expect
-    .poll(() => readFileSync(join(dataDir, 'settings.json'), 'utf8'))
-    .toContain('"zoom": 1,')
+  expect((await frameOf(app)).zoom).toBe(1)
 })
 
 test('another page with the preload is refused at the gate', async ({ launch }) => {

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto'
 import type { Reply } from '../../core/api/verb'
-import { checkName, GUEST, MAX_NAME_LENGTH, nameKey, type Player } from '../../core/players'
+import { checkName, GUEST, nameKey, type Player } from '../../core/players'
 import { fail, ok } from '../../core/result'
 import type { Settings } from '../../core/settings'
+import { nameFaultMessage } from '../../core/text/names'
 import type { SettingsFile, StoredPlayer } from './settings-file'
 
 export function checkPlayerName(typed: string): Reply<string> {
   const name = checkName(typed)
-  if (name.ok) return name
-  return fail({ key: `data.name.${name.error}`, values: { max: MAX_NAME_LENGTH } })
+  return name.ok ? name : fail(nameFaultMessage(name.error))
 }
 
 const plain = ({ id, name }: Player): Player => ({ id, name })

@@ -77,8 +77,8 @@ test('what cannot be done is refused with its reason', async () => {
   expect(await players.rename('guest', 'Ann')).toEqual(refusal('data.player.guest'))
   expect(await players.remove('guest')).toEqual(refusal('data.player.guest'))
   expect(await players.switchTo('nobody')).toEqual(refusal('data.player.unknown'))
-  expect(await players.enter('x'.repeat(41))).toEqual(refusal('data.name.tooLong'))
-  expect(await players.enter('a\nb')).toEqual(refusal('data.name.control'))
+  expect(await players.enter('x'.repeat(41))).toEqual(refusal('player.fault.tooLong'))
+  expect(await players.enter('a\nb')).toEqual(refusal('player.fault.control'))
   expect(players.list()).toEqual([GUEST])
 })
 
