@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type Store from 'electron-store'
@@ -46,6 +47,8 @@ export class StoreFile {
     if (isNewer(json)) this.barred = newerFile(this.path)
     else if ((json as Json | null)?.format === FORMAT) this.content = json as Json
     else this.markDamaged()
+    // Saved in another encoding, it still parses, but the next save would lose its accents for good.
+    if (!this.barred && !isUtf8(this.original)) this.markDamaged()
   }
 
   get isDamaged(): boolean {

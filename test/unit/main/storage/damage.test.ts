@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { cpSync, mkdirSync, readFileSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { idsIn, makeFolder, recordsIn } from './support'
@@ -104,6 +104,20 @@ test('one bad setting, player or game costs no other', async () => {
   expect(profile.settings).toEqual({ ...DEFAULT_SETTINGS, theme: 'dark', tips: true })
   expect(profile.plays).toEqual({ 'words-4': playOf('r', ['WINE']) })
 })
+
+test.each([
+  ['utf8', '\uFEFF', []],
+  ['latin1', '', ['data.damaged.settings']],
+] as const)(
+  'settings that an editor saved as %s keep their players',
+  async (encoding, mark, told) => {
+    const folder = makeFolder()
+    const text = JSON.stringify({ format: 1, players: [{ id: 'p1', name: 'Zoë' }] }, null, 2)
+    writeFileSync(folder.path('settings.json'), mark + text.replaceAll('\n', '\r\n'), encoding)
+    const run = await folder.open()
+    expect([run.told(), run.players.list()[1]?.id]).toEqual([told, 'p1'])
+  },
+)
 
 test('players that the settings lost come back from the history', async () => {
   const folder = makeFolder()
