@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { makeLine } from '../../src/main/storage/history-lines'
 import { makeHome, runApp, startApp } from '../setup/drive'
+import { median, report } from './report'
 import { makeHistory } from './statistics/history'
 
 const [FEW, MANY] = [10_000, 100_000]
@@ -12,15 +13,6 @@ const OPEN_MS = 1000
 const GROWTH = 1.25
 
 const home = makeHome()
-
-function report(line: string, met: boolean): void {
-  console.log(`${met ? 'ok    ' : 'MISSED'} ${line}`)
-  if (!met) process.exitCode = 1
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
-}
 
 function dataFolder(games: number, name = `games-${games}`): string {
   const folder = join(home, name)
@@ -77,9 +69,7 @@ async function opening(dataDir: string, bare: string): Promise<void> {
     )
     return `${ms} ms (main: ${cpuMs} ms of processor time, longest wait ${wait} ms)`
   }
-  console.log(
-    `       once, for a history without its index: ${describe([await open(bare)])}`,
-  )
+  console.log(`       once, for a history without its index: ${describe([await open(bare)])}`)
   const runs: Opening[] = []
   while (runs.length < RUNS) runs.push(await open(dataDir))
   const met = median(runs.map(({ ms }) => ms)) <= OPEN_MS
