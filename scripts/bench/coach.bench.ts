@@ -7,13 +7,23 @@ import { gameOf } from '../../src/core/game/games'
 import { seededRandom } from '../../src/core/game/random'
 import type { Row } from '../../src/core/game/round'
 import { clueFor, type PinRules, type Rules } from '../../src/core/game/rules'
+import { allCodes, guessShape } from '../../src/core/solver/codes'
 import { playAll } from '../../src/core/solver/computer'
-import { pack, packClue, scoreAll } from '../../src/core/solver/packed'
+import { CLUES, countClues, pack, packClue, scoreAll, unpack } from '../../src/core/solver/packed'
 import type { Words } from '../../src/core/solver/position'
 import { QUESTIONS } from '../../src/core/solver/questions'
+import { Splitter } from '../../src/core/solver/splitter'
 import { totalsOf } from '../../src/core/solver/tree'
 import { root } from '../setup/paths'
 
+interface Measured {
+  counts: Int32Array[]
+  /** Millions of pairs a second. */
+  speed: number
+}
+
+const SECRETS_SCORED = 5000
+const PLAIN_STEP = 41
 const GAMES_PLAYED = 12
 const LARGEST = customRules({ symbols: 'digits', length: 6, count: 10, repeats: true, tries: null })
 const random = seededRandom(1)
@@ -31,26 +41,44 @@ function report(line: string, met: boolean): void {
   if (!met) process.exitCode = 1
 }
 
+/**
+ * Each scorer counts the clues that random secrets give to every guess of colours-super, in the order
+ * in which the solver tries them. The plain one is given an even sample of the guesses.
+ */
 function scoring(): void {
   const rules = gameOf('colours-super').rules as PinRules
-  const codes = Array.from({ length: 10_000 }, () => drawSecret(rules, random))
-  const packed = pack(rules.alphabet, codes)
-  const guesses = codes.slice(0, 200)
-  const plain = time(() =>
-    guesses.map((guess) => codes.map((code) => packClue(scoreGuess(code, guess), rules.length))),
-  )
-  const fast = time(() => codes.map((guess) => scoreAll(packed, rules.alphabet, guess)))
-  if (plain.value.some((clues, index) => clues.join() !== fast.value[index]!.join())) {
-    throw new Error('The two scorers disagree')
+  const secrets = Array.from({ length: SECRETS_SCORED }, () => drawSecret(rules, random))
+  const packed = pack(rules.alphabet, secrets)
+  const splitter = new Splitter(rules, packed)
+  const guesses = [...allCodes(guessShape(rules)).places]
+  const sampled = <T>(items: T[]): T[] => items.filter((_, index) => index % PLAIN_STEP === 0)
+  const measure = (tried: number[], count: (guess: number) => Int32Array): Measured => {
+    const { value, cpuMs } = time(() => tried.map(count))
+    return { counts: value, speed: (tried.length * secrets.length) / cpuMs / 1000 }
   }
-  const [slow, quick] = [plain, fast].map(
-    ({ value, ms }) => (value.length * codes.length) / ms / 1000,
-  ) as [number, number]
-  report(
-    `scoring: ${quick.toFixed(0)} million pairs a second, ${(quick / slow).toFixed(0)}× the ` +
-      `plain scorer's ${slow.toFixed(1)} (at least 40×)`,
-    quick >= 40 * slow,
+
+  const plain = measure(sampled(guesses), (places) => {
+    const guess = unpack(rules.alphabet, places)
+    const counts = new Int32Array(CLUES)
+    for (const secret of secrets) counts[packClue(scoreGuess(secret, guess), rules.length)]!++
+    return counts
+  })
+  const columns = measure(guesses, (places) => splitter.split(places).slice(0, CLUES))
+  const pairs = measure(guesses, (places) =>
+    countClues(scoreAll(packed, rules.alphabet, unpack(rules.alphabet, places))),
   )
+  const describe = ({ counts, speed }: Measured): string => {
+    if (sampled(counts).join() !== plain.counts.join()) throw new Error('The scorers disagree')
+    return (
+      `${speed.toFixed(0)} million pairs a processor second, ` +
+      `${(speed / plain.speed).toFixed(0)}× the plain scorer's ${plain.speed.toFixed(1)}`
+    )
+  }
+  report(
+    `scoring by columns, which weighs guesses: ${describe(columns)} (at least 40×)`,
+    columns.speed >= 40 * plain.speed,
+  )
+  console.log(`       scoring pair by pair, which filters once a row: ${describe(pairs)}`)
 }
 
 function englishWords(length: number): Words {
