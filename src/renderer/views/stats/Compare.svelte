@@ -56,7 +56,7 @@
 <!-- Many players scroll sideways, which a keyboard can do only with the focus here. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="card" role="group" aria-label={t('stats.compare')} tabindex="0">
-  <table class="table" aria-label={t('stats.compare')}>
+  <table class="table" style:--players={players.length} aria-label={t('stats.compare')}>
     <thead>
       <tr>
         <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
@@ -94,11 +94,17 @@
     overflow-x: auto;
   }
 
+  /* Bars can be compared only in columns of one width. */
+  table {
+    min-width: calc(7rem + var(--players) * 5.4rem);
+    table-layout: fixed;
+  }
+
   .table tr > :first-child {
     position: sticky;
     left: 0;
     z-index: 1;
-    width: min(11rem, 26cqw);
+    width: 7rem;
     padding-inline-start: 0.8rem;
     background: var(--raised);
     font-size: 0.9rem;
@@ -107,9 +113,6 @@
   }
 
   thead th + th {
-    width: 10rem;
-    min-width: 4.8rem;
-    overflow-wrap: anywhere;
     line-height: 1.15;
     vertical-align: bottom;
   }

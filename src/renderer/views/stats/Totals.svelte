@@ -18,7 +18,7 @@
           cy="20"
           r="18"
           pathLength={figures.games}
-          stroke-dasharray="{figures.wins} {figures.games}"
+          stroke-dasharray="{figures.wins} {figures.games - figures.wins}"
         />
       {/if}
     </svg>
@@ -29,7 +29,7 @@
       </div>
     </dl>
   </div>
-  <dl class="counts">
+  <dl class={['counts', { long: figures.guesses >= 10_000 }]}>
     {#each ['games', 'wins', 'guesses'] as const as count (count)}
       <div>
         <dt>{t(`stats.${count}`)}</dt>
@@ -122,6 +122,15 @@
     display: flex;
     justify-content: space-between;
     gap: 0.6rem;
+  }
+
+  .long {
+    flex-wrap: wrap;
+    row-gap: 0.2rem;
+  }
+
+  .long dd {
+    font-size: 1.05rem;
   }
 
   .last {
