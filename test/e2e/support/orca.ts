@@ -5,9 +5,14 @@ import { privateEnv } from '../../../scripts/setup/drive'
 import { expect, killTree } from './app'
 import { startProgram, test as base, type Listener } from './speech'
 
+const X_NAMES = { Enter: 'Return', Backspace: 'BackSpace', ',': 'comma' }
+
 /** Real key presses, which pass through the screen reader; Playwright's own go around it. */
 export function pressKeys(...keys: string[]) {
-  execFileSync('xdotool', ['key', '--delay', '60', ...keys])
+  const inX = (key: string) =>
+    X_NAMES[key] ?? (key.length === 1 ? key.toLowerCase() : key.replace('Arrow', ''))
+  const chords = keys.map((chord) => chord.split('+').map(inX).join('+'))
+  execFileSync('xdotool', ['key', '--delay', '60', ...chords])
 }
 
 export const test = base.extend<{ orca: Listener }>({

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { privateEnv } from '../../../scripts/setup/drive'
 import { test as base, expect, killTree } from './app'
@@ -12,6 +12,9 @@ export interface Said {
   /** From -100 to 100. */
   rate: number
 }
+
+/** A Linux without speech: the client library finds no server, and fails to start one. */
+export const NO_VOICES = { SPEECHD_ADDRESS: undefined, SPEECHD_CMD: '/bin/false' }
 
 /** Starts a program as the leader of its own group, so that `killTree` ends its children too. */
 export async function startProgram([program, ...args]: string[], env: Record<string, string>) {
@@ -32,42 +35,53 @@ function withoutMarkup(message: string) {
   return text.replace(/\s+/g, ' ').trim()
 }
 
-function parseLog(log: string): Said[] {
-  const set = { LANGUAGE: '', SYNTHESIS_VOICE: '', RATE: '0' }
-  const lines =
-    /DATA:\|SET self (LANGUAGE|SYNTHESIS_VOICE|RATE) ([^\r\n]*)|Queueing message \|([^]*?)\| with priority/gi
-  return [...log.matchAll(lines)].flatMap(([, setting, value, message]) => {
-    if (setting) set[setting.toUpperCase()] = value
-    if (!message) return []
-    const { LANGUAGE: language, SYNTHESIS_VOICE: voice, RATE: rate } = set
-    return { text: withoutMarkup(message), language, voice, rate: Number(rate) }
-  })
-}
+const ENTRIES =
+  /DATA:\|SET self (LANGUAGE|SYNTHESIS_VOICE|RATE) ([^\r\n]*)\r|Queueing message \|([^]*?)\| with priority/gi
 
 /** What has reached a speech-dispatcher, read from its log. */
 export class Listener {
+  private messages: Said[] = []
+  private set = { LANGUAGE: '', SYNTHESIS_VOICE: '', RATE: '0' }
+  /** The log grows by megabytes, so each part is read once. This follows its last entry. */
+  private rest = Buffer.alloc(0)
   /** How many messages `hears` has passed. */
   private passed = 0
 
   constructor(
-    private logFile: string,
+    public logFile: string,
     /** Leads a program to this speech-dispatcher. */
     public env: Record<string, string>,
+    private log = openSync(logFile, 'r'),
   ) {}
 
-  log = () => readFileSync(this.logFile, 'utf8')
-  said = () => parseLog(this.log())
+  close = () => closeSync(this.log)
+
+  said() {
+    const bytes = Buffer.concat([this.rest, readFileSync(this.log)])
+    let end = 0
+    for (const entry of bytes.toString('latin1').matchAll(ENTRIES)) {
+      const [whole, setting, value, message] = entry
+      const decode = (text: string) => Buffer.from(text, 'latin1').toString()
+      const { LANGUAGE: language, SYNTHESIS_VOICE: voice, RATE: rate } = this.set
+      if (setting) this.set[setting.toUpperCase()] = decode(value)
+      else this.messages.push({ text: withoutMarkup(decode(message)), language, voice, rate: +rate })
+      end = entry.index + whole.length
+    }
+    this.rest = bytes.subarray(end)
+    return this.messages
+  }
+
   texts = () => this.said().map(({ text }) => text)
 
   /** Waits for a message after the last one heard: this whole text, or one that matches. */
   async hears(wanted: string | RegExp): Promise<Said> {
     const fresh = () => this.texts().slice(this.passed)
-    const matcher = typeof wanted === 'string' ? wanted : expect.stringMatching(wanted)
-    await expect.poll(fresh, { intervals: [50, 100], timeout: 40_000 }).toContainEqual(matcher)
-    const fits = (text: string) =>
-      typeof wanted === 'string' ? text === wanted : wanted.test(text)
+    const fits = (text: string) => (typeof wanted === 'string' ? text === wanted : wanted.test(text))
+    const verdict = () => (fresh().some(fits) ? 'heard' : fresh().join(' | '))
+    const patience = { message: `hearing ${wanted}`, intervals: [30], timeout: 40_000 }
+    await expect.poll(verdict, patience).toBe('heard')
     this.passed += fresh().findIndex(fits) + 1
-    return this.said()[this.passed - 1]
+    return this.messages[this.passed - 1]
   }
 
   /** From now on, `hears` ignores all that has been said so far. */
@@ -102,7 +116,9 @@ export const test = base.extend<{ speech: Listener }>({
     const { child } = await startProgram(command, privateEnv(home, env))
     try {
       await expect.poll(() => existsSync(socket), 'speech-dispatcher listens').toBe(true)
-      await use(new Listener(join(folder, 'speech-dispatcher.log'), env))
+      const listener = new Listener(join(folder, 'speech-dispatcher.log'), env)
+      await use(listener)
+      listener.close()
     } finally {
       await killTree(child)
     }
