@@ -22,6 +22,8 @@
   }
 </script>
 
+<!-- Orca skips what is around a tab, so only its description names the dialog. -->
+<span id="{id}-label" hidden>{label}</span>
 <div class="tabs" role="tablist" aria-label={label}>
   {#each tabs as tab, index (tab.value)}
     <button
@@ -29,6 +31,7 @@
       role="tab"
       aria-selected={index === current}
       aria-controls="{id}-panel"
+      aria-describedby="{id}-label"
       tabindex={index === current ? 0 : -1}
       onclick={() => (value = tab.value)}
       onkeydown={walk}
