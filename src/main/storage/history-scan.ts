@@ -29,7 +29,7 @@ export interface Scan {
 
 /** Goes through the history line by line, and moves the mark up if all of it is sound. */
 export async function scanHistory(scan: Scan): Promise<Damage> {
-  const { path, size, markPath, visit, onProgress } = scan
+  const { path, size, visit, onProgress } = scan
   const mark = await readMark(scan)
   const damage: Damage = { damagedLines: [], newerLines: 0 }
   let number = visit ? 0 : mark.lines
@@ -44,11 +44,21 @@ export async function scanHistory(scan: Scan): Promise<Damage> {
   }
   const sound = damage.damagedLines.length + damage.newerLines === 0
   if (sound && size > mark.bytes && (await endsWithNewline(path, size))) {
-    const checksum = await checksumOf(path, mark.bytes, size, mark.checksum)
-    const moved: Mark = { bytes: size, lines: number, checksum }
-    await writeFile(markPath, JSON.stringify(moved)).catch(() => {})
+    await moveMark(scan, mark, number)
   }
   return damage
+}
+
+/** Sound records were added to a file that had `before` bytes: spares the next scan their check. */
+export async function markAdded(scan: Scan, before: number, count: number): Promise<void> {
+  const mark = await readMark(scan)
+  if (mark.bytes === before) await moveMark(scan, mark, mark.lines + count)
+}
+
+async function moveMark({ path, size, markPath }: Scan, from: Mark, lines: number): Promise<void> {
+  const checksum = await checksumOf(path, from.bytes, size, from.checksum)
+  const moved: Mark = { bytes: size, lines, checksum }
+  await writeFile(markPath, JSON.stringify(moved)).catch(() => {})
 }
 
 async function readMark({ path, size, markPath }: Scan): Promise<Mark> {

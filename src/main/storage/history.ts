@@ -14,7 +14,7 @@ import {
   rewrite,
   rewriteWithout,
 } from './history-rewrite'
-import { scanHistory, scanTail, type Damage, type Scan } from './history-scan'
+import { markAdded, scanHistory, scanTail, type Damage, type Scan } from './history-scan'
 import { makeQueue } from './queue'
 import { Unwritten } from './unwritten'
 
@@ -181,7 +181,13 @@ export class History {
 
   private async extendBy(records: GameRecord[]): Promise<Reply<void>> {
     if (records.length === 0) return ok(undefined)
-    const added = await this.change((size) => extend(this.path, size, records))
+    const { path, markPath } = this
+    const added = await this.change(async (before) => {
+      await extend(path, before, records)
+      // The mark is only a cache, and the records are in whatever becomes of it.
+      const scan = { path, markPath, size: await sizeOf(path) }
+      await markAdded(scan, before, records.length).catch(() => {})
+    })
     if (added.ok) this.tell(records)
     return added
   }

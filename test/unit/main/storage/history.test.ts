@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { idsIn, makeFolder, recordsIn } from './support'
 import { lineOf, wonPlay, wonRecord } from './samples'
@@ -19,6 +20,17 @@ test('records come back as they went in, checked or not, with progress', async (
   )
   expect(shares.length).toBeGreaterThan(3)
   expect(shares.at(-1)).toBe(1)
+})
+
+test('added records need no later check, but unchecked lines before them still do', async () => {
+  const folder = makeFolder()
+  const { history } = await folder.open()
+  const mark = () => JSON.parse(readFileSync(join(folder.local, 'history-checked.json'), 'utf8'))
+  await history.appendAll([wonRecord('a'), wonRecord('b')])
+  expect(mark()).toMatchObject({ bytes: history.bytes, lines: 2 })
+  folder.write('history.jsonl', folder.read('history.jsonl') + lineOf('c').replace('WINE', 'W1NE'))
+  await history.appendAll([wonRecord('d')])
+  expect(await idsIn({ history })).toEqual(['a', 'b', 'd'])
 })
 
 test('repeats of an id count once', async () => {
