@@ -2,7 +2,9 @@ import { expect, test } from './support/app'
 import { guess, ready } from './support/game'
 import { NO_VOICES } from './support/speech'
 
-test('one live region carries each clue, and an identical message is a change', async ({ launch }) => {
+test('one live region carries each clue, and an identical message is a change', async ({
+  launch,
+}) => {
   const { page } = await launch({ args: ['--game', 'bulls-classic', '--secret', '1234'] })
   const live = page.locator('[aria-live], [role=status], [role=alert]')
   await expect(live).toContainText('4 different digits')
@@ -16,7 +18,9 @@ test('one live region carries each clue, and an identical message is a change', 
   }
 })
 
-test('with no voice, the window says how to get one, also to a screen reader', async ({ launch }) => {
+test('with no voice, the window says how to get one, also to a screen reader', async ({
+  launch,
+}) => {
   test.skip(process.platform !== 'linux', 'Windows and macOS come with voices')
   const { page } = await launch({ args: ['--speech', '--secret', 'THIS'], env: NO_VOICES })
   await ready(page)

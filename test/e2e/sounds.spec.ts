@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { build } from 'vite'
 import { expect, test } from './support/app'
+import { guess, ready } from './support/game'
 
 const peak = (samples: number[]) => samples.reduce((top, one) => Math.max(top, Math.abs(one)), 0)
 
@@ -63,4 +64,32 @@ test('the sounds are audible, unclipped and different, and pins can be counted',
       expect(likeness(samples, its), `${name} and ${other}`).toBeLessThan(0.5)
     }
   }
+})
+
+test('a game plays its sounds, rests when idle, and F7 switches them off', async ({ launch }) => {
+  const { page } = await launch({ args: ['--secret', 'THIS'] })
+  await ready(page)
+  const tones = await page.evaluateHandle(() => {
+    const started: OscillatorNode[] = []
+    const { start } = OscillatorNode.prototype
+    OscillatorNode.prototype.start = function (when) {
+      started.push(this)
+      start.call(this, when)
+    }
+    return started
+  })
+  const count = () => tones.evaluate((all) => all.length)
+
+  // Four clicks, then three pins.
+  await guess(page, 'THAI')
+  expect(await count()).toBe(7)
+  const state = () => tones.evaluate(([first]) => first.context.state)
+  await expect.poll(state).toBe('running')
+  await expect.poll(state).toBe('suspended')
+  await page.keyboard.press('T')
+  await expect.poll(state).toBe('running')
+
+  await page.keyboard.press('F7')
+  await guess(page, 'HIS')
+  expect(await count()).toBe(8)
 })

@@ -69,7 +69,10 @@ test('a game in speech mode, in German', async ({ launch, speech }) => {
   expect(new Set(speech.said().map(({ language }) => language))).toEqual(new Set(['de']))
 })
 
-test("Settings choose voice and rate, and a word has its secret's voice", async ({ launch, speech }) => {
+test("Settings choose voice and rate, and a word has its secret's voice", async ({
+  launch,
+  speech,
+}) => {
   const args = ['--speech', '--secret', 'NASS']
   const first = await launch({ args, lang: 'de', env: speech.env })
   await guess(first.page, 'WEIN')
@@ -98,7 +101,9 @@ test("Settings choose voice and rate, and a word has its secret's voice", async 
 test('the first screen offers speech, and the menu speaks', async ({ launch, speech }) => {
   const { page } = await launch({ env: speech.env })
   await expect(page.getByRole('checkbox', { name: /aloud/ })).not.toBeChecked()
-  expect(readFileSync(speech.logFile, 'utf8'), 'no voices are asked for').not.toContain('SYNTHESIS_VOICES')
+  expect(readFileSync(speech.logFile, 'utf8'), 'no voices are asked for').not.toContain(
+    'SYNTHESIS_VOICES',
+  )
   await talk(
     page,
     speech,
@@ -155,7 +160,14 @@ test('speech mode alone gets around every dialog', async ({ home, launch, speech
     await speech.hears(/hidden text field/)
     const before = speech.texts().length
     const hidden = /^1 hidden character/
-    await talk(page, speech, ['q', hidden], ['z', hidden], ['ArrowLeft', hidden], ['Delete', hidden])
+    await talk(
+      page,
+      speech,
+      ['q', hidden],
+      ['z', hidden],
+      ['ArrowLeft', hidden],
+      ['Delete', hidden],
+    )
     await talk(page, speech, ['Shift+Tab', /./], ['Tab', /hidden text field, 1 hidden character/])
     expect(speech.texts().slice(before).join(' ')).not.toMatch(/\b(q|z|qz)\b/i)
   })

@@ -116,6 +116,15 @@ const way = (title: string) => behind(choose, new RegExp(`^${title}`), title)
 const [duel, lists] = [way('Two players'), way('Your own words')]
 const statistics = byKey('F4', 'Statistics')
 const past = behind(statistics, 'Past games')
+/** The imported games have no language, so they are apart from the one just played. */
+const charts: Screen = {
+  title: statistics.title,
+  async open(stage) {
+    await openScreen(stage, statistics)
+    const game = topDialog(stage).getByRole('combobox', { name: 'Game', exact: true })
+    await game.selectOption({ label: 'All games' })
+  },
+}
 const players: Screen = {
   title: 'Players',
   open: ({ page, activate }) => activate(page.getByRole('button', { name: /Robin/ })),
@@ -139,12 +148,13 @@ export const SCREENS: Record<string, Screen> = {
   'edit-list': behind(lists, 'Edit Garden', 'Garden'),
   'import-list': withFile('Garden.txt', behind(lists, 'Import a word list', 'Import a word list')),
   statistics,
-  'compare-players': behind(statistics, 'Players'),
   'past-games': past,
   'past-game': behind(past, /Set by a person/, 'Words, 4 letters · English'),
   export: behind(statistics, 'Export CSV', 'Export statistics as CSV'),
   import: withFile('results.csv', behind(statistics, 'Import', 'Import statistics')),
   clear: behind(statistics, 'Clear', 'Clear statistics?'),
+  charts,
+  'compare-players': behind(charts, 'Players'),
   review: after(['words-3', 'CAT', 'DOG', 'ACT', 'CAT'], 'Shift+F4', 'Review'),
   words: after(['words-5', 'PLANT', 'HOUSE', 'TRAIL'], 'P'),
   colours: after(['colours-classic', '1456', '1123', '4415'], '3'),

@@ -64,7 +64,8 @@ export class Listener {
       const decode = (text: string) => Buffer.from(text, 'latin1').toString()
       const { LANGUAGE: language, SYNTHESIS_VOICE: voice, RATE: rate } = this.set
       if (setting) this.set[setting.toUpperCase()] = decode(value)
-      else this.messages.push({ text: withoutMarkup(decode(message)), language, voice, rate: +rate })
+      else
+        this.messages.push({ text: withoutMarkup(decode(message)), language, voice, rate: +rate })
       end = entry.index + whole.length
     }
     this.rest = bytes.subarray(end)
@@ -76,7 +77,8 @@ export class Listener {
   /** Waits for a message after the last one heard: this whole text, or one that matches. */
   async hears(wanted: string | RegExp): Promise<Said> {
     const fresh = () => this.texts().slice(this.passed)
-    const fits = (text: string) => (typeof wanted === 'string' ? text === wanted : wanted.test(text))
+    const fits = (text: string) =>
+      typeof wanted === 'string' ? text === wanted : wanted.test(text)
     const verdict = () => (fresh().some(fits) ? 'heard' : fresh().join(' | '))
     const patience = { message: `hearing ${wanted}`, intervals: [30], timeout: 40_000 }
     await expect.poll(verdict, patience).toBe('heard')

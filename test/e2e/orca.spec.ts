@@ -1,0 +1,89 @@
+import { runApp } from '../../scripts/setup/drive'
+import { expect } from './support/app'
+import { expectDraft, ready } from './support/game'
+import { pressKeys, test } from './support/orca'
+import { closeDialogs, DIALOGS, openScreen, setStage } from './support/screens'
+import { containing } from './support/speech'
+
+test('a game from the first screen on, under Orca', async ({ home, launch, orca }) => {
+  const { page, dataDir } = await launch({ env: orca.env })
+  const talk = async (keys: string, ...answers: string[]) => {
+    pressKeys(...keys.split(' '))
+    for (const answer of answers) await orca.hears(containing(answer))
+  }
+
+  await orca.hears(/^Welcome to Pinwise dialog/)
+  await orca.hears('Focus mode')
+  await talk('k i m Enter', 'Hello, kim!')
+  await ready(page)
+
+  // No list has such words, so the drawn secret is neither of them.
+  await talk('q q x', 'Field 4')
+  await talk('Backspace', 'X erased')
+  await talk('F9', 'Row 1 so far: Q, Q, blank, blank')
+  await talk('Enter', 'It takes 4 letters.')
+  await talk('Enter', 'It takes 4 letters.')
+  await talk('q q Enter', 'Row 1: QQQQ')
+  await talk('x x x x Enter', 'Row 2: XXXX')
+  await talk('F8', 'Row 2: XXXX')
+  await talk('F8', 'Row 2: XXXX')
+
+  await talk('ArrowUp', 'Row 2: XXXX')
+  await talk('ArrowUp', 'Row 1: QQQQ')
+  await talk('Shift+F8', 'Row 1: Q, Q, Q, Q')
+  await talk('ArrowDown', 'Row 2: XXXX')
+  await talk('ArrowDown', 'Field 1')
+  // In browse mode Orca would keep these, to jump to a heading, a button and a link.
+  await talk('h b k', 'Field 4')
+  await expectDraft(page, 'HBK_')
+  await talk('Shift+F9', 'Guesses: 2')
+
+  await talk('Control+N', 'Start a new game? dialog', 'New game push button')
+  await talk('Escape', 'Field 4', 'Focus mode')
+  await talk('Control+Shift+E', 'End this game? dialog', 'End game push button')
+  await talk('Enter', 'Game over. The secret was')
+  await talk('Enter', 'Field 1', 'Focus mode')
+  await talk('h', 'Field 2')
+
+  const { DISPLAY } = process.env
+  await runApp(home, { dataDir, args: ['--secret', 'THIS'], env: { DISPLAY } })
+  await expectDraft(page, '____')
+  await orca.hears(/^Field 1/)
+  await talk('t h e m Enter', 'Row 1: THEM, 2 black, 0 white')
+  await talk('t h i s Enter', 'Row 2: THIS, 4 black, 0 white. You won! The secret was THIS')
+})
+
+test('Orca announces every dialog, and the board after it', async ({ home, launch, orca }) => {
+  test.slow()
+  const stage = await setStage(home, launch, { env: orca.env })
+  // Orca leaves the title out where the button that opened the dialog had the same name. With
+  // the focus on a tab, it gives the title alone.
+  const announced = (title: string) =>
+    new RegExp(`^(dialog|${containing(title.replace('·', 'middle dot')).source}( dialog|\\.?$))`)
+  let since = 0
+
+  stage.press = async (key) => pressKeys(key)
+  stage.activate = async (button) => {
+    // Orca would skip a dialog whose focus has moved on before it gets there.
+    for (const title of await stage.page.locator('[role=dialog] h2').allTextContents()) {
+      const said = () => orca.texts().slice(since)
+      await expect
+        .poll(said, { intervals: [30] })
+        .toContainEqual(expect.stringMatching(announced(title)))
+    }
+    await button.focus()
+    pressKeys('Enter')
+  }
+
+  for (const [name, screen] of DIALOGS) {
+    await test.step(name, async () => {
+      since = orca.texts().length
+      orca.forget()
+      await openScreen(stage, screen)
+      await orca.hears(announced(screen.title!))
+      orca.forget()
+      await closeDialogs(stage)
+      await orca.hears(/Field 1|Play again/)
+    })
+  }
+})
