@@ -10,11 +10,15 @@ import { listenToMain, obeyLaunch } from './state/launch'
 import { reportErrors } from './state/notices.svelte'
 import { session } from './state/session.svelte'
 
+// Not at the top level: an `await` there makes the bundler split the page into dozens of files.
+async function begin(): Promise<void> {
+  const start = await api.start()
+  await session.begin(start)
+  mount(App, { target: document.body })
+  await obeyLaunch(start.launch, start.firstStart, start.notices)
+}
+
 holdLoadUntilFocus()
 reportErrors()
 listenToMain()
-const start = await api.start()
-await session.begin(start)
-
-mount(App, { target: document.body })
-await obeyLaunch(start.launch, start.firstStart, start.notices)
+void begin()

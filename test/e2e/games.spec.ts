@@ -79,7 +79,9 @@ test('higher/lower: bad entries cost nothing, and the score outlasts a loss', as
 })
 
 test('the timed run counts only time at the board, and drops the cut round', async ({ launch }) => {
-  let { app, page, dataDir } = await launch(game('higher-lower-timed', '5,6,7'))
+  const first = await launch(game('higher-lower-timed', '5,6,7'))
+  const { app, dataDir } = first
+  let { page } = first
   await ready(page)
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)

@@ -1,14 +1,20 @@
-import { english } from './english'
+import english from './messages/en.json'
 import { makeTranslator, type Messages, type Translator } from './translator'
 
-const FILES = import.meta.glob<Partial<Messages>>('./messages/*.json', { import: 'default' })
+const FILES = import.meta.glob<Partial<Messages>>(['./messages/*.json', '!./messages/en.json'], {
+  import: 'default',
+})
 
 export const DEFAULT_LANGUAGE = 'en'
 
 /** One for each message file. */
-export const LANGUAGES: readonly string[] = Object.keys(FILES).map((path) =>
-  path.slice('./messages/'.length, -'.json'.length),
-)
+export const LANGUAGES: readonly string[] = [
+  DEFAULT_LANGUAGE,
+  ...Object.keys(FILES).map((path) => path.slice('./messages/'.length, -'.json'.length)),
+].sort()
+
+/** Always loaded: it also stands in for any message that a language lacks. */
+export const inEnglish: Translator = makeTranslator(DEFAULT_LANGUAGE, english)
 
 /** Takes tags such as `de-CH` or `fr_FR.UTF-8`, and gives the first that we speak. */
 export function matchLanguage(tags: readonly string[]): string | undefined {

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import type { english } from './english'
+import type english from './messages/en.json'
 
 export type MessageKey = keyof typeof english
 export type Messages = Record<MessageKey, string>

@@ -1,10 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { english } from '../../../../src/core/text/english'
 import { LANGUAGES } from '../../../../src/core/text/languages'
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
+const english = readJson('src/core/text/messages/en.json')
 const [LITERAL, SELECT, PLURAL, POUND] = [0, 5, 6, 7]
 
 /** Every part of a message, also those inside its plurals and selects. */
@@ -32,7 +32,7 @@ test('each language has its messages and its words', () => {
 })
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const messages = language === 'en' ? english : readJson(`src/core/text/messages/${language}.json`)
+  const messages = readJson(`src/core/text/messages/${language}.json`)
   const keys = Object.keys(english).filter((key) => key in messages)
   const pairs = keys.map((key) => ({
     key,
