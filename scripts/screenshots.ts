@@ -1,0 +1,91 @@
+// Takes the README's pictures of the real app, into docs/images.
+import type { Page } from '@playwright/test'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { scoreGuess, type Code } from '../src/core/game/clue'
+import { seededRandom } from '../src/core/game/random'
+import type { Move } from '../src/core/game/round'
+import { stampOf } from '../src/core/stamp'
+import { makeLine } from '../src/main/storage/history-lines'
+import { makeHome, startApp } from './setup/drive'
+import { root } from './setup/paths'
+
+const GAMES_PLAYED = 90
+const DAY_MS = 86_400_000
+
+const home = makeHome()
+const random = seededRandom(3)
+const list = readFileSync(join(root, 'wordlists/en/secrets.json'), 'utf8')
+const words = (JSON.parse(list).words as string[]).filter(({ length }) => length === 4)
+
+function anyOf(codes: Code[]): Code {
+  return codes[random(codes.length)] ?? ''
+}
+
+/** A simulated player, who heeds the clues in this many guesses out of a hundred. */
+function playAgainst(secret: Code, care: number): Move[] {
+  const moves: Move[] = []
+  for (let possible = words, code = ''; code !== secret; moves.push({ type: 'guess', code })) {
+    code = anyOf(random(100) < care ? possible : words)
+    const clueOf = (word: Code): string => JSON.stringify(scoreGuess(word, code))
+    possible = possible.filter((word) => clueOf(word) === clueOf(secret))
+  }
+  return moves
+}
+
+const history = Array.from({ length: GAMES_PLAYED }, (_, game) => {
+  const secret = anyOf(words)
+  const moves = playAgainst(secret, 35 + (65 * game) / GAMES_PLAYED)
+  return makeLine({
+    kind: 'played',
+    id: `game-${game}`,
+    playerId: 'guest',
+    playerName: '',
+    ...stampOf(new Date(Date.now() - (GAMES_PLAYED - game) * 0.8 * DAY_MS)),
+    seconds: moves.length * (15 + random(20)),
+    round: { setup: { game: 'words-4', language: 'en' }, secret, origin: 'drawn', moves },
+  })
+})
+
+async function shoot(
+  name: string,
+  args: string[],
+  act: (page: Page) => Promise<void>,
+): Promise<void> {
+  const dataDir = mkdtempSync(join(home, 'data-'))
+  writeFileSync(join(dataDir, 'history.jsonl'), history.join(''))
+  const { app, page } = await startApp(home, { args, dataDir })
+  await page.locator('input:focus').waitFor()
+  await act(page)
+  await page.screenshot({ path: join(root, `docs/images/${name}.png`), animations: 'disabled' })
+  await app.close()
+  console.log(`docs/images/${name}.png`)
+}
+
+try {
+  await shoot('words', ['--game=words-5', '--secret=PLANT'], async (page) => {
+    await page.keyboard.type('house\ntrail\nchant\npl')
+    await page.keyboard.press('F3')
+    await page.keyboard.press('F5')
+    await page
+      .getByText(/\d possible/)
+      .first()
+      .waitFor()
+    await page.keyboard.press('F5')
+    await page.locator('.lit').first().waitFor()
+  })
+  await shoot('colours', ['--game=colours-super', '--secret=31754'], async (page) => {
+    await page.emulateMedia({ colorScheme: 'dark' })
+    await page.keyboard.type('11223\n45678\n34157\n3 17')
+  })
+  await shoot('choose', ['--game=words-4'], async (page) => {
+    await page.keyboard.press('ControlOrMeta+Shift+N')
+    await page.getByText(/^Best: /).waitFor()
+  })
+  await shoot('statistics', ['--game=words-4'], async (page) => {
+    await page.keyboard.press('F4')
+    await page.getByText('Progress over time').first().waitFor()
+  })
+} finally {
+  rmSync(home, { recursive: true, force: true })
+}
