@@ -62,11 +62,11 @@ export const listVerbs = {
         .optional(),
     }),
   ).gives<Reply<Preview>>(),
-  /** `keep` refuses to save if a list of that name would lose a word or change its language. */
+  /** `existing` is what to do with a list of that name. Only one of the same language can be merged. */
   saveOwnList: verb(
     z.object({
       list: z.object({ name, language: languageSchema, words }),
-      existing: z.enum(['keep', 'merge', 'replace']),
+      existing: z.enum(['merge', 'replace']),
     }),
   ).gives<Reply<OwnList>>(),
   changeOwnWords: verb(z.object({ name, add: words, remove: words })).gives<Reply<OwnList>>(),

@@ -1,5 +1,8 @@
 import { spell } from './spelling'
 
+const WORD_HEADING =
+  /^(?:WORDS?|WORT|WOE?RTER|VOKABELN?|MOTS?|PALABRAS?|PAROL[AE]|WOORD(?:EN)?)(?![A-Z])/
+
 /** What people call the columns of a vocabulary table. This only sets a default for them to confirm. */
 const HEADINGS = new Set(
   `word words term terms vocabulary meaning translation definition no nr number id
@@ -15,6 +18,10 @@ const HEADINGS = new Set(
     .toUpperCase()
     .split(/\s+/),
 )
+
+export function headsWords(heading: string): boolean {
+  return WORD_HEADING.test(spell(heading, 'en'))
+}
 
 /** Also `Word (French)` and `Nr.` */
 export function isHeading(cell: string): boolean {

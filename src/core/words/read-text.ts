@@ -1,4 +1,4 @@
-import { isHeading } from './headings'
+import { headsWords, isHeading } from './headings'
 import { checkWord } from './own-list'
 import { filled, splitRows, type Row } from './rows'
 import { shown } from './sift'
@@ -13,7 +13,7 @@ const SAMPLE_CELLS = 3
  * guess until the player confirms it. `spreadsheet` says that the file's name ends as a table's does.
  */
 export function readText(text: string, spreadsheet: boolean, choice?: TableChoice): Source {
-  const { rows, separator } = splitRows(text)
+  const { rows, separator, pairs } = splitRows(text)
   const wide = rows.filter((row) => filled(row).length > 1)
   const width = wide[0]?.cells.length ?? 1
   const regular = wide.length > 1 && wide.every(({ cells }) => cells.length === width)
@@ -26,8 +26,9 @@ export function readText(text: string, spreadsheet: boolean, choice?: TableChoic
   const body = headRow ? below(headRow, rows) : rows
   const columns = columnsOf(body, headRow)
   // Commas in a text file separate words; tall, even columns of tabs or semicolons are a table.
-  const tabular = header || spreadsheet || (regular && separator !== ',' && wide.length > width)
-  const column = choice?.column ?? (tabular ? firstWithWords(body, columns) : 'all')
+  const tabular =
+    header || spreadsheet || pairs || (regular && separator !== ',' && wide.length > width)
+  const column = choice?.column ?? (tabular ? wordColumn(body, columns) : 'all')
   const entries =
     column === 'all'
       ? everyCell(body)
@@ -49,7 +50,17 @@ function findHeader(rows: Row[], likelyTable: boolean): number {
     single ? headings(row) > 0 || filled(row).some(isWord) : filled(row).length > 1,
   )
   const row = top[first]
-  return row && headings(row) > 0 && first < rows.length - 1 ? first : -1
+  if (!row || first === rows.length - 1) return -1
+  return headings(row) > 0 || standsOut(row, rows.slice(first + 1)) ? first : -1
+}
+
+/** `Animal,Colour` above `cat,red` and `dog,blue`. One capital alone may be a phone's doing. */
+function standsOut(row: Row, body: Row[]): boolean {
+  const names = filled(row)
+  if (names.length < 2 || body.length < 2) return false
+  const isLower = (column: number): boolean =>
+    body.every(({ cells }) => /^\p{Ll}/u.test(cells[column] ?? ''))
+  return names.every((name) => /^\p{Lu}/u.test(name)) && row.cells.some((_, at) => isLower(at))
 }
 
 /** A header comes again where pages or files were joined. In one column, that may be a word. */
@@ -74,10 +85,10 @@ function columnsOf(body: Row[], headRow: Row | undefined): Table['columns'] {
   return columns.filter(Boolean)
 }
 
-/** Passes over a column of running numbers or dates. */
-function firstWithWords(body: Row[], columns: Table['columns']): number {
-  const usable = columns.find(({ index }) => body.some(({ cells }) => isWord(cells[index] ?? '')))
-  return (usable ?? columns[0])?.index ?? 0
+/** The column that says it holds the words, or else the first that is not numbers or dates. */
+function wordColumn(body: Row[], columns: Table['columns']): number {
+  const usable = columns.filter(({ index }) => body.some(({ cells }) => isWord(cells[index] ?? '')))
+  return (usable.find(({ heading }) => headsWords(heading)) ?? usable[0] ?? columns[0])?.index ?? 0
 }
 
 function isWord(cell: string): boolean {

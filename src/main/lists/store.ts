@@ -13,7 +13,6 @@ import {
   MAX_LIST_BYTES,
   MAX_LIST_NAME,
   MAX_LIST_WORDS,
-  missingFrom,
   type OwnList,
 } from '../../core/words/own-list'
 import { LIST_FORMAT } from '../../core/words/read-json'
@@ -113,7 +112,7 @@ export async function findList(folder: string, name: string): Promise<Reply<Stor
 export async function saveList(
   folder: string,
   list: OwnList,
-  existing: 'keep' | 'merge' | 'replace',
+  existing: 'merge' | 'replace',
 ): Promise<Reply<OwnList>> {
   const name = checkListName(list.name)
   if (!name.ok) return fail({ key: `lists.name.${name.error}`, values: { max: MAX_LIST_NAME } })
@@ -130,13 +129,10 @@ export async function saveList(
   if (existing !== 'replace' && old.list.language !== list.language) {
     return fail({ key: 'lists.taken.language', values })
   }
-  const lost = existing === 'replace' ? [] : missingFrom(list.words, old.list.words)
-  if (existing === 'keep' && lost.length > 0) {
-    return fail({ key: 'lists.taken.words', values: { ...values, count: lost.length } })
-  }
+  const staying = existing === 'merge' ? old.list.words : []
   return writeList(folder, {
     path: old.path,
-    list: { ...list, ...values, words: [...list.words, ...lost] },
+    list: { ...list, ...values, words: [...list.words, ...staying] },
   })
 }
 

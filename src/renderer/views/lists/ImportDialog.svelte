@@ -57,7 +57,7 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    const existing = taken ? (replace ? 'replace' : 'merge') : 'keep'
+    const existing = taken && replace ? 'replace' : 'merge'
     const saved = await api.saveOwnList({ list: { name, language, words }, existing })
     if (saved.ok) close(saved.value)
     else fault = tell(saved.error)

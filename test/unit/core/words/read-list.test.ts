@@ -11,6 +11,25 @@ function read(text: string, file = 'list.txt', language = 'en', choice?: TableCh
   return { ...sift(source.value, language), table: source.value.table }
 }
 
+describe('vocabulary', () => {
+  test.each([
+    ['list.txt', 'chat - cat\nchien - dog'],
+    ['list.txt', 'Unit 3\n\n1. chat – cat, tomcat\n2. chien – dog'],
+    ['list.txt', 'chat=cat\nchien = dog'],
+    ['list.csv', 'Animal,Colour\nchat,black\nchien,brown'],
+    ['list.csv', 'Unit;Word;Meaning\none;chat;cat\none;chien;dog'],
+    ['list.csv', 'chat;cat - a pet\nchien;dog - a pet'],
+    ['list.csv', 'Chat;cat\nchien;dog'],
+  ])('%s with %j gives the words and not their meanings', (file, text) => {
+    expect(read(text, file).words.slice(0, 3)).toEqual(['CHAT', 'CHIEN'])
+  })
+
+  test('one entry with a dash makes no table', () => {
+    const { words, table } = read('cat\nice - cream\ndog')
+    expect([words, table]).toEqual([['CAT', 'DOG'], undefined])
+  })
+})
+
 describe('plain text', () => {
   test.each([
     'cat\ndog\nbird\nfish',

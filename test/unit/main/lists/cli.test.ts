@@ -27,10 +27,13 @@ beforeEach(() => {
 })
 afterEach(() => rmSync(home, { recursive: true }))
 
-async function run(command: typeof checkWords, path: string, lang = 'en') {
+async function run(command: typeof checkWords, path: string, lang: string | null = 'en') {
   const players = { current: () => GUEST, settingsOf: () => DEFAULT_SETTINGS }
   const context = { dataFolder: home, players, translator: async () => t }
-  const reply = await command({ checkWords: path, importWords: path, lang }, context as never)
+  const reply = await command(
+    { checkWords: path, importWords: path, lang: lang ?? undefined },
+    context as never,
+  )
   return { ok: reply.ok, text: reply.ok ? reply.value : t(reply.error.key, reply.error.values) }
 }
 
@@ -106,17 +109,25 @@ describe('a name that is taken', () => {
     await run(importWords, file('Pets.txt', 'cat\ndog'))
   })
 
-  test('may grow, but never loses a word or its language', async () => {
-    expect(await run(importWords, file('pets.csv', 'cat\nfish'))).toEqual({
-      ok: false,
-      text: expect.stringContaining('would lose 1 word'),
-    })
-    expect((await run(importWords, file('pets.csv', 'cat\ndog'), 'de')).text).toContain(
+  test.each([
+    ['the same file', 'cat\ndog', /No word is new\.\nNothing/, 'CAT DOG'],
+    ['a grown file', 'cat\ndog\nfish', /1 word is new\.\nNothing/, 'CAT DOG FISH'],
+    ['a file that lacks a word', 'cat\nfish', /stay in the list \(1\): DOG\./, 'CAT DOG FISH'],
+  ])('takes %s, and loses no word', async (_, content, report, words) => {
+    const { ok, text } = await run(importWords, file('pets.csv', content))
+    expect(ok).toBe(true)
+    expect(text).toContain('“Pets”')
+    expect(text).toMatch(report)
+    expect(await wordsOf('PETS')).toBe(words)
+  })
+
+  test('keeps its language, which need not be given again', async () => {
+    await run(importWords, file('Tiere.txt', 'Maus'), 'de')
+    await run(importWords, file('Tiere.txt', 'Maus\nBär'), null)
+    expect((await run(importWords, file('Tiere.txt', 'Löwe'), 'en')).text).toContain(
       'another language',
     )
-    expect(await wordsOf('pets')).toBe('CAT DOG')
-    expect((await run(importWords, file('pets.csv', 'cat\ndog\nfish'))).text).toContain('“Pets”')
-    expect(await wordsOf('PETS')).toBe('CAT DOG FISH')
+    expect(await wordsOf('Tiere')).toBe('BAER MAUS')
   })
 
   test('is merged or replaced when the player says so', async () => {
@@ -143,7 +154,8 @@ test.each([
 
 test('any name gets a file of its own that every system accepts', async () => {
   const names = ['../up', 'CON', 'a:b', 'a?b', '🎲', '日本', 'Bär.', 'x'.repeat(100)]
-  for (const name of names) await saveList(folder, { name, language: 'en', words: ['CAT'] }, 'keep')
+  for (const name of names)
+    await saveList(folder, { name, language: 'en', words: ['CAT'] }, 'merge')
   const { stored, files } = await readLists(folder)
   expect(stored.map(({ list }) => list.name).sort()).toEqual(names.toSorted())
   expect(files.filter((name) => !/^(?!con\.)[a-z0-9-]{1,45}\.json$/.test(name))).toEqual([])
