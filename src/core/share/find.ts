@@ -9,8 +9,12 @@ export const MAX_TEXT_LENGTH = 100_000
 /** Room for the longest code that a later version may make, and for the gaps in it. */
 const REACH = 200
 const START = new RegExp(`${[...PREFIX].join('\\s*')}(?!ISE)`, 'g')
-const SYMBOLS = `((?:[0-9A-Z]\\s*){${GROUP - 1}}[0-9A-Z])`
-const DASHED_GROUP = new RegExp(`(\\s*-[\\s-]*|[^\\S\\n]*\\n\\s*)${SYMBOLS}(?![0-9A-Z])`, 'gy')
+/** Where a line breaks inside a group, a document adds a hyphen, and raw mail an equals sign. */
+const SYMBOLS = `((?:[0-9A-Z](?:[-=]\\n)?\\s*){${GROUP - 1}}[0-9A-Z])`
+const DASHED_GROUP = new RegExp(
+  `((?:=\\n)?\\s*-(?:[\\s-]|=\\n)*|[^\\S\\n]*\\n\\s*)${SYMBOLS}(?![0-9A-Z])`,
+  'gy',
+)
 const BARE_GROUP = new RegExp(`\\s*${SYMBOLS}`, 'gy')
 
 /** Finds the one code in a message, and gives its symbols once they have passed the checksum. */
@@ -41,7 +45,7 @@ function* dashedReadings(tail: string): Generator<string> {
   let missingDashes = 0
   for (const [, gap = '', group = ''] of tail.matchAll(DASHED_GROUP)) {
     if (!gap.includes('-') && ++missingDashes > 1) return
-    symbols += group.replace(/\s/g, '')
+    symbols += group.replace(/[\s=-]/g, '')
     yield symbols
   }
 }
@@ -50,7 +54,7 @@ function* dashedReadings(tail: string): Generator<string> {
 function* bareReadings(tail: string): Generator<string> {
   let symbols = ''
   for (const match of tail.matchAll(BARE_GROUP)) {
-    symbols += match[0].replace(/\s/g, '')
+    symbols += match[0].replace(/[\s=-]/g, '')
     if (!/[0-9A-Z]/.test(tail.charAt(match.index + match[0].length))) yield symbols
   }
 }

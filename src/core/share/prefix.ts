@@ -1,11 +1,15 @@
 export const PREFIX = 'PINW'
 
-/** Undoes what a chat does to a code: case, wide forms, typographic dashes, invisible marks. */
+/**
+ * Undoes what a chat does to a code: case, wide forms, typographic dashes, invisible marks,
+ * and the backslash with which Markdown escapes a dash.
+ */
 export function plainText(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/[\p{Pd}\u2212\u2043]/gu, '-')
+    .replaceAll('\\-', '-')
     .toUpperCase()
 }
 

@@ -173,6 +173,15 @@ describe('in a chat', () => {
     expect(mayHoldCode(text)).toBe(true)
   })
 
+  test('Markdown escapes, hyphenation and the soft breaks of raw mail are undone', () => {
+    const sent = 'PINW-AJUK-LQQR-YVHA-BSMA-Y4B6'
+    const mangled = [sent.replaceAll('-', '\\-')]
+    for (let at = 4; at < sent.length; at++) {
+      mangled.push(...['-\n', '=\r\n'].map((gap) => sent.slice(0, at) + gap + sent.slice(at)))
+    }
+    for (const text of mangled) expect(parseCode(text), text).toEqual(parseCode(sent))
+  })
+
   test('a line break may fall anywhere', () => {
     for (let at = 1; at < CODE.length; at++) {
       expect(parseCode(`Hi ${CODE.slice(0, at)}\r\n${CODE.slice(at)} bye`)).toEqual(THIS)
