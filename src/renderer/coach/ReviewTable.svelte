@@ -8,6 +8,7 @@
   import CodeTiles from './CodeTiles.svelte'
   import PlayedRow from './PlayedRow.svelte'
   import Share from './Share.svelte'
+  import { roundAverage } from './wording'
 
   const { rules, rows, reviews }: { rules: Rules; rows: Row[]; reviews: RowReview[] } = $props()
   const COLUMNS = ['guess', 'before', 'after', 'skill', 'luck', 'better'] as const
@@ -41,8 +42,8 @@
             <CodeTiles {rules} code={better.guess} />
             <span class="note">
               {t(better.best ? 'review.bestLeaves' : 'review.goodLeaves', {
-                better: better.average,
-                yours: average ?? 0,
+                better: roundAverage(better.average),
+                yours: roundAverage(average ?? 0),
               })}
             </span>
           {:else if review.skill !== null}

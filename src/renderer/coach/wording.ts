@@ -56,10 +56,19 @@ export function factText(rules: Rules, fact: Fact | null): string {
   })
 }
 
+/** Three digits, but never fewer than the whole number has: near the end, 1.25 is not 1. */
+export function roundAverage(average: number): number {
+  return average < 100 ? Number(average.toPrecision(3)) : Math.round(average)
+}
+
 /** `guess` is the advised guess as it is to be written. */
 export function adviceText({ best, worst, average, canWin }: Advice, guess: string): string {
   if (worst === 0) return t('hint.only', { guess })
-  const advice = t(best ? 'hint.best' : 'hint.good', { guess, worst, average })
+  const advice = t(best ? 'hint.best' : 'hint.good', {
+    guess,
+    worst,
+    average: roundAverage(average),
+  })
   return canWin ? advice : `${advice} ${t('hint.cannotWin')}`
 }
 
