@@ -75,10 +75,10 @@ function scoring(): void {
     )
   }
   report(
-    `scoring by columns, which weighs guesses: ${describe(columns)} (at least 40×)`,
+    `scoring all guesses in order, by columns: ${describe(columns)} (at least 40×)`,
     columns.speed >= 40 * plain.speed,
   )
-  console.log(`       scoring pair by pair, which filters once a row: ${describe(pairs)}`)
+  console.log(`       scoring one guess, pair by pair: ${describe(pairs)} (no target)`)
 }
 
 function englishWords(length: number): Words {

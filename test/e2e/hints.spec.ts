@@ -1,5 +1,5 @@
 import { expect, test } from './support/app'
-import { card, expectAccessible, expectLit, told } from './support/coach'
+import { card, expectAccessible, expectLit, resize, told } from './support/coach'
 import { expectDraft, guess, history, ready, result, rows } from './support/game'
 
 const moveTypes = (dataDir: string) =>
@@ -119,4 +119,23 @@ test('the slip check names the row, counts as a hint, and lets the guess be play
   await guess(page, 'THIS')
   await expect(result(page)).toContainText('You won')
   await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess', 'hint', 'guess', 'guess'])
+})
+
+test('an average keeps its decimals', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'higher-lower-easy', '--secret', '2'] })
+  await guess(page, '5')
+  for (let step = 0; step < 3; step++) await page.keyboard.press('F5')
+  // Of 1 to 4, the guess 2 leaves 1, 0, 2 and 2.
+  await expect(card(page, 'Hint')).toContainText('on average (1.25)')
+})
+
+test('a guess of six letters fits in the narrowest card beside the board', async ({ launch }) => {
+  const { app, page } = await launch({ args: ['--game', 'words-6'] })
+  await ready(page)
+  await resize(app, 780, 700)
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(780)
+  for (let step = 0; step < 3; step++) await page.keyboard.press('F5')
+  const hint = card(page, 'Hint')
+  await expect(hint).toContainText('Put it in the row')
+  expect(await hint.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
 })

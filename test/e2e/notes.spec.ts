@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
-import { card, expectAccessible, told } from './support/coach'
-import { expectDraft, guess, history, menu, ready, rows } from './support/game'
+import { card, expectAccessible, resize, told } from './support/coach'
+import { expectDraft, guess, history, ready, rows } from './support/game'
 
 const key = (page: Page, name: string) =>
   page.getByRole('toolbar').getByRole('button', { name, exact: true })
@@ -43,7 +43,9 @@ test('notes by keyboard are spoken, survive a restart, and are no hint', async (
 test('notes by mouse', async ({ launch }) => {
   const { app, page } = await launch({ args: ['--game', 'colours-classic', '--secret', '3632'] })
   await guess(page, '1122')
-  await menu(app, page, 'Notes')
+  await resize(app, 420, 560)
+  await expect.poll(() => page.evaluate(() => innerWidth)).toBe(420)
+  await page.getByRole('button', { name: 'Notes' }).click()
   await key(page, 'red').click()
   await expect(key(page, 'red')).toHaveAccessibleDescription('out')
   for (const next of ['out', 'in', 'placed']) {

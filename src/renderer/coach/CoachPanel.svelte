@@ -47,12 +47,13 @@
   </CoachCard>
 {:else if table.playing && table.situation.pins}
   <button
-    class="inset roomy"
+    class="inset"
+    aria-label={t('command.notes')}
     title={tooltipOf('notes')}
     onmousedown={keepFocus}
     onclick={() => coach.toggleNotes()}
   >
-    <Pencil />{t('command.notes')}
+    <Pencil /><span class="roomy">{t('command.notes')}</span>
   </button>
 {/if}
 
@@ -78,6 +79,26 @@
 
   button:hover {
     border-color: var(--on-felt-soft);
+  }
+
+  /* A line of its own would cost a row, so in a narrow window it lies beside the covered secret. */
+  @media not ((min-width: 780px) and (min-aspect-ratio: 21/20)) {
+    :global(main > .board) {
+      anchor-name: --board;
+    }
+
+    button {
+      position: absolute;
+      position-anchor: --board;
+      top: calc(anchor(top) + 0.6rem);
+      left: calc(anchor(left) + 0.6rem);
+      z-index: 2;
+      justify-content: center;
+      width: 2.1rem;
+      height: 2.1rem;
+      padding: 0;
+      background: var(--felt);
+    }
   }
 
   p.roomy {

@@ -87,6 +87,10 @@
   }
 
   @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+    .step {
+      container-type: inline-size;
+    }
+
     .earlier {
       display: grid;
       padding-bottom: 0.7rem;
@@ -98,8 +102,9 @@
       display: block;
     }
 
+    /* Six tiles and their gaps must fit in the card. */
     button {
-      --size: 1.9rem;
+      --size: min(1.9rem, 15cqi);
     }
   }
 </style>

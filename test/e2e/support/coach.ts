@@ -1,7 +1,14 @@
 import AxeBuilder from '@axe-core/playwright'
-import { expect, type Page } from '@playwright/test'
+import { expect, type ElectronApplication, type Page } from '@playwright/test'
 
 export const card = (page: Page, name: string) => page.getByRole('region', { name, exact: true })
+
+export const resize = (app: ElectronApplication, width: number, height: number) =>
+  app.evaluate(
+    ({ BrowserWindow }, size) =>
+      BrowserWindow.getAllWindows()[0]!.setContentSize(size.width, size.height),
+    { width, height },
+  )
 
 /** What a screen reader was told last. */
 export const told = (page: Page) => page.locator('[aria-live]')
