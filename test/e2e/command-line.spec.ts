@@ -27,10 +27,11 @@ test('--help and --version need no display, and create nothing', async ({ home }
 for (const [line, cause] of [
   ['--game chess', 'no game “chess”'],
   ['--lang xx', 'no language “xx”'],
-  ['--player Ann --secret THESE', 'length must be 4'],
+  ['--player Ann --secret THESE', 'It takes 4'],
   ['--secret', '--secret needs a value'],
   ['--game words-3 --daily', 'no secret of the day'],
   ['--daily --secret THESE', 'cannot be combined'],
+  ['--exprot-csv a.csv', 'Did you mean --export-csv?'],
   ['--words nowhere', 'nowhere'],
 ] as const) {
   test(`${line} names its cause and changes nothing`, async ({ home }) => {

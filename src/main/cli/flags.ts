@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
-import { parseArgs } from 'node:util'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
+import { nearMiss } from './near-miss'
 
 /** Every flag, with what follows it, in the order of `--help`. */
 export const FLAGS = {
@@ -64,19 +64,26 @@ export function commandOf(flags: Flags): Command | undefined {
 /** Picks our flags out of a command line. `flags` has the sound ones even if `checked` has failed. */
 export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void> } {
   const names = new Map(FLAG_NAMES.map((name) => [spelling(name), name]))
+  const spellings = [...names.keys()]
   names.set('-h', 'help')
-  // Not strict, because Chromium's own switches pass through.
-  const { tokens } = parseArgs({ args, strict: false, tokens: true })
   const values: Record<string, string | true> = {}
   let checked: Reply<void> = ok(undefined)
   let valueAt = -1
-  for (const token of tokens) {
-    const name = token.kind === 'option' && token.index !== valueAt && names.get(token.rawName)
-    if (!name) continue
-    const value = valueOf(name, token.value, args[token.index + 1])
+  // Not `parseArgs`: it would take `-game` for four switches, and `-check-words` for `-h`.
+  for (const [index, arg] of args.entries()) {
+    if (index === valueAt) continue
+    const [typed = '', inline] = arg.split(/=(.*)/s)
+    const name = names.get(typed)
+    if (!name) {
+      // Chromium's own switches pass through.
+      const flag = nearMiss(typed, spellings)
+      if (flag && checked.ok) checked = fail({ key: 'cli.mistyped', values: { typed, flag } })
+      continue
+    }
+    const value = valueOf(name, inline, args[index + 1])
     if (value.ok) values[name] = value.value
     else if (checked.ok) checked = value
-    if (value.ok && FLAGS[name] && token.value === undefined) valueAt = token.index + 1
+    if (value.ok && FLAGS[name] && inline === undefined) valueAt = index + 1
   }
   const flags = values as Flags
   return { flags, checked: checked.ok ? checkCombination(flags) : checked }

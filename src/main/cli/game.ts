@@ -4,6 +4,8 @@ import { DEFAULT_GAME, gameOf, GAMES, isGameId, type Game } from '../../core/gam
 import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { fail, ok } from '../../core/result'
+import { refusalMessage } from '../../core/text/names'
+import type { Translator } from '../../core/text/translator'
 import { spell } from '../../core/words/spelling'
 import type { Context } from '../context'
 import type { Flags } from './flags'
@@ -25,7 +27,8 @@ export async function gameOfFlags(
     ? listSetup(flags, context)
     : setupOf(game.value, flags, context))
   if (!setup.ok) return setup
-  const secrets = flags.secret === undefined ? ok([]) : parseSecrets(flags.secret, setup.value)
+  if (flags.secret === undefined) return ok({ setup: setup.value, secrets: [] })
+  const secrets = parseSecrets(await context.translator(), flags.secret, setup.value)
   return secrets.ok ? ok({ setup: setup.value, secrets: secrets.value }) : secrets
 }
 
@@ -61,7 +64,7 @@ async function listSetup({ game, words = '' }: Flags, context: Context): Promise
 }
 
 /** A campaign starts at level 1. Each later secret is for the next level, or for a Retry. */
-export function parseSecrets(text: string, setup: Setup): Reply<Code[]> {
+function parseSecrets(t: Translator, text: string, setup: Setup): Reply<Code[]> {
   const levels = gameOf(setup.game).levels?.map((id) => gameOf(id).rules) ?? [rulesOf(setup)]
   const secrets: Code[] = []
   let level = -1
@@ -73,11 +76,9 @@ export function parseSecrets(text: string, setup: Setup): Reply<Code[]> {
     const rules = levels[level] as Rules
     const secret = checkSecret(rules, spelled)
     if (!secret.ok) {
-      const limits = rules.kind === 'pins' ? rules : { length: 0, alphabet: '' }
-      const { length, alphabet } = limits
-      const max = rules.kind === 'range' ? rules.max : 0
-      const values = { value: typed, game: setup.game, fault: secret.error, length, alphabet, max }
-      return fail({ key: 'cli.badSecret', values })
+      const { key, values } = refusalMessage(rules, secret.error)
+      const cause = t(key, values)
+      return fail({ key: 'cli.refusedSecret', values: { value: typed, game: setup.game, cause } })
     }
     secrets.push(secret.value)
   }

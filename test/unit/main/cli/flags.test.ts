@@ -41,6 +41,39 @@ test.each([
   expect(checked.ok || t(checked.error.key, checked.error.values)).toBe(cause)
 })
 
+test.each([
+  ['--exprot-csv', '--export-csv'],
+  ['--export', '--export-csv'],
+  ['--import_csv', '--import-csv'],
+  ['--improt-cvs', '--import-csv'],
+  ['--gmae', '--game'],
+  ['-game', '--game'],
+  ['—game', '--game'],
+  ['--Secret', '--secret'],
+  ['--dataDir', '--data-dir'],
+  ['--word', '--words'],
+  ['--language', '--lang'],
+  ['-check-words', '--check-words'],
+])('%s is taken for a mistyped %s', (typed, flag) => {
+  for (const args of [[typed, 'x'], [`${typed}=x`]]) {
+    const { flags, checked } = parseFlags(args)
+    expect(flags).toEqual({})
+    expect(checked.ok || t(checked.error.key, checked.error.values)).toBe(
+      `There is no flag ${typed}. Did you mean ${flag}?`,
+    )
+  }
+})
+
+test('other programs’ switches, and values, are no mistyped flags', () => {
+  const line = `game -r x -- --no-sandbox --user-data-dir=x --data-path=x --disk-cache-dir=x --v=1
+    --log-level=0 --log-file=x --name=x --class=x --screen=0 --display=:0 --inspect=0 --headless
+    --print-to-pdf --remote-debugging-port=0 --ozone-platform=x11 -psn_0_1 --player -game`
+  expect(parseFlags(line.split(/\s+/))).toEqual({
+    flags: { player: '-game' },
+    checked: { ok: true },
+  })
+})
+
 test('the help names every flag, within 80 columns', async () => {
   const help = await helpText('en')
   for (const name of FLAG_NAMES) expect(help).toContain(`\n  ${spelling(name)} `)
