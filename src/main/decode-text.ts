@@ -2,6 +2,7 @@ import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Reply } from '../core/api/verb'
 import { fail, ok, type Result } from '../core/result'
+import { cannotRead } from './storage/files'
 
 /** Why bytes are no text: an office document, any other binary file, or text with broken bytes. */
 export type DecodeFault = 'office' | 'binary' | 'encoding'
@@ -43,8 +44,7 @@ export async function readTextFile(path: string, limit: number): Promise<Reply<s
     const text = decodeText(await handle.readFile().finally(() => handle.close()))
     return text.ok ? text : fail({ key: `textFile.${text.error}`, values: { file } })
   } catch (error) {
-    const { code = String(error) } = error as NodeJS.ErrnoException
-    return fail({ key: 'textFile.unreadable', values: { file: path, code } })
+    return fail(cannotRead(path, error))
   }
 }
 

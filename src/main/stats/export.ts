@@ -1,5 +1,4 @@
 import { stringify } from 'csv-stringify/sync'
-import { realpath } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
@@ -7,7 +6,7 @@ import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
 import { ownersOf, type Roster } from '../../core/stats/owners'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
-import { cannotWrite, writeAtomically } from '../storage/files'
+import { cannotWrite, realPathOf, writeAtomically } from '../storage/files'
 import { NO_PROGRESS, slicesOf, stage } from './pace'
 import { rosterOf } from './roster'
 
@@ -60,7 +59,9 @@ export async function exportHistory(
 
 /** An export must not replace the history or the settings that it comes from. */
 async function isDataFile(path: string, dataFolder: string): Promise<boolean> {
-  if (!/\.jsonl?$/i.test(path)) return false
-  const real = (folder: string): Promise<string> => realpath(folder).catch(() => folder)
-  return (await real(dirname(path))) === (await real(dataFolder))
+  const folder = await realPathOf(dataFolder)
+  for (const name of [path, await realPathOf(path)]) {
+    if (/\.jsonl?$/i.test(name) && (await realPathOf(dirname(name))) === folder) return true
+  }
+  return false
 }

@@ -1,6 +1,16 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { open, readdir, rename, rm, writeFile } from 'node:fs/promises'
+import {
+  access,
+  constants,
+  open,
+  readdir,
+  realpath,
+  rename,
+  rm,
+  stat,
+  writeFile,
+} from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { crc32 } from 'node:zlib'
@@ -79,15 +89,26 @@ export function parseJson(text: string): unknown {
 
 /** Whatever happens, the file is afterwards either as it was or whole. */
 export async function writeAtomically(path: string, content: Content): Promise<void> {
-  const temporary = `${path}.tmp-${randomBytes(6).toString('hex')}`
+  const found = await stat(path).catch(() => null)
+  // A pipe or a device must not be replaced by a file, and a folder refuses.
+  if (found && !found.isFile()) return writeFile(path, content)
+  // A swap would get past a file's write protection, and cut a link off from its file.
+  if (found) await access(path, constants.W_OK)
+  const target = found ? await realPathOf(path) : path
+  const temporary = `${target}.tmp-${randomBytes(6).toString('hex')}`
   try {
-    await writeFile(temporary, content, { flag: 'wx', flush: true })
-    await moveOver(temporary, path)
+    await writeFile(temporary, content, { flag: 'wx', flush: true, mode: found?.mode })
+    await moveOver(temporary, target)
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => {})
     throw error
   }
-  await flushFolder(dirname(path))
+  await flushFolder(dirname(target))
+}
+
+/** The path itself where it has no real one: it does not exist yet, or its drive cannot tell. */
+export function realPathOf(path: string): Promise<string> {
+  return realpath(path).catch(() => path)
 }
 
 /** On Windows a virus scanner or an indexer may hold either file for a moment. */

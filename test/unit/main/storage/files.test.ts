@@ -1,0 +1,34 @@
+import { execFileSync } from 'node:child_process'
+import { chmodSync, lstatSync, symlinkSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { describe, expect, test } from 'vitest'
+import { writeAtomically } from '../../../../src/main/storage/files'
+import { makeFolder } from './support'
+
+describe.skipIf(process.platform === 'win32')('writing (not Windows)', () => {
+  test('to a link changes its file, which stays private', async () => {
+    const { path, read, write } = makeFolder()
+    write('real', 'old')
+    chmodSync(path('real'), 0o600)
+    symlinkSync(path('real'), path('link'))
+    await writeAtomically(path('link'), 'new')
+    expect(read('real')).toBe('new')
+    expect(lstatSync(path('real')).mode & 0o777).toBe(0o600)
+    expect(lstatSync(path('link')).isSymbolicLink()).toBe(true)
+  })
+
+  test('to a pipe goes through it', async () => {
+    const pipe = makeFolder().path('pipe')
+    execFileSync('mkfifo', [pipe])
+    const [text] = await Promise.all([readFile(pipe, 'utf8'), writeAtomically(pipe, ['a', 'b'])])
+    expect([text, lstatSync(pipe).isFIFO()]).toEqual(['ab', true])
+  })
+})
+
+test.skipIf(process.getuid?.() === 0)('a write-protected file is refused (not root)', async () => {
+  const { path, read, write } = makeFolder()
+  write('kept', 'old')
+  chmodSync(path('kept'), 0o444)
+  await expect(writeAtomically(path('kept'), 'new')).rejects.toThrow(/EACCES|EPERM/)
+  expect(read('kept')).toBe('old')
+})
