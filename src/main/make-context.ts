@@ -22,7 +22,13 @@ export function makeContext(
   }
 }
 
-export function windowlessContext({ data, local }: Folders, language: string): Context {
+export function windowlessContext(
+  { data, local }: Folders,
+  language: string,
+  onNotice?: Storage['onNotice'],
+): Context {
   const front = { window: () => null, send: () => {} }
-  return makeContext(new Storage(data, local), () => language, front)
+  const storage = new Storage(data, local)
+  if (onNotice) storage.onNotice = onNotice
+  return makeContext(storage, () => language, front)
 }

@@ -1,5 +1,6 @@
 import type { Reply } from '../../core/api/verb'
-import { fail } from '../../core/result'
+import { fail, ok } from '../../core/result'
+import type { Message } from '../../core/text/translator'
 import type { Context } from '../context'
 import { findFolders } from '../folders'
 import { lockForCommand } from '../lock'
@@ -30,7 +31,12 @@ export async function runCommand(
   if (!unlock) return fail({ key: 'cli.inUse', values: { folder: folders.value.data } })
   try {
     const run = await load()
-    return await run(flags, windowlessContext(folders.value, language))
+    const notices: Message[] = []
+    const context = windowlessContext(folders.value, language, (notice) => notices.push(notice))
+    const reply = await run(flags, context)
+    if (!reply.ok) return reply
+    const t = await context.translator()
+    return ok([reply.value, ...notices.map(({ key, values }) => t(key, values))].join('\n'))
   } finally {
     unlock()
   }

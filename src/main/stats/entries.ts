@@ -5,7 +5,7 @@ import { entryOf, type Entry, type Keyed } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
 import { writeAtomically } from '../storage/files'
 import type { History } from '../storage/history'
-import { linesOf, parseLine, sizeOf } from '../storage/history-lines'
+import { linesOf, recordsIn, sizeOf } from '../storage/history-lines'
 import { indexPathOf, makeIndex, readIndex } from './history-index'
 import { visitAll, type Progress } from './pace'
 
@@ -85,8 +85,7 @@ export class Entries {
     const keep = (record: GameRecord): unknown =>
       later.has(record.id) || later.set(record.id, record)
     for await (const { lines } of linesOf(path, index.bytes, await sizeOf(path))) {
-      for (const line of lines.map((text) => parseLine(text)))
-        if (typeof line === 'object') keep(line)
+      recordsIn(lines).forEach(keep)
     }
     this.#arrived.forEach(keep)
     if (later.size > 0) for (const { id } of index.entries) later.delete(id)

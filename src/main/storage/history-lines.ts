@@ -24,6 +24,23 @@ export function parseLine(text: string, checked = false): Line {
   return checked ? (record as GameRecord) : (recordSchema.safeParse(record).data ?? 'damaged')
 }
 
+/** The whole records in a damaged line: a lost line end, or zeros, may have joined them to it. */
+export function intactIn(damaged: string): GameRecord[] {
+  return damaged
+    .split(/\0+|(?=\{"format":)/)
+    .map((piece) => parseLine(piece))
+    .filter((line) => typeof line === 'object')
+}
+
+/** The intact records in these lines. */
+export function recordsIn(lines: readonly string[]): GameRecord[] {
+  return lines.flatMap((text) => {
+    const line = parseLine(text)
+    if (line === 'damaged') return intactIn(text)
+    return typeof line === 'object' ? line : []
+  })
+}
+
 /** The lines of many records, in pieces that are each quick to make. */
 export function* makeLines(records: readonly GameRecord[]): Generator<string> {
   for (let from = 0; from < records.length; from += 500) {

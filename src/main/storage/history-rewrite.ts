@@ -11,9 +11,12 @@ import {
   checksumOf,
   chunksOf,
   endsWithNewline,
+  intactIn,
   linesOf,
+  makeLine,
   makeLines,
   parseLine,
+  recordsIn,
 } from './history-lines'
 
 export async function extend(path: string, size: number, records: GameRecord[]): Promise<void> {
@@ -25,19 +28,26 @@ export async function extend(path: string, size: number, records: GameRecord[]):
   await writeAtomically(path, content())
 }
 
-/** Keeps the lines that pass, which are counted from 1. */
-export async function rewrite(
+/** `change` gives what stands for each line, with its line end. Lines are counted from 1. */
+async function rewrite(
   path: string,
   size: number,
-  keep: (text: string, number: number) => boolean,
+  change: (text: string, number: number) => string,
 ): Promise<void> {
   async function* content(): AsyncGenerator<string> {
     let number = 0
     for await (const { lines } of linesOf(path, 0, size)) {
-      yield lines.map((text) => (keep(text, ++number) ? `${text}\n` : '')).join('')
+      yield lines.map((text) => change(text, ++number)).join('')
     }
   }
   await writeAtomically(path, content())
+}
+
+/** Leaves of each damaged line only the whole records that it holds. */
+export function repair(path: string, size: number, damaged: ReadonlySet<number>): Promise<void> {
+  return rewrite(path, size, (text, number) =>
+    damaged.has(number) ? intactIn(text).map(makeLine).join('') : `${text}\n`,
+  )
 }
 
 /** Gives the number of rounds that went. */
@@ -49,9 +59,9 @@ export async function rewriteWithout(
   const removed = new Set<string>()
   await rewrite(path, size, (text) => {
     const line = parseLine(text)
-    if (typeof line !== 'object' || !test(line)) return true
+    if (typeof line !== 'object' || !test(line)) return `${text}\n`
     removed.add(line.id)
-    return false
+    return ''
   })
   return removed.size
 }
@@ -81,10 +91,10 @@ export async function missingFrom(
   const missing: GameRecord[] = []
   try {
     for await (const { lines } of linesOf(backup, 0, (await stat(backup)).size)) {
-      for (const line of lines.map((text) => parseLine(text))) {
-        if (typeof line !== 'object' || present.has(line.id)) continue
-        present.add(line.id)
-        missing.push(line)
+      for (const record of recordsIn(lines)) {
+        if (present.has(record.id)) continue
+        present.add(record.id)
+        missing.push(record)
       }
     }
   } catch (error) {

@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import * as z from 'zod'
 import type { GameRecord } from '../../core/stats/record'
 import { parseJson } from './files'
-import { checksumOf, endsWithNewline, linesOf, parseLine } from './history-lines'
+import { checksumOf, endsWithNewline, intactIn, linesOf, parseLine } from './history-lines'
 
 export interface Damage {
   /** From 1. */
@@ -36,8 +36,10 @@ export async function scanHistory(scan: Scan): Promise<Damage> {
   for await (const { lines, reached } of linesOf(path, visit ? 0 : mark.bytes, size)) {
     for (const text of lines) {
       const line = parseLine(text, ++number <= mark.lines)
-      if (line === 'damaged') damage.damagedLines.push(number)
-      else if (line === 'newer') damage.newerLines++
+      if (line === 'damaged') {
+        damage.damagedLines.push(number)
+        for (const record of intactIn(text)) visit?.(record)
+      } else if (line === 'newer') damage.newerLines++
       else if (line !== 'blank') visit?.(line)
     }
     onProgress?.(reached / size)

@@ -11,7 +11,7 @@ import {
   keepBackup,
   keepDamaged,
   missingFrom,
-  rewrite,
+  repair,
   rewriteWithout,
 } from './history-rewrite'
 import { markAdded, scanHistory, scanTail, type Damage, type Scan } from './history-scan'
@@ -138,8 +138,7 @@ export class History {
       const values = { count: damagedLines.length, line: damagedLines[0] ?? 0 }
       const copy = await this.change(async (size) => {
         const path = await keepDamaged(this.path, size)
-        const damaged = new Set(damagedLines)
-        await rewrite(this.path, size, (_text, number) => !damaged.has(number))
+        await repair(this.path, size, new Set(damagedLines))
         return path
       })
       const file = copy.ok ? copy.value : this.path

@@ -28,6 +28,7 @@ export class Storage {
   private readonly saver: Saver
   private readonly newerFiles = new Set<unknown>()
   private hasPlayed = false
+  private isOpen = false
 
   constructor(
     readonly dataFolder: string,
@@ -45,7 +46,7 @@ export class Storage {
         // No round is cleared while its record is only in memory.
         playing: async () =>
           history.isSafe ? playingFile.save(this.plays.content(history.bytes)) : null,
-        settings: () => settingsFile.save(this.settings),
+        settings: () => this.saveSettings(),
       },
       (notice) => this.notify(notice),
     )
@@ -54,6 +55,7 @@ export class Storage {
   /** Picks up after a kill and reports damage, without reading the whole history. */
   async open(): Promise<void> {
     const { dataFolder, settingsFile, playingFile, plays, history } = this
+    this.isOpen = true
     const [recorded, writable] = await Promise.all([
       history.open(plays.roundIds(), plays.historyBytes),
       access(dataFolder, constants.W_OK).then(
@@ -128,6 +130,14 @@ export class Storage {
     this.plays.forget(id)
     await this.saver.save('playing')
     return removed
+  }
+
+  /** A command does not `open`, so it tells what is wrong with the file once it saves over it. */
+  private async saveSettings(): Promise<Reply<void>> {
+    const { notice } = this.settingsFile
+    const saved = await this.settingsFile.save(this.settings)
+    if (saved.ok && notice && !this.isOpen) this.notify(notice)
+    return saved
   }
 
   private notify(notice: Message): void {

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { GameRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
 import { damagedCopy, newerFile, writeAtomically, type DamagedCopy } from './files'
-import { makeLines, parseLine } from './history-lines'
+import { makeLines, parseLine, recordsIn } from './history-lines'
 
 /** Results that are not in the history yet, kept across restarts in the first folder that works. */
 export class Unwritten {
@@ -65,10 +65,8 @@ export class Unwritten {
       this.paths.push(path)
       return
     }
-    const lines = bytes
-      .toString()
-      .split('\n')
-      .map((text) => parseLine(text))
+    const texts = bytes.toString().split('\n')
+    const lines = texts.map((text) => parseLine(text))
     if (lines.includes('newer')) {
       this.notices.push(newerFile(path))
       return
@@ -77,9 +75,8 @@ export class Unwritten {
     if (damage) this.notices.push({ key: 'data.damaged.unwritten', values: { copy: damage.path } })
     this.paths.push(path)
     this.used.set(path, damage)
-    for (const line of lines) {
-      const fresh = typeof line === 'object' && !this.records.some(({ id }) => id === line.id)
-      if (fresh) this.records.push(line)
+    for (const record of recordsIn(texts)) {
+      if (!this.records.some(({ id }) => id === record.id)) this.records.push(record)
     }
   }
 }

@@ -15,6 +15,9 @@ describe('the history', () => {
     ['a torn last line', a + b + c.slice(0, 40), 3],
     ['a torn line in the middle', `${a + c.slice(0, 40)}\n${b}`, 2],
     ['zeros from a power cut', `${a + '\0'.repeat(200_000)}\n${b}`, 2],
+    ['a lost line end', a.trim() + b, 1],
+    ['a whole line right after a torn one', a + c.slice(0, 40) + b, 2],
+    ['zeros between two records', a.trim() + '\0'.repeat(99) + b, 1],
     ['JSON that is no record', `null\n${a}${b}`, 1],
     ['a round against the rules', a + c.replace('WINE', 'W1NE') + b, 2],
   ])('with %s keeps every intact game and the original, once', async (_name, text, line) => {
@@ -154,6 +157,17 @@ test.each([
   expect(await idsIn(await folder.open())).toEqual(['a'])
   expect(folder.read(name)).toBe(text)
   expect(folder.copies()).toEqual([])
+})
+
+test('a command that replaces damaged settings says so, since no window will', async () => {
+  const folder = makeFolder()
+  folder.write('settings.json', '{"format": 1, "pla')
+  const storage = new Storage(folder.data, folder.local)
+  const told: string[] = []
+  storage.onNotice = ({ key }) => told.push(key)
+  await storage.players.enter('Ann')
+  await storage.players.enter('Bo')
+  expect([told, folder.copies().length]).toEqual([['data.damaged.settings'], 1])
 })
 
 test('reading a damaged folder changes nothing', async () => {
