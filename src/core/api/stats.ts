@@ -15,6 +15,8 @@ export interface Additions {
   added: number
   /** Games of the file that the history has already. */
   known: number
+  /** Games that are left out because their id is that of a different game in the history. */
+  clashes: number
   /** Who gets games; the name is empty for the guest. */
   players: { name: string; isNew: boolean; games: number }[]
   /** The first and the last date of the new games. */

@@ -1,4 +1,5 @@
 // The statistics in words, for the window and for the summary that a player copies.
+import type { Additions } from '../api/stats'
 import type { Setup } from '../game/setup'
 import { languageName } from '../text/languages'
 import { gameName, playerName, ruleLine } from '../text/names'
@@ -36,6 +37,12 @@ export function ownerName(t: Translator, owner: Owner): string {
 
 export function numberText(t: Translator, value: number | null | undefined): string {
   return value === null || value === undefined ? NONE : t('stats.number', { value })
+}
+
+/** Always with one decimal, so that 6.0 stands level with 5.9. */
+export function averageText(t: Translator, average: number | null): string {
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 }
+  return average?.toLocaleString(t.language, digits) ?? NONE
 }
 
 export function rateText(t: Translator, { games, wins }: { games: number; wins: number }): string {
@@ -103,7 +110,7 @@ export function summaryOf(t: Translator, report: Report, filter: Filter): string
     figure(t('stats.wins'), numberText(t, wins)),
     figure(t('stats.rate'), rateText(t, report.figures)),
     figure(t('stats.guesses'), numberText(t, guesses)),
-    average !== null && figure(t('stats.average'), numberText(t, average)),
+    average !== null && figure(t('stats.average'), averageText(t, average)),
     best &&
       figure(
         t('stats.best'),
@@ -124,7 +131,8 @@ export function pastFacts(t: Translator, game: PastGame): string {
     (hasBoard || time !== NO_TIME) && timeText(t, time),
     lastText(t, game),
     score !== null && t('figure.score', { n: score }),
-    seconds !== null && t('stats.past.duration', { duration: durationText(seconds) }),
+    seconds !== null &&
+      t('stats.past.duration', { duration: durationText(seconds) }).replaceAll(' ', '\u00a0'),
   ]
   return facts.filter(Boolean).join(' · ')
 }
@@ -133,4 +141,14 @@ export function pastFacts(t: Translator, game: PastGame): string {
 export function pastTags(t: Translator, { origin, exclusion, hasBoard }: PastGame): string[] {
   const tags = [origin === 'daily' && 'daily', exclusion, !hasBoard && 'noBoard'] as const
   return tags.flatMap((tag) => (tag ? t(`stats.tag.${tag}`) : []))
+}
+
+/** What an import has added or, given its file's name, would add. */
+export function importText(t: Translator, additions: Additions, file?: string): string {
+  const { added, known, clashes } = additions
+  const counts =
+    file === undefined
+      ? t('stats.import.done', { added, known })
+      : t('stats.import.preview', { file, added, known })
+  return clashes > 0 ? `${counts} ${t('stats.import.clashes', { count: clashes })}` : counts
 }

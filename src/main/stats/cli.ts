@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
+import { importText } from '../../core/stats/wording'
 import type { Flags } from '../cli/flags'
 import type { Context } from '../context'
 import { readTextFile } from '../decode-text'
@@ -38,7 +39,5 @@ export async function importCsv(flags: Flags, context: Context): Promise<Reply<s
     return fail({ key: 'stats.import.refusedLines', values })
   }
   const imported = await importGames(context, new Ledger(context), reading.games)
-  if (!imported.ok) return imported
-  const { added, known } = imported.value
-  return ok(t('stats.import.done', { added, known }))
+  return imported.ok ? ok(importText(t, imported.value)) : imported
 }

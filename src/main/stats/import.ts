@@ -3,6 +3,7 @@ import type { Reply } from '../../core/api/verb'
 import { nameKey, type Player } from '../../core/players'
 import { ok } from '../../core/result'
 import type { Imported } from '../../core/stats/csv/read-row'
+import type { Entry } from '../../core/stats/entry'
 import { groupBy } from '../../core/stats/group-by'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../context'
@@ -26,9 +27,15 @@ export async function planImport(
 ): Promise<Reply<Plan>> {
   const entries = await ledger.entries(progress)
   if (!entries.ok) return entries
-  const known = new Set<string>()
-  await visitAll(entries.value, ({ id }) => known.add(id))
-  const fresh = games.filter(({ id }) => !known.has(id))
+  const known = new Map<string, Entry>()
+  await visitAll(entries.value, (entry) => known.set(entry.id, entry))
+  const fresh: Imported[] = []
+  let clashes = 0
+  await visitAll(games, (game) => {
+    const entry = known.get(game.id)
+    if (!entry) fresh.push(game)
+    else if (!isSameGame(entry, game)) clashes++
+  })
 
   const byName = new Map<string, Player>()
   const byKey = new Map<string, Player>()
@@ -51,7 +58,8 @@ export async function planImport(
   const [first, last] = [dates[0], dates.at(-1)]
   const additions: Additions = {
     added: records.length,
-    known: games.length - records.length,
+    known: games.length - records.length - clashes,
+    clashes,
     players: Array.from(byKey.values(), ({ id, name }) => ({
       name,
       isNew: !existing.has(id),
@@ -60,6 +68,12 @@ export async function planImport(
     dates: first && last ? [first, last] : null,
   }
   return ok({ additions, records, players: [...byKey.values()] })
+}
+
+/** Names change and a spreadsheet may round the time, so neither is compared. */
+function isSameGame(entry: Entry, game: Imported): boolean {
+  const { setup } = game.kind === 'played' ? game.round : game
+  return entry.date === game.date && entry.game.setup.game === setup.game
 }
 
 /** Adds the games that are not there yet, all or none, and the players that they need. */

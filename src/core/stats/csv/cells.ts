@@ -61,6 +61,12 @@ export function readCount(cell: string): number | null {
   return digits === undefined ? null : Number(digits)
 }
 
+/** A script may time to a fraction. Three decimals are left to `readCount`, as thousands. */
+export function readSeconds(cell: string): number | null {
+  const fraction = /^\d{1,9}[.,](\d\d?|\d{4,})$/.test(cell)
+  return fraction ? Math.round(Number(cell.replace(',', '.'))) : readCount(cell)
+}
+
 /** `UTC+01:00`: a bare `+01:00` would be a formula. */
 export function makeOffset(minutes: number): string {
   const size = Math.abs(minutes)

@@ -33,13 +33,13 @@ export function readRow(cells: Cells, settledDate: string | null): Imported {
   }
   if (BOARD_COLUMNS.every((column) => cells[column] === '')) {
     checkPossible(setup, result)
-    const seconds = cells.seconds === '' ? null : readCount(cells, 'seconds')
+    const seconds = cells.seconds === '' ? null : readSeconds(cells)
     return { kind: 'summary', ...common, seconds, setup, ...result }
   }
   const round = readRound(cells, setup)
   checkAgainstMoves(round, result, cells)
   const series = readSeries(cells, setup)
-  const seconds = readCount(cells, 'seconds')
+  const seconds = readSeconds(cells)
   return { kind: 'played', ...common, seconds, round, ...(series && { series }) }
 }
 
@@ -50,6 +50,10 @@ function readId(text: string, column: Column): string {
 
 function readCount(cells: Cells, column: Column): number {
   return need(cell.readCount(cells[column]), 'count', column, cells[column])
+}
+
+function readSeconds({ seconds }: Cells): number {
+  return need(cell.readSeconds(seconds), 'count', 'seconds', seconds)
 }
 
 function readGame(cells: Cells, column: Column): string {

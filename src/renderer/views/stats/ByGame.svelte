@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../../core/stats/report'
-  import { numberText, rateText } from '../../../core/stats/wording'
+  import { averageText, numberText, rateText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
   import FigureTable from './FigureTable.svelte'
   import { focusTop } from './focus-top'
@@ -20,7 +20,7 @@
       cells: [
         numberText(t, figures.games),
         rateText(t, figures),
-        numberText(t, figures.average),
+        averageText(t, figures.average),
         numberText(t, figures.best?.guesses),
       ],
     })),

@@ -2,7 +2,7 @@
   import Crown from '@lucide/svelte/icons/crown'
   import type { Figures } from '../../../core/stats/figures'
   import type { Filter, Report } from '../../../core/stats/report'
-  import { NONE, numberText, ownerName, rateText } from '../../../core/stats/wording'
+  import { averageText, NONE, numberText, ownerName, rateText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
 
   interface Measure {
@@ -16,6 +16,10 @@
   const { report, filter }: { report: Report; filter: Filter } = $props()
   const players = $derived(report.players.filter(({ figures }) => figures.games > 0))
 
+  const longestWord = $derived(
+    Math.max(0, ...players.flatMap(({ owner }) => owner.name.split(/[ -]/)).map((w) => w.length)),
+  )
+
   const measures = $derived<Measure[]>([
     { name: t('stats.games'), of: ({ games }) => games },
     { name: t('stats.wins'), of: ({ wins }) => wins, lead: Math.max },
@@ -26,7 +30,12 @@
       lead: Math.max,
     },
     { name: t('stats.guesses'), of: ({ guesses }) => guesses },
-    { name: t('stats.average'), of: ({ average }) => average, lead: Math.min },
+    {
+      name: t('stats.average'),
+      of: ({ average }) => average,
+      text: ({ average }) => averageText(t, average),
+      lead: Math.min,
+    },
     { name: t('stats.best'), of: ({ best }) => best?.guesses, lead: Math.min },
     {
       name: t('stats.score.best'),
@@ -42,11 +51,17 @@
     measures.flatMap(({ name, of, text, lead }) => {
       const values = players.flatMap(({ figures }) => of(figures) ?? [])
       if (values.length === 0) return []
-      const leading = new Set(values).size > 1 ? lead?.(...values) : undefined
+      const textOf = (figures: Figures): string => text?.(figures) ?? numberText(t, of(figures))
+      const measured = players
+        .map(({ figures }) => figures)
+        .filter((one) => typeof of(one) === 'number')
+      // Figures that read the same share the lead, whatever their hidden decimals.
+      const best = new Set(measured.map(textOf)).size > 1 ? lead?.(...values) : undefined
+      const leader = measured.find((figures) => of(figures) === best)
       const cells = players.map(({ figures }) => ({
-        text: text?.(figures) ?? numberText(t, of(figures)),
+        text: textOf(figures),
         share: (of(figures) ?? 0) / (Math.max(...values) || 1),
-        leads: leading !== undefined && of(figures) === leading,
+        leads: leader !== undefined && textOf(figures) === textOf(leader),
       }))
       return { name, cells }
     }),
@@ -56,7 +71,12 @@
 <!-- Many players scroll sideways, which a keyboard can do only with the focus here. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div class="card" role="group" aria-label={t('stats.compare')} tabindex="0">
-  <table class="table" style:--players={players.length} aria-label={t('stats.compare')}>
+  <table
+    class="table"
+    style:--players={players.length}
+    style:--letters={longestWord}
+    aria-label={t('stats.compare')}
+  >
     <thead>
       <tr>
         <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
@@ -92,11 +112,16 @@
     position: relative;
     padding: 0.3rem 0.4rem 0.3rem 0;
     overflow-x: auto;
+    /* A shadow at the edge shows that more players follow. The first layer covers it at the end. */
+    background:
+      linear-gradient(to left, var(--raised) 50%, transparent) right / 3rem 100% no-repeat local,
+      linear-gradient(to left, var(--line-strong), transparent) right / 0.8rem 100% no-repeat,
+      var(--raised);
   }
 
   /* Bars can be compared only in columns of one width. */
   table {
-    min-width: calc(7rem + var(--players) * 5.4rem);
+    min-width: calc(7rem + var(--players) * clamp(5.4rem, var(--letters) * 0.55rem + 1rem, 9rem));
     table-layout: fixed;
   }
 

@@ -10,10 +10,12 @@
   import Working from './Working.svelte'
 
   const { done, close }: { done: Done } & DialogProps = $props()
+  const id = $props.id()
   const task = new Task()
   let delimiter = $state<',' | ';'>(',')
 
-  async function save(): Promise<void> {
+  async function save(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
     const exported = await task.run(() => api.exportStatistics(delimiter))
     if (!exported) return
     close()
@@ -22,15 +24,17 @@
 </script>
 
 <Dialog title={t('stats.export.title')} description={t('stats.export.text')} size="small" {close}>
-  <Chips
-    label={t('stats.export.delimiter')}
-    options={[
-      { value: ',', label: t('stats.export.commas') },
-      { value: ';', label: t('stats.export.semicolons') },
-    ] as const}
-    value={delimiter}
-    onchange={(chosen) => (delimiter = chosen)}
-  />
+  <form {id} onsubmit={save}>
+    <Chips
+      label={t('stats.export.delimiter')}
+      options={[
+        { value: ',', label: t('stats.export.commas') },
+        { value: ';', label: t('stats.export.semicolons') },
+      ] as const}
+      value={delimiter}
+      onchange={(chosen) => (delimiter = chosen)}
+    />
+  </form>
   <p class="note">{t('stats.export.delimiter.note')}</p>
   {#if task.busy}<Working label={t('stats.export.working')} />{/if}
   <Fault text={task.fault} />
@@ -38,7 +42,7 @@
     <button class="button" disabled={task.busy} onclick={() => close()}>
       {t('dialog.cancel')}
     </button>
-    <button class="button primary" data-autofocus aria-disabled={task.busy} onclick={save}>
+    <button class="button primary" data-autofocus aria-disabled={task.busy} form={id}>
       {t('stats.export.save')}
     </button>
   {/snippet}

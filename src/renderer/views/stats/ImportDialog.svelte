@@ -2,7 +2,7 @@
   import { onMount, tick } from 'svelte'
   import type { ImportPreview } from '../../../core/api/stats'
   import type { Reply } from '../../../core/api/verb'
-  import { dateText } from '../../../core/stats/wording'
+  import { dateText, importText } from '../../../core/stats/wording'
   import { say } from '../../audio/announcer.svelte'
   import Dialog from '../../controls/Dialog.svelte'
   import Fault from '../../controls/Fault.svelte'
@@ -26,7 +26,7 @@
     const { file } = preview
     if (preview.kind === 'bad') return t('stats.import.refused', { file, count: preview.count })
     if (preview.kind === 'question') return t('stats.import.question', { ...preview.date })
-    return t('stats.import.preview', { file, added: preview.added, known: preview.known })
+    return importText(t, preview, file)
   })
 
   async function show(ask: () => Promise<Reply<ImportPreview | null>>): Promise<void> {
@@ -44,7 +44,7 @@
     const additions = await task.run(() => api.confirmImport())
     if (!additions) return
     close()
-    done(t('stats.import.done', { added: additions.added, known: additions.known }))
+    done(importText(t, additions))
   }
 
   onMount(() => {

@@ -2,7 +2,7 @@
   import { scaleLinear } from 'd3-scale'
   import type { Progress } from '../../../core/stats/charts'
   import { dayOf } from '../../../core/stats/days'
-  import { numberText, periodText, rateText } from '../../../core/stats/wording'
+  import { averageText, numberText, periodText, rateText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
   import ChartCard from './ChartCard.svelte'
 
@@ -36,7 +36,7 @@
         periodText(t, period, point.date),
         numberText(t, point.games),
         rateText(t, point),
-        numberText(t, point.average),
+        averageText(t, point.average),
       ].slice(0, columns.length),
     ),
   )

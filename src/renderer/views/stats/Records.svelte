@@ -7,7 +7,7 @@
   import { gameOf } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import type { Figures } from '../../../core/stats/figures'
-  import { bestNote, dateText, NONE, numberText } from '../../../core/stats/wording'
+  import { averageText, bestNote, dateText, NONE, numberText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
 
   const { figures, game }: { figures: Figures; game: Setup | undefined } = $props()
@@ -25,7 +25,7 @@
       game && {
         Icon: Target,
         name: t('stats.average'),
-        value: numberText(t, average),
+        value: averageText(t, average),
         note: t('stats.average.note', { kind }),
       },
       {
@@ -79,7 +79,6 @@
 
   .card {
     flex: 1 1 9.5rem;
-    min-width: 0;
     padding: 0.6rem 0.8rem;
   }
 
@@ -93,6 +92,8 @@
     gap: 0.35rem;
     font-size: 0.9rem;
     font-weight: 650;
+    /* A name on two lines would push its figure below its neighbour's. */
+    white-space: nowrap;
   }
 
   dt :global(svg) {

@@ -104,6 +104,11 @@
     grid-area: 1 / 1;
   }
 
+  /* French and German put a space before the sign, and 100 % has to stay inside. */
+  .ring dd {
+    font-size: 1.3rem;
+  }
+
   svg {
     rotate: -90deg;
   }

@@ -139,6 +139,17 @@ it('imports the nine fixed columns as summaries', async () => {
   ])
 })
 
+it.each([
+  ['12.4', 12],
+  ['"12,75"', 13],
+  ['41.58301', 42],
+  ['"1,200"', 1200],
+  ['', null],
+])('reads %j as %j seconds', async (cell, seconds) => {
+  const games = await gamesIn(`${NINE}g1,2026-01-02,10:00:00,A,words-4,won,3,,${cell}\r\n`)
+  expect(games).toMatchObject([{ seconds }])
+})
+
 describe('a bad line', () => {
   it.each([
     [{ id: '' }, 'The column id is empty.'],

@@ -3,6 +3,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  symlinkSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs'
@@ -154,6 +155,38 @@ describe('the command line', () => {
     expect(await totals()).toEqual({ '': 0 })
     expect(await importCsv(sample('older-ambiguous'), 'dmy')).toBe('Added 2 games.')
   })
+
+  it('does not call a different game with a known id one that was there already', async () => {
+    const { importCsv, folder } = await open()
+    const file = join(folder, 'script.csv')
+    const importing = (...lines: string[]) => {
+      writeFileSync(
+        file,
+        `id,date,time,player,game,result,guesses,score,seconds\n${lines.join('\n')}`,
+      )
+      return importCsv(file)
+    }
+    await importing(
+      'g1,2026-01-01,10:00:05,A,words-4,won,3,,',
+      'g2,2026-01-01,11:00,A,words-4,won,3,,',
+    )
+    expect(
+      await importing(
+        'g1,2026-01-01,10:00,B,words-4,won,3,,',
+        'g2,2026-02-02,11:00,A,words-4,won,3,,',
+      ),
+    ).toMatch(/^Added 0 games. 1 was there already. 1 game is left out, because a different game/)
+  })
+
+  it.skipIf(process.platform === 'win32')(
+    'follows no link onto the history (not Windows)',
+    async () => {
+      const { exportCsv, folder, history, play } = await open()
+      await play('THIS')
+      symlinkSync(history.path, join(folder, 'link.csv'))
+      expect(await exportCsv(join(folder, 'link.csv'))).toContain('keeps its own data there')
+    },
+  )
 
   it('leaves no half file, and never writes over the history', async () => {
     const { exportCsv, folder, history, play, totals } = await open()
