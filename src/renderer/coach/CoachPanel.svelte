@@ -64,13 +64,10 @@
 
   li,
   button {
+    display: flex;
     align-items: center;
     gap: 0.4rem;
     font-weight: 650;
-  }
-
-  li {
-    display: flex;
   }
 
   button {
