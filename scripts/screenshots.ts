@@ -76,7 +76,8 @@ try {
   })
   await shoot('colours', ['--game=colours-super', '--secret=31754'], async (page) => {
     await page.emulateMedia({ colorScheme: 'dark' })
-    await page.keyboard.type('11223\n45678\n34157\n3 17')
+    await page.keyboard.type('11223\n45678\n34157\n317')
+    await page.getByRole('button', { name: 'Hold field 1' }).click()
   })
   await shoot('choose', ['--game=words-4'], async (page) => {
     await page.keyboard.press('ControlOrMeta+Shift+N')

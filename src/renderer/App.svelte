@@ -34,6 +34,7 @@
 <svelte:window
   onkeydown={onKeyDown}
   onbeforeinput={refuseCoveredInput}
+  onpointerdown={() => clock.wake()}
   onpaste={onPaste}
   oncontextmenu={onContextMenu}
   ondragover={(event) => event.preventDefault()}

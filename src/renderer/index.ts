@@ -6,7 +6,7 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { holdLoadUntilFocus } from './audio/hold-load'
 import { api } from './state/api'
-import { listenToMain, obeyLaunch } from './state/launch'
+import { inTurn, listenToMain, obeyLaunch } from './state/launch'
 import { reportErrors } from './state/notices.svelte'
 import { session } from './state/session.svelte'
 
@@ -21,4 +21,4 @@ async function begin(): Promise<void> {
 holdLoadUntilFocus()
 reportErrors()
 listenToMain()
-void begin()
+inTurn(begin)

@@ -13,7 +13,7 @@ async function expectFigures(page, ...figures) {
 test('bulls and cows: a refusal costs nothing; a win, then a loss', async ({ launch }) => {
   const { page } = await launch(game('bulls-classic', '1234,5678'))
   await ready(page)
-  await page.keyboard.type('1522\n')
+  await page.keyboard.type('1 5 2 2\n')
   await expect(page.locator('main')).toContainText('The digits must all be different.')
   await expectDraft(page, '1522')
   await expectFigures(page, 'Tries left: 10')
@@ -34,7 +34,8 @@ test('bulls and cows: a refusal costs nothing; a win, then a loss', async ({ lau
 test('colours: pegs by key and click, a held peg; a win, then a loss', async ({ launch }) => {
   const { page } = await launch(game('colours-classic', '1444,6666'))
   await ready(page)
-  await page.keyboard.type('1 7')
+  await page.keyboard.type('1')
+  for (const key of ['ArrowLeft', 'Space', '7']) await page.keyboard.press(key)
   await expect(page.locator('main')).toContainText('Colours are typed with the keys 1 to 6.')
   for (const name of ['red', 'blue', 'green', 'OK']) {
     await page.getByRole('button', { name, exact: true }).click()
@@ -108,6 +109,10 @@ test('the timed run counts only time at the board, and drops the cut round', asy
   ;({ page } = await launch({ dataDir }))
   await expectFigures(page, 'Score: 2', 'Seconds left: 45')
   await page.clock.install()
+  await page.clock.runFor(90_000)
+  await page.keyboard.press('Control+n')
+  await page.getByRole('button', { name: 'Keep playing' }).click()
+  await ready(page)
   await page.keyboard.type('1')
   await page.clock.runFor(46_000)
   await expect(result(page)).toContainText(/Game over: time is up.*was 7.*Score: 2/s)

@@ -70,7 +70,7 @@ test('renaming keeps the bests, and removing asks first', async ({ launch }) => 
   await page.keyboard.press('Enter')
   await expect(page.getByRole('button', { name: 'Play as B' })).toBeFocused()
   await page.keyboard.press('Escape')
-  await expect(result(page)).toContainText(/B · Level 1.*Best score: \d+/s)
+  await expect(result(page)).toContainText(/B\s·\sLevel 1.*Best score: \d+/s)
 
   await menu(app, page, 'Player', 'Manage players')
   await page.getByRole('button', { name: 'Remove B' }).click()

@@ -90,8 +90,9 @@ test('a game by mouse alone', async ({ launch }) => {
   await field(page, 4).click()
   await click('S', 'OK')
   await expect(result(page)).toContainText('You won')
-  await click('Play again')
-  await expectDraft(page, '____')
+  await page.getByRole('button', { name: 'Play again' }).dblclick({ delay: 60 })
+  await click('A')
+  await expectDraft(page, 'A___')
 })
 
 test('keys edit the row, and shortcuts type nothing', async ({ launch }) => {
@@ -100,7 +101,7 @@ test('keys edit the row, and shortcuts type nothing', async ({ launch }) => {
     for (const key of names) await page.keyboard.press(key)
   }
   await ready(page)
-  await press('Control+a', 'Control+t', 'Meta+b', 'ArrowRight', 'ArrowRight', 'i', 't')
+  await press('Control+a', 'Control+t', 'Meta+b', 'Meta+k', 'ArrowRight', 'ArrowRight', 'i', 't')
   await expectDraft(page, 'T_I_')
   await press('7', 'Enter')
   await expect(page.locator('main')).toContainText('It takes 4 letters.')
@@ -110,7 +111,7 @@ test('keys edit the row, and shortcuts type nothing', async ({ launch }) => {
   await expectDraft(page, 'TH__')
   await press('e', 'm', '#')
   await expect(rows(page)).toHaveCount(1)
-  await press('w', 'Space', 'Control+Backspace')
+  await press('w', 'ArrowLeft', 'Space', 'Control+Backspace')
   await expectDraft(page, '____')
   await press('ArrowUp')
   await expect(rows(page).first()).toBeFocused()

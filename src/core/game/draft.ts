@@ -69,10 +69,26 @@ export function carryOver(draft: Draft): Draft {
   }
 }
 
-/** Symbols that would fill the whole row replace it; fewer go in as if typed. */
-export function paste(draft: Draft, symbols: string[]): Draft {
+/**
+ * The fields that several symbols at once go to, such as the AE of an Ä: from the selected field
+ * on, or else the free ones. null if they do not all fit.
+ */
+export function fieldsFor(draft: Draft, count: number): number[] | null {
+  const { fields, selected } = draft
+  const open = [...fields.keys()].filter((field) =>
+    selected === null ? fields[field] === null : field >= selected,
+  )
+  return open.length < count ? null : open.slice(0, count)
+}
+
+/** Symbols that fill the whole row replace it; fewer go in as if typed. null if they do not fit. */
+export function paste(draft: Draft, symbols: string[]): Draft | null {
   const { length } = draft.fields
-  return symbols.reduce(place, symbols.length >= length ? emptyDraft(length) : draft)
+  const start = symbols.length === length ? emptyDraft(length) : draft
+  const fields = fieldsFor(start, symbols.length)
+  return (
+    fields && fields.reduce((row, field, at) => place(select(row, field), symbols[at] ?? ''), start)
+  )
 }
 
 export function isFull(draft: Draft): boolean {

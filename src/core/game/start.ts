@@ -8,9 +8,9 @@ import { isRoundOver, resultsOf, standingOf, standingOfPlay } from './series'
 import { rulesOf, type Setup } from './setup'
 
 /** Higher/lower takes more than its longest number, so that 1000 is refused and not cut to 100. */
-export const NUMBER_ENTRY_LENGTH = 8
+const NUMBER_ENTRY_LENGTH = 8
 
-export function draftLength(rules: Rules): number {
+function draftLength(rules: Rules): number {
   return rules.kind === 'range' ? NUMBER_ENTRY_LENGTH : rules.length
 }
 
@@ -57,9 +57,12 @@ export function hasOpenGuesses(play: Play): boolean {
   return !isRoundOver(play) && guessesOf(play.round).length > 0
 }
 
-/** Replacing it would give up guesses or a campaign's levels, so the player is asked first. */
+/** Replacing it would give up guesses, or a campaign, timed run or match, so the player is asked. */
 export function isWorthAsking(play: Play): boolean {
   const { score, next } = standingOfPlay(play)
-  const midCampaign = gameOf(play.setup.game).series === 'campaign' && next !== null && !!score
-  return midCampaign || hasOpenGuesses(play)
+  // A higher/lower tally has no end, so New game is how it is meant to be left.
+  const earned = play.duel
+    ? resultsOf(play).length > 0
+    : !!score && gameOf(play.setup.game).series !== 'tally'
+  return (earned && next !== null) || hasOpenGuesses(play)
 }

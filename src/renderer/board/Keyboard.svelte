@@ -34,6 +34,14 @@
   let stop = $state('')
   const tabStop = $derived(lines.join('').includes(stop) && stop ? stop : lines[0]?.[0])
 
+  let clicked = false
+
+  /** A double click on Play again ends on whichever key has taken that button's place. */
+  function press(symbol: string, { detail }: MouseEvent): void {
+    clicked ||= detail <= 1
+    if (clicked) onsymbol(symbol)
+  }
+
   function description(symbol: string): string | undefined {
     const parts = [dimmed?.has(symbol) && t('board.ruledOut'), describe?.(symbol)]
     return parts.filter(Boolean).join(', ') || undefined
@@ -78,7 +86,7 @@
           {...{ 'aria-description': description(symbol) }}
           tabindex={symbol === tabStop ? 0 : -1}
           onfocus={() => (stop = symbol)}
-          onclick={() => onsymbol(symbol)}
+          onclick={(event) => press(symbol, event)}
         >
           {#if rules.symbols === 'colours'}
             <span class="peg"><Peg {symbol} /></span><small data-key={symbol}></small>

@@ -4,7 +4,7 @@ import { keyName } from '../../core/text/names'
 import { say } from '../audio/announcer.svelte'
 import { readDraft, readStatus, repeatClue, spellRow } from '../audio/reading'
 import { coach } from '../coach/coach.svelte'
-import { api } from './api'
+import { api, IS_MAC } from './api'
 import { dialogs } from './dialogs.svelte'
 import { showMenu } from './menu'
 import { endGame } from './moves'
@@ -66,12 +66,13 @@ export async function run(id: CommandId): Promise<void> {
 
 /** Changes settings, and lets an untouched round follow them. */
 export async function changeSettings(changes: Partial<Settings>): Promise<void> {
+  if ('language' in changes) table.remark = null
   await session.change(changes)
   await refreshUntouched()
 }
 
 export function shownKey(accelerator: string): string {
-  return keyName(t, accelerator, navigator.platform.startsWith('Mac'))
+  return keyName(t, accelerator, IS_MAC)
 }
 
 /** `Hint (F5)`, for a button's tooltip. */

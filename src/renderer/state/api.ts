@@ -7,3 +7,5 @@ declare global {
 }
 
 export const api: Api = window.pinwise
+
+export const IS_MAC = navigator.platform.startsWith('Mac')

@@ -7,16 +7,29 @@ import { table } from './table.svelte'
 /** Counts the time for which the player really has the board in front of them. */
 class Clock {
   focused = $state(true)
+  /** A resumed game waits for the player's first key or click. */
+  resting = $state(false)
   menuOpen = $state(false)
   private running: { roundId: string; since: number } | null = null
   private timer: number | undefined
 
   /** The round whose time should be counted now, if any. */
   private readonly due = $derived(
-    this.focused && !this.menuOpen && !dialogs.isOpen && table.playing && table.play?.began
+    this.focused &&
+      !this.resting &&
+      !this.menuOpen &&
+      !dialogs.isOpen &&
+      table.playing &&
+      table.play?.began
       ? table.play.roundId
       : null,
   )
+
+  /** The player has pressed or clicked something, so they are here. */
+  wake(): void {
+    this.focused = true
+    this.resting = false
+  }
 
   /** Adds the time that has passed to the play. */
   settle(): void {

@@ -1,4 +1,5 @@
 import { tick, type Component } from 'svelte'
+import ConfirmDialog from '../views/ConfirmDialog.svelte'
 import { focusBoard } from './focus'
 
 /** Every dialog gets `close`. What it passes there is what `dialogs.open` resolves to. */
@@ -73,6 +74,7 @@ export interface Question {
   danger?: boolean
 }
 
+/** Its dialog is loaded with the page, so that a quick Enter after Ctrl+N finds it there. */
 export async function confirm(question: Question): Promise<boolean> {
-  return (await dialogs.open(() => import('../views/ConfirmDialog.svelte'), question)) === true
+  return (await dialogs.open(async () => ({ default: ConfirmDialog }), question)) === true
 }

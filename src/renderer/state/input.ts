@@ -3,6 +3,7 @@ import { commandFor, typedBy } from '../../core/keys'
 import { mayHoldCode } from '../../core/share/prefix'
 import { coach } from '../coach/coach.svelte'
 import { run } from './actions'
+import { IS_MAC } from './api'
 import { clock } from './clock.svelte'
 import { dialogs } from './dialogs.svelte'
 import { focusBoard, walkRows } from './focus'
@@ -10,9 +11,22 @@ import { goOn, playRow } from './moves'
 import { table } from './table.svelte'
 import { backspace, deleteSelected, moveCursor, pasteText, toggleHold, typeText } from './typing'
 
+const RACING_PAUSE_MS = 700
+let lastRacingKey = -Infinity
+
+/** Whoever races the clock types on past its end, and must not dismiss their result unseen. */
+function isStillRacing({ key, timeStamp }: KeyboardEvent): boolean {
+  const timed = table.play?.setup.seconds !== undefined && !dialogs.isOpen
+  if (!timed || !(key === 'Enter' || /^\d$/.test(key))) return false
+  const racing = table.playing || timeStamp - lastRacingKey < RACING_PAUSE_MS
+  if (racing) lastRacingKey = timeStamp
+  return racing && !table.playing
+}
+
 /** Every key in the window comes here, unless a control has used it already. */
 export function onKeyDown(event: KeyboardEvent): void {
-  clock.focused = true
+  clock.wake()
+  if (isStillRacing(event)) return event.preventDefault()
   if (event.defaultPrevented || event.isComposing) return
   const action = commandAction(event) ?? (dialogs.isOpen ? dialogAction(event) : boardAction(event))
   if (!action) return
@@ -48,6 +62,8 @@ function dialogAction({ key }: KeyboardEvent): Action {
 }
 
 function boardAction(event: KeyboardEvent): Action {
+  // Linux lets a letter with the Super key through to the field.
+  if (event.metaKey && !IS_MAC && event.key.length === 1) return () => undefined
   if (event.ctrlKey || event.metaKey) return undefined
   if (coach.takeKey(event)) return () => undefined
   const target = event.target instanceof Element ? event.target : document.body
@@ -88,5 +104,10 @@ const FIELD_KEYS: Record<string, Action> = {
 /** The number field edits itself; it only needs the focus, and the digits of an AZERTY top row. */
 function numberAction({ key }: KeyboardEvent, typed: string | null): Action {
   if (typed !== null || key === 'Backspace') focusBoard()
-  return typed === null || typed === key ? undefined : () => typeText(typed)
+  const field = document.activeElement
+  if (typed === null || typed === key || !(field instanceof HTMLInputElement)) return undefined
+  return () => {
+    field.setRangeText(typed, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end')
+    field.dispatchEvent(new Event('input', { bubbles: true }))
+  }
 }

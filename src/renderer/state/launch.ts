@@ -12,6 +12,13 @@ import { greeting, openLastGame, takeProfile } from './players'
 import { session } from './session.svelte'
 import { table } from './table.svelte'
 
+let launching: Promise<unknown> = Promise.resolve()
+
+/** One launch at a time, or an earlier one could finish last and replace the later one's game. */
+export function inTurn(launch: () => Promise<void>): void {
+  launching = launching.then(launch).catch(reportError)
+}
+
 /** Opens what the command line asks for, or else the player's last game. */
 export async function obeyLaunch(
   { setup, secrets, origin, daily }: Launch,
@@ -26,15 +33,17 @@ export async function obeyLaunch(
   else if (asked) await openGame(asked, note)
   if (!table.play) await openLastGame()
   for (const message of news) notices.add(message)
-  if (welcome && !asked) await dialogs.open(() => import('../views/WelcomeDialog.svelte'))
+  if (welcome && !asked) void dialogs.open(() => import('../views/WelcomeDialog.svelte'))
 }
 
 export function listenToMain(): void {
-  api.on('launched', async ({ launch, profile }) => {
+  api.on('launched', ({ launch, profile }) => {
     if (launch.setup || profile.player.id !== session.player.id) dialogs.closeAll()
-    await takeProfile(profile, launch)
-    await obeyLaunch(launch)
-    await refreshUntouched()
+    inTurn(async () => {
+      await takeProfile(profile, launch)
+      await obeyLaunch(launch)
+      await refreshUntouched()
+    })
   })
   api.on('playersChanged', (players) => session.setPlayers(players))
   api.on('menuChosen', chooseMenuItem)

@@ -60,6 +60,7 @@ export async function endGame(): Promise<void> {
 
 /** The time is up, or the player quits the campaign. */
 export function stopSeries(): void {
+  if (table.play && table.playing) sitting.count(table.play)
   table.remark = null
   table.commit({ stopped: true })
   if (table.play) showResult(table.play)
@@ -75,12 +76,12 @@ export async function goOn(): Promise<void> {
 }
 
 function finish(play: Play): void {
-  const { outcome, guesses } = statusOf(play.round)
+  const { outcome } = statusOf(play.round)
   // Whatever was waiting to be saved goes first: main must never see the end without its record.
   void table.flush()
   table.play = play
   void savePlay(play, { record: true })
-  if (guesses > 0) sitting.count(play)
+  sitting.count(play)
   if (timeLeft(play) === null || play.duel || standingOfPlay(play).next === null) {
     return showResult(play)
   }

@@ -49,6 +49,7 @@ export async function openGame(asked: Setup, note?: string): Promise<boolean> {
 
 export async function resume(saved: Play, note?: string): Promise<void> {
   putAside()
+  clock.resting = true
   const lostLevel = gameOf(saved.setup.game).levels && statusOf(saved.round).outcome === 'lost'
   if (isRoundOver(saved) && !saved.duel && !lostLevel) return nextRound(saved, { note })
   await show(saved, note ?? (hasOpenGuesses(saved) ? t('round.resumed') : undefined))
@@ -57,10 +58,11 @@ export async function resume(saved: Play, note?: string): Promise<void> {
 /** Starts a game anew. Gives false if the player would rather keep the one that it replaces. */
 export async function startGame(asked: Setup, options: StartOptions = {}): Promise<boolean> {
   putAside()
-  const old = session.plays[asked.game]
-  if (old && isWorthAsking(old)) {
-    if (!table.play) await show(old)
-    if (!(await mayReplace(old))) return false
+  const player = session.player.id
+  const saved = session.plays[asked.game]
+  if (saved && isWorthAsking(saved)) {
+    if (!table.play) await show(saved)
+    if (!(await mayReplace(saved))) return false
   }
   const setup = completeSetup(asked)
   const dealt = await deal(
@@ -72,6 +74,10 @@ export async function startGame(asked: Setup, options: StartOptions = {}): Promi
     notices.add(dealt.error)
     return false
   }
+  // A list can take a moment to load, in which the player may have played on, or changed.
+  if (session.player.id !== player) return false
+  putAside()
+  const old = session.plays[asked.game]
   const { round, queue } = dealt.value
   const notes = [options.note, old && hasOpenGuesses(old) ? giveUp(old) : undefined]
   const play = startPlay({ ...round.setup, game: setup.game }, round, newId(), queue)

@@ -1,6 +1,5 @@
 import * as drafts from '../../core/game/draft'
 import type { Draft } from '../../core/game/draft'
-import { NUMBER_ENTRY_LENGTH } from '../../core/game/start'
 import { symbolsIn } from '../../core/keys'
 import { stampOf } from '../../core/stamp'
 import { refusalMessage } from '../../core/text/names'
@@ -14,7 +13,13 @@ import { table } from './table.svelte'
 /** A symbol from a key, on screen or real. It may be several, as Ä is in German. */
 export function typeText(text: string): void {
   const symbols = table.rules?.kind === 'range' ? [...text] : acceptable(text)
-  for (const symbol of symbols) if (!coach.takeSymbol(symbol)) placeSymbol(symbol)
+  const forRow = symbols.filter((symbol) => !coach.takeSymbol(symbol))
+  const draft = openDraft()
+  if (!draft) return
+  const fields = drafts.fieldsFor(draft, forRow.length)
+  if (fields) fields.forEach((field, at) => placeSymbol(forRow[at] ?? '', field))
+  else if (drafts.isFull(draft) && table.situation.pins) table.refuse(t('refusal.full'))
+  else refuse('tooLong')
 }
 
 export function pasteText(text: string): void {
@@ -22,8 +27,9 @@ export function pasteText(text: string): void {
   const draft = openDraft()
   const symbols = acceptable(text)
   if (!draft || symbols.length === 0) return
-  if (symbols.length > draft.fields.length) return refuse('tooLong')
-  setDraft(drafts.paste(draft, symbols))
+  const pasted = drafts.paste(draft, symbols)
+  if (!pasted) return refuse('tooLong')
+  setDraft(pasted)
   table.tell(t('board.pasted'))
 }
 
@@ -33,8 +39,9 @@ export function setNumber(text: string): void {
   const before = openDraft()
   if (!round || !before) return
   const [old, typed] = [before.fields.filter((symbol) => symbol !== null), [...text]]
-  if (typed.length > NUMBER_ENTRY_LENGTH) return refuse('tooLong')
-  setDraft(drafts.paste(drafts.emptyDraft(NUMBER_ENTRY_LENGTH), typed))
+  const after = drafts.paste(drafts.emptyDraft(before.fields.length), typed)
+  if (!after) return refuse('tooLong')
+  setDraft(after)
   const [type, longer, shorter] =
     typed.length < old.length
       ? (['erased', old, typed] as const)
@@ -76,27 +83,24 @@ export function erase(): void {
   announce({ type: 'cleared' })
 }
 
-/** Without a field: the selected one, or else the one filled last. */
+/** Without a field, only a selected one: a space typed between two digits must hold nothing. */
 export function toggleHold(chosen?: number): void {
   const { round } = table
   const draft = openDraft()
-  if (!round || !draft) return
-  const field = chosen ?? draft.selected ?? draft.order.at(-1) ?? 0
+  const field = chosen ?? draft?.selected ?? null
+  if (!round || !draft || field === null) return
   const symbol = draft.fields[field]
   if (!symbol) return table.refuse(t('refusal.nothingToHold'))
-  setDraft(drafts.toggleHold(draft, field))
+  // The next symbol must not land on what has just been held.
+  setDraft({ ...drafts.toggleHold(draft, field), selected: null })
   announce({ type: 'held', round, symbol, field, held: !draft.held.includes(field) })
 }
 
-function placeSymbol(symbol: string): void {
-  const { round, rules } = table
+function placeSymbol(symbol: string, field: number): void {
+  const { round } = table
   const draft = openDraft()
   if (!round || !draft) return
-  const field = drafts.nextField(draft)
-  if (field === null) {
-    return rules?.kind === 'range' ? refuse('tooLong') : table.refuse(t('refusal.full'))
-  }
-  setDraft(drafts.place(draft, symbol))
+  setDraft(drafts.place(drafts.select(draft, field), symbol))
   const expected = field === (draft.order.at(-1) ?? -1) + 1
   announce({ type: 'placed', round, symbol, field, expected })
 }

@@ -12,7 +12,7 @@
   import { api } from '../state/api'
   import { confirm, type DialogProps } from '../state/dialogs.svelte'
   import { notices } from '../state/notices.svelte'
-  import { changePlayers } from '../state/players'
+  import { changePlayers, enterPlayer, isGuestName } from '../state/players'
   import { session, t } from '../state/session.svelte'
   import NameForm from './NameForm.svelte'
 
@@ -22,7 +22,7 @@
 
   async function add(name: string): Promise<Reply<unknown>> {
     if (!name.trim()) return fail(nameFaultMessage('empty'))
-    const reply = await changePlayers(() => api.enterPlayer(name))
+    const reply = await changePlayers(() => enterPlayer(name))
     if (reply.ok) close()
     return reply
   }
@@ -34,6 +34,7 @@
   }
 
   async function rename({ id }: Player, name: string): Promise<Reply<unknown>> {
+    if (isGuestName(name)) return fail({ key: 'data.name.taken', values: { name: name.trim() } })
     const reply = await changePlayers(() => api.renamePlayer({ playerId: id, name }))
     if (!reply.ok) return reply
     await edit(null)

@@ -34,7 +34,7 @@
   const won = $derived(status.outcome === 'won')
   const standing = $derived(standingOfPlay(play))
   const campaign = $derived(gameOf(play.setup.game).series === 'campaign')
-  const tally = $derived(sitting.including(play))
+  const tally = $derived(sitting.after(play))
 
   const figures = $derived.by(() => {
     const totals = [
@@ -44,7 +44,7 @@
     ]
     return [
       ...(campaign && !standing.next ? totals : figuresOf(t, play)),
-      t('figure.sittingGuesses', { n: tally.guesses }),
+      tally && t('figure.sittingGuesses', { n: tally.guesses }),
       bests.line(play.setup),
     ].filter((text) => text !== undefined)
   })
@@ -56,6 +56,9 @@
   })
 </script>
 
+<!-- A screen reader would say "middle dot". -->
+{#snippet dot()}<span aria-hidden="true">&nbsp;·&nbsp;</span>{/snippet}
+
 <section class={['card', { won }]} aria-labelledby="result-title">
   <div class="top">
     {#if won}<span class="trophy"><Trophy /></span>{/if}
@@ -63,8 +66,10 @@
     <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
   </div>
   <p class="note">
-    <bdi>{playerName(t, player)}</bdi> · {gameName(t, play.setup.game)} ·
-    {t('result.nth', { n: tally.games })}
+    <bdi>{playerName(t, player)}</bdi>{@render dot()}{gameName(
+      t,
+      play.setup.game,
+    )}{#if tally}{@render dot()}{t('result.nth', { n: tally.games })}{/if}
   </p>
   <ul>
     {#each figures as text, index (index)}<li><Figure {text} /></li>{/each}

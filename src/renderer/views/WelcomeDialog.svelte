@@ -6,10 +6,9 @@
   import Select from '../controls/Select.svelte'
   import Switch from '../controls/Switch.svelte'
   import { run } from '../state/actions'
-  import { api } from '../state/api'
   import type { DialogProps } from '../state/dialogs.svelte'
   import { openGame, putAside } from '../state/opening'
-  import { greeting, takeProfile } from '../state/players'
+  import { enterPlayer, greeting, takeProfile } from '../state/players'
   import { completeSetup } from '../state/secrets'
   import { session, t, tell } from '../state/session.svelte'
   import GamePicture from './choose/GamePicture.svelte'
@@ -24,7 +23,7 @@
   async function start(): Promise<void> {
     fault = null
     putAside()
-    const entered = await api.enterPlayer(name)
+    const entered = await enterPlayer(name)
     if (!entered.ok) return void (fault = tell(entered.error))
     await takeProfile(entered.value)
     await openGame({ game }, greeting())

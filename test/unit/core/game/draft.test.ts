@@ -41,6 +41,13 @@ test('pasting a whole code replaces the row, and a part goes in as if typed', ()
   expect(shown(paste(begun, ['C']))).toBe('ABC_')
 })
 
+test('several symbols stay together from a selected field on, or are refused whole', () => {
+  expect(shown(paste(select(emptyDraft(4), 2), [...'AE']))).toBe('__AE')
+  expect(paste(select(emptyDraft(4), 3), [...'AE'])).toBeNull()
+  expect(paste(type(emptyDraft(4), 'ABC'), [...'AE'])).toBeNull()
+  expect(paste(emptyDraft(4), [...'THOSE'])).toBeNull()
+})
+
 const field = fc.integer({ min: 0, max: 3 })
 const anyDraft = fc
   .array(
