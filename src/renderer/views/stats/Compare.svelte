@@ -1,6 +1,7 @@
 <script lang="ts">
   import Crown from '@lucide/svelte/icons/crown'
   import type { Figures } from '../../../core/stats/figures'
+  import { leadersOf } from '../../../core/stats/leaders'
   import type { Filter, Report } from '../../../core/stats/report'
   import { averageText, NONE, numberText, ownerName, rateText } from '../../../core/stats/wording'
   import { t } from '../../state/session.svelte'
@@ -49,19 +50,17 @@
 
   const rows = $derived(
     measures.flatMap(({ name, of, text, lead }) => {
-      const values = players.flatMap(({ figures }) => of(figures) ?? [])
+      const shown = players.map(({ figures }) => ({
+        value: of(figures) ?? null,
+        text: text?.(figures) ?? numberText(t, of(figures)),
+      }))
+      const values = shown.flatMap(({ value }) => value ?? [])
       if (values.length === 0) return []
-      const textOf = (figures: Figures): string => text?.(figures) ?? numberText(t, of(figures))
-      const measured = players
-        .map(({ figures }) => figures)
-        .filter((one) => typeof of(one) === 'number')
-      // Figures that read the same share the lead, whatever their hidden decimals.
-      const best = new Set(measured.map(textOf)).size > 1 ? lead?.(...values) : undefined
-      const leader = measured.find((figures) => of(figures) === best)
-      const cells = players.map(({ figures }) => ({
-        text: textOf(figures),
-        share: (of(figures) ?? 0) / (Math.max(...values) || 1),
-        leads: leader !== undefined && textOf(figures) === textOf(leader),
+      const leaders = lead ? leadersOf(shown, lead) : []
+      const cells = shown.map((figure) => ({
+        text: figure.text,
+        share: (figure.value ?? 0) / (Math.max(...values) || 1),
+        leads: leaders.includes(figure),
       }))
       return { name, cells }
     }),
@@ -121,7 +120,7 @@
 
   /* Bars can be compared only in columns of one width. */
   table {
-    min-width: calc(7rem + var(--players) * clamp(5.4rem, var(--letters) * 0.55rem + 1rem, 9rem));
+    min-width: calc(7rem + var(--players) * clamp(5.4rem, var(--letters) * 0.55rem + 1.5rem, 9rem));
     table-layout: fixed;
   }
 

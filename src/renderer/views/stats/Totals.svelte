@@ -106,7 +106,7 @@
 
   /* French and German put a space before the sign, and 100 % has to stay inside. */
   .ring dd {
-    font-size: 1.3rem;
+    font-size: 1.2rem;
   }
 
   svg {
