@@ -33,6 +33,8 @@ export interface Settings {
   timedSeconds: number
   custom: Custom
   lastGame: string
+  /** By `dailyKey`, the last date whose secret was shown before any guess, which leaves no record. */
+  dailySeen: Record<string, string>
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -56,4 +58,5 @@ export const DEFAULT_SETTINGS: Settings = {
   timedSeconds: TIMED_SECONDS.usual,
   custom: DEFAULT_CUSTOM,
   lastGame: DEFAULT_GAME,
+  dailySeen: {},
 }

@@ -48,3 +48,23 @@ test('--daily plays the word of the local date', async ({ launch }) => {
   const day = (Date.parse(date) - Date.parse('2026-01-01')) / 86_400_000
   expect(round).toMatchObject({ origin: 'daily', secret: words.at(day % words.length) })
 })
+
+test('a daily secret seen before any guess cannot be won for the streak', async ({ launch }) => {
+  const first = await launch({ args: ['--game', 'words-4'] })
+  await ready(first.page)
+  const fresh = await card(first.page, '2026-12-25T12:00:00')
+  await fresh.getByRole('button', { name: /^Play the daily secret:/ }).click()
+  await ready(first.page)
+  await first.page.keyboard.press('ControlOrMeta+Shift+E')
+  await first.page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
+  await expect(result(first.page)).toContainText('8 6 3 0')
+  await first.app.close()
+
+  const { page } = await launch({ dataDir: first.dataDir, args: ['--game', 'words-4'] })
+  await ready(page)
+  const seen = await card(page, '2026-12-25T13:00:00')
+  await seen.getByRole('button', { name: /^Play the daily secret again/ }).click()
+  await expect(page.getByRole('main')).toContainText('does not count')
+  await guess(page, '8630')
+  await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played today.*No streak/s)
+})

@@ -113,6 +113,7 @@ export const settingsSchema = z.object({
   timedSeconds: secondsSchema,
   custom: customSchema,
   lastGame: gameIdSchema,
+  dailySeen: z.record(z.string(), z.iso.date()),
 }) satisfies z.ZodType<Settings>
 
 const playerId = idSchema

@@ -1,3 +1,4 @@
+import type { Play } from '../../core/game/play'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { ok } from '../../core/result'
 import { dailySecret } from '../../core/share/daily'
@@ -27,9 +28,23 @@ export async function openDaily(game: string): Promise<boolean> {
     return false
   }
   const secrets = [dailySecret(setup, began.date, words.value)]
+  if (hasSeen(setup, began.date)) {
+    return startGame(setup, { secrets, origin: 'person', note: t('round.dailyDone') })
+  }
   const started = await startGame(setup, { secrets, origin: 'daily', began })
   if (started) void tellIfPlayed(setup, began.date)
   return started
+}
+
+/** A round ended before its first guess is not recorded, yet it has given its secret away. */
+export function rememberSeen({ round, began }: Play): void {
+  if (round.origin !== 'daily' || !began) return
+  const dailySeen = { ...session.settings.dailySeen, [dailyKey(round.setup)]: began.date }
+  void session.change({ dailySeen })
+}
+
+export function hasSeen(setup: Setup, date: string): boolean {
+  return session.settings.dailySeen[dailyKey(setup)] === date
 }
 
 /** After the round has opened, which must not wait for a long history to be read. */

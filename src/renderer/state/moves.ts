@@ -7,6 +7,7 @@ import { refusalMessage } from '../../core/text/names'
 import { announce } from '../audio/announcer.svelte'
 import { coach } from '../coach/coach.svelte'
 import { clock } from './clock.svelte'
+import { rememberSeen } from './daily'
 import { confirm, dialogs } from './dialogs.svelte'
 import { focusBoard } from './focus'
 import { nextRound } from './opening'
@@ -76,12 +77,13 @@ export async function goOn(): Promise<void> {
 }
 
 function finish(play: Play): void {
-  const { outcome } = statusOf(play.round)
+  const { outcome, guesses } = statusOf(play.round)
   // Whatever was waiting to be saved goes first: main must never see the end without its record.
   void table.flush()
   table.play = play
   void savePlay(play, { record: true })
   sitting.count(play)
+  if (guesses === 0) rememberSeen(play)
   if (timeLeft(play) === null || play.duel || standingOfPlay(play).next === null) {
     return showResult(play)
   }

@@ -9,7 +9,7 @@
   import { gameName } from '../../../core/text/names'
   import Chips from '../../controls/Chips.svelte'
   import { api } from '../../state/api'
-  import { openDaily } from '../../state/daily'
+  import { hasSeen, openDaily } from '../../state/daily'
   import { dialogs } from '../../state/dialogs.svelte'
   import { completeSetup } from '../../state/secrets'
   import { session, t } from '../../state/session.svelte'
@@ -26,11 +26,12 @@
 
   const setup = $derived(completeSetup({ game: game.id }))
   const standing = $derived(standings?.[dailyKey(setup)])
+  const today = $derived(standing?.today ?? (hasSeen(setup, date) ? 'ended' : null))
   const action = $derived.by(() => {
     const saved = session.plays[game.id]
     const begun = saved?.round.origin === 'daily' && saved.began?.date === date
     if (begun && saved.setup.language === setup.language) return 'resume'
-    return standing?.today ? 'again' : 'play'
+    return today ? 'again' : 'play'
   })
 
   async function play(): Promise<void> {
@@ -40,12 +41,12 @@
 
 <section class="card" aria-labelledby={id}>
   <p class="day">
-    {#if standing?.today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
+    {#if today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
     {dateText(t, date, { dateStyle: 'long' })}
   </p>
   <h3 {id}>{t('share.daily.title')}</h3>
   <p class="note" id="{id}-today">
-    {t('share.daily.today', { outcome: standing?.today ?? 'open' })}
+    {t('share.daily.today', { outcome: today ?? 'open' })}
   </p>
   <Chips
     quiet
