@@ -18,13 +18,14 @@ export type Exclusion = 'person' | 'replay' | 'hinted'
 export interface Series {
   game: Keyed
   date: string
-  score: number
+  /** The sum over the rounds that count; null while none does. */
+  score: number | null
   guesses: number
   seconds: number | null
   wins: number
   /** A campaign whose every level is won. */
   completed: boolean
-  /** Only if all its rounds do. */
+  /** Whether all its rounds count. Only then can its guesses be a best. */
   counts: boolean
 }
 
@@ -36,8 +37,6 @@ export class Book {
   /** The first round of each day, by `dailyKey` and date. */
   readonly #daily = new Map<string, { setup: Setup; firsts: Map<string, Entry> }>()
   readonly #bests = new Map<string, Best>()
-  /** Games in which a series has stopped counting, and may have taken its best with it. */
-  readonly #stale = new Set<string>()
 
   add(entry: Entry): void {
     const before = this.entries.findLastIndex((other) => byMoment(other, entry) <= 0)
@@ -77,12 +76,6 @@ export class Book {
 
   /** By `setupKey`. */
   bests(): Record<string, Best> {
-    for (const key of this.#stale) {
-      const best = this.#bests.get(key)
-      if (best) best.score = null
-      for (const series of this.seriesOf(key)) this.#offerSeries(series)
-    }
-    this.#stale.clear()
     const reached = [...this.#bests].filter(([, best]) => (best.guesses ?? best.score) !== null)
     return Object.fromEntries(reached.map(([key, best]) => [key, { ...best }]))
   }
@@ -111,7 +104,7 @@ export class Book {
     const series = known ?? {
       game,
       date: entry.date,
-      score: 0,
+      score: null,
       guesses: 0,
       seconds: null,
       wins: 0,
@@ -119,7 +112,7 @@ export class Book {
       counts,
     }
     all.set(id, series)
-    series.score += entry.score ?? 0
+    if (counts && entry.score !== null) series.score = (series.score ?? 0) + entry.score
     series.guesses += entry.guesses
     if (entry.seconds !== null) series.seconds = (series.seconds ?? 0) + entry.seconds
     if (entry.outcome === 'won') {
@@ -128,13 +121,8 @@ export class Book {
       // An imported line may stand for a whole campaign.
       series.completed = !!levels && (series.wins >= levels.length || entry.game === game)
     }
-    if (series.counts && !counts) this.#stale.add(game.key)
     series.counts &&= counts
-    this.#offerSeries(series)
-  }
-
-  #offerSeries({ game, counts, completed, guesses, score }: Series): void {
-    if (counts) this.#offer(game.key, completed ? guesses : null, score)
+    this.#offer(game.key, series.completed && series.counts ? series.guesses : null, series.score)
   }
 
   #offer(key: string, guesses: number | null, score: number | null): void {

@@ -51,7 +51,6 @@ export function figuresOf(selection: Selection): Figures {
   const series = seriesIn(selection)
   const counted = entries.filter((entry) => !book.exclusionOf(entry))
   const best = wins.reduce<Win | null>((a, b) => (a && a.guesses < b.guesses ? a : b), null)
-  const scored = series.length > 0 ? series.filter(({ counts }) => counts) : counted
   const completed = game && isCampaign(game.setup) ? series.filter((one) => one.completed) : null
   return {
     games: entries.length,
@@ -65,7 +64,7 @@ export function figuresOf(selection: Selection): Figures {
     streak: streakOf(entries.map((entry) => book.stepOf(entry))),
     average: averageOf(wins),
     best: best && { guesses: best.guesses, seconds: best.seconds, date: best.date },
-    scores: game ? highest(scored) : [],
+    scores: game ? highest(series.length > 0 ? series : counted) : [],
     series:
       series.length > 0 ? { begun: series.length, completed: completed?.length ?? null } : null,
   }

@@ -168,7 +168,7 @@ describe('series', () => {
     })
   })
 
-  it('add up a tally past a loss, and drop it once a round of it is hinted', () => {
+  it('add up a tally past a loss, and leave out only a hinted round', () => {
     const records = [
       tally('7', 'a'),
       tally('9 7', 'b'),
@@ -176,7 +176,19 @@ describe('series', () => {
       tally('9 7', 'b'),
     ]
     expect(bests(records)[TALLY]).toEqual({ guesses: 1, score: 2 })
-    expect(bests([...records, tally('hint 7', 'b')])[TALLY]).toEqual({ guesses: 1, score: 1 })
+    records.push(tally('hint 7', 'b'), tally('hint 7', 'c'))
+    expect(bests(records)[TALLY]).toEqual({ guesses: 1, score: 2 })
+    records.push(tally('7', 'b'))
+    expect(report(records, { key: TALLY }).figures.scores).toMatchObject([
+      { score: 3 },
+      { score: 1 },
+    ])
+  })
+
+  it('keep a campaign’s other points after a hint, but not its guesses', () => {
+    const records = [1, 2, 3, 4, 5].map((number) => level(number, 'a', number === 2 ? 'hint ' : ''))
+    expect(bests(records)[CAMPAIGN]).toEqual({ guesses: null, score: 13_000 })
+    expect(report(records, { key: CAMPAIGN }).figures.best).toBeNull()
   })
 })
 
