@@ -59,7 +59,7 @@ test('a game just played shows as played, opens as its board, and leads to its r
 
   await page.keyboard.press('End')
   await page.getByRole('button', { name: /won in 3 guesses.*Set by a person/ }).press('Enter')
-  const board = page.getByRole('dialog', { name: 'Words, 4 letters · English' })
+  const board = page.getByRole('dialog', { name: 'Words, 4 letters, English' })
   await expect(row(board, 'Row 2: THEM, 2 black, 0 white')).toBeVisible()
   await button(board, 'Review').click()
   await expect(page.getByRole('dialog', { name: /Review/ })).toBeVisible()

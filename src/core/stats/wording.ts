@@ -23,12 +23,12 @@ export function setupDetails(t: Translator, setup: Setup): string {
     custom && ruleLine(t, setup),
     seconds && t('stats.setup.seconds', { seconds }),
   ]
-  return details.filter(Boolean).join(' · ')
+  return details.filter(Boolean).join(', ')
 }
 
 export function setupName(t: Translator, setup: Setup | undefined): string {
   if (!setup) return t('stats.filter.allGames')
-  return [gameName(t, setup.game), setupDetails(t, setup)].filter(Boolean).join(' · ')
+  return [gameName(t, setup.game), setupDetails(t, setup)].filter(Boolean).join(', ')
 }
 
 export function ownerName(t: Translator, owner: Owner): string {
@@ -124,7 +124,7 @@ export function summaryOf(t: Translator, report: Report, filter: Filter): string
   return lines.filter(Boolean).join('\n')
 }
 
-/** `18:30 · won in 4 guesses · Score: 6 · Duration: 1:12` */
+/** `18:30, won in 4 guesses, Score: 6, Duration: 1:12`. Orca would read a dot between them out. */
 export function pastFacts(t: Translator, game: PastGame): string {
   const { time, hasBoard, score, seconds } = game
   const facts = [
@@ -134,7 +134,7 @@ export function pastFacts(t: Translator, game: PastGame): string {
     seconds !== null &&
       t('stats.past.duration', { duration: durationText(seconds) }).replaceAll(' ', '\u00a0'),
   ]
-  return facts.filter(Boolean).join(' · ')
+  return facts.filter(Boolean).join(', ')
 }
 
 /** What is special about a past game, above all what keeps it out of the bests. */

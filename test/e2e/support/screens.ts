@@ -149,7 +149,7 @@ export const SCREENS: Record<string, Screen> = {
   'import-list': withFile('Garden.txt', behind(lists, 'Import a word list', 'Import a word list')),
   statistics,
   'past-games': past,
-  'past-game': behind(past, /Set by a person/, 'Words, 4 letters · English'),
+  'past-game': behind(past, /Set by a person/, 'Words, 4 letters, English'),
   export: behind(statistics, 'Export CSV', 'Export statistics as CSV'),
   import: withFile('results.csv', behind(statistics, 'Import', 'Import statistics')),
   clear: behind(statistics, 'Clear', 'Clear statistics?'),

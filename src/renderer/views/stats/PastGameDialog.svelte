@@ -29,7 +29,7 @@
 
 <Dialog
   title={setupName(t, game.setup)}
-  description="{dateText(t, game.date)} · {pastFacts(t, game)}"
+  description="{dateText(t, game.date)}, {pastFacts(t, game)}"
   {close}
 >
   {#if round}<PastBoard {round} />{:else if !fault}<Working label={t('stats.loading')} />{/if}
