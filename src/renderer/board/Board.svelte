@@ -70,7 +70,12 @@
 
 <!-- Draws rows and reports intents; it knows no rules beyond their shape. -->
 <Tray {rules}>
-  <SecretRow {rules} {secret} earned={earned?.secret} />
+  <SecretRow
+    {rules}
+    {secret}
+    found={count > 0 && rows.at(-1)?.guess === secret}
+    earned={earned?.secret}
+  />
   {#if count > 0}
     <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
     <div

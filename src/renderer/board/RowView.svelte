@@ -33,7 +33,11 @@
     {:else}
       {#each { length: rules.length }, field}
         {const pin = $derived(earned?.[field])}
-        <span class={['place', { idle: earned && !pin }]} data-field={field}>
+        <span
+          class={['place', { idle: earned && !pin }]}
+          data-field={field}
+          style:--field-index={field}
+        >
           <Tile symbols={rules.symbols} symbol={code?.[field]} />
           {#if pin}<span class="badge"><Pin {pin} /></span>{/if}
           {@render overlay?.(field)}

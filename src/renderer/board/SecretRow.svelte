@@ -9,14 +9,16 @@
     rules: Rules
     /** Given only once the round is over. */
     secret?: Code
+    /** It was found, so its tiles jump for joy. */
+    found: boolean
     earned?: readonly (Pin | undefined)[]
   }
 
-  const { rules, secret, earned }: Props = $props()
+  const { rules, secret, found, earned }: Props = $props()
   const name = $derived(secret ? secretLineOf(t, rules, secret) : t('board.covered'))
 </script>
 
-<div class={['secret', { open: secret }]} role="img" aria-label={name}>
+<div class={['secret', { open: secret, found }]} role="img" aria-label={name}>
   <RowView {rules} code={secret} {earned}><span></span></RowView>
   <div class="board-row lid">
     <span></span>
@@ -73,5 +75,16 @@
     visibility: hidden;
     transform: perspective(20rem) rotateX(88deg);
     transition: all 380ms ease-in;
+  }
+
+  .found :global(.tile) {
+    animation: jump 420ms calc(350ms + var(--field-index, 0) * 70ms) ease-out;
+  }
+
+  @keyframes jump {
+    40% {
+      translate: 0 -0.45rem;
+      scale: 1.08;
+    }
   }
 </style>

@@ -1,6 +1,9 @@
 <script lang="ts">
+  import Heart from '@lucide/svelte/icons/heart'
   import User from '@lucide/svelte/icons/user'
   import type { Play } from '../../core/game/play'
+  import { statusOf } from '../../core/game/round'
+  import { rulesOf } from '../../core/game/setup'
   import { figuresOf } from '../../core/text/figures'
   import { languageName } from '../../core/text/languages'
   import { playerName, ruleLine } from '../../core/text/names'
@@ -13,6 +16,7 @@
 
   const { play }: { play: Play } = $props()
   const round = $derived(play.round)
+  const lives = $derived(statusOf(round).lives)
   const tags = $derived.by(() => {
     const { language, list } = round.setup
     const foreign = language !== undefined && language !== t.language
@@ -36,7 +40,18 @@
   </button>
   <!-- Once the round is over, the result shows the figures. -->
   {#if table.playing}
-    {#each figuresOf(t, play) as text, index (index)}<p class="inset"><Figure {text} /></p>{/each}
+    {#each figuresOf(t, play) as text, index (index)}
+      <p class="inset">
+        <Figure {text} />
+        {#if text === t('figure.lives', { n: lives })}
+          <span class="hearts">
+            {#each { length: rulesOf(round.setup).lives }, life}
+              <Heart fill={life < lives ? 'currentColor' : 'none'} />
+            {/each}
+          </span>
+        {/if}
+      </p>
+    {/each}
   {/if}
   {#if play.duel}<DuelScore {play} />{/if}
   {#each tags as tag, index (index)}<p class="tag inset">{tag}</p>{/each}
@@ -77,6 +92,13 @@
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: pre;
+  }
+
+  .hearts {
+    display: flex;
+    margin-left: auto;
+    color: var(--heart);
+    font-size: 0.75em;
   }
 
   .tag {

@@ -87,6 +87,7 @@
             class="name"
             aria-label={t('player.playAs', { name })}
             aria-current={current}
+            data-autofocus={current || undefined}
             onclick={() => switchTo(player)}
           >
             <User /><bdi>{name}</bdi>

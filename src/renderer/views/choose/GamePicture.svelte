@@ -80,7 +80,7 @@
     top: 0.2rem;
     right: 0.4rem;
     display: flex;
-    color: #ff9d8f;
+    color: var(--heart);
     font-size: 0.55rem;
   }
 </style>

@@ -59,8 +59,9 @@
 
 <style>
   [role='group'] {
-    border-radius: 0.3rem;
-    outline-offset: 0.2rem;
+    margin: -0.1rem -0.5rem;
+    padding: 0.3rem 0.5rem;
+    border-radius: 0.5rem;
   }
 
   b {
