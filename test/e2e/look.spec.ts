@@ -4,7 +4,10 @@ import { guess, menu, ready } from './support/game'
 const frame = (app) =>
   app.evaluate(({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows()
-    return { zoom: window.webContents.getZoomFactor(), smallest: window.getMinimumSize()[0] }
+    return {
+      zoom: +window.webContents.getZoomFactor().toFixed(2),
+      smallest: window.getMinimumSize()[0],
+    }
   })
 
 test('zoom stops at 200%, raises the smallest window, and is remembered', async ({ launch }) => {
