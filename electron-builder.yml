@@ -7,7 +7,7 @@ icon: resources/icon.png
 
 files:
   - out/{main,preload,renderer,manual}/**
-  - resources/icon.png
+  - resources/icon-small.png
   - wordlists/*/{*.json,NOTICE}
   - LICENSE
 electronLanguages: [en, de, fr, es, it, nl]

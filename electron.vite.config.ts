@@ -23,7 +23,16 @@ export default defineConfig({
         checks,
         input: 'src/main/index.ts',
         // Lazy chunks stay beside index.js, so import.meta.dirname is the same in every module.
-        output: { format: 'es', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'es',
+          chunkFileNames: '[name]-[hash].js',
+          // Each file costs the start about a millisecond, so what it always needs goes into one.
+          codeSplitting: {
+            groups: [
+              { name: 'start', tags: ['$initial'], test: (id) => !id.endsWith('main/index.ts') },
+            ],
+          },
+        },
       },
     },
   },
@@ -52,9 +61,14 @@ export default defineConfig({
       minify: true,
       // The content security policy refuses data: addresses.
       assetsInlineLimit: 0,
-      modulePreload: { polyfill: false },
+      modulePreload: false,
+      cssCodeSplit: false,
       reportCompressedSize: false,
-      rolldownOptions: { checks },
+      rolldownOptions: {
+        checks,
+        // Has V8 compile the first script whole and off the main thread, and then cache all of it.
+        output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+      },
     },
   },
 })

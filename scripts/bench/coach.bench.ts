@@ -15,6 +15,7 @@ import { QUESTIONS } from '../../src/core/solver/questions'
 import { Splitter } from '../../src/core/solver/splitter'
 import { totalsOf } from '../../src/core/solver/tree'
 import { root } from '../setup/paths'
+import { report } from './report'
 
 interface Measured {
   counts: Int32Array[]
@@ -34,11 +35,6 @@ function time<T>(work: () => T): { value: T; ms: number; cpuMs: number } {
   const value = work()
   const { user, system } = process.cpuUsage(cpu)
   return { value, ms: performance.now() - start, cpuMs: (user + system) / 1000 }
-}
-
-function report(line: string, met: boolean): void {
-  console.log(`${met ? 'ok    ' : 'MISSED'} ${line}`)
-  if (!met) process.exitCode = 1
 }
 
 /**

@@ -8,9 +8,10 @@ import { makeLine } from '../../src/main/storage/history-lines'
 import { makeHome, privateEnv, runToEnd, startApp } from '../setup/drive'
 import { ensureElectron, sandboxFlags } from '../setup/electron'
 import { root } from '../setup/paths'
+import { median, report } from './report'
 import { writeEmptyApp } from './startup/empty-window'
 
-const STARTS = Number(process.env.BENCH_STARTS ?? 11)
+const STARTS = Number(process.env.BENCH_STARTS ?? 15)
 const FINISHES = 15
 const MANY = 100_000
 /** Long enough for the check of the history, which follows the start. */
@@ -18,16 +19,10 @@ const SETTLE_MS = 3000
 
 const home = makeHome()
 
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN
-}
-
 function compare(what: string, unit: string, ours: number[], base: number[], most: number): void {
   const ratio = median(ours) / median(base)
   const figures = `${median(ours).toFixed(0)} against ${median(base).toFixed(0)} ${unit}`
-  const line = `${what}: ${ratio.toFixed(2)}× (${figures}; at most ${most}×)`
-  console.log(`${ratio <= most ? 'ok    ' : 'MISSED'} ${line}`)
-  if (!(ratio <= most)) process.exitCode = 1
+  report(`${what}: ${ratio.toFixed(2)}× (${figures}; at most ${most}×)`, ratio <= most)
 }
 
 function dataFolder(games: number): string {
@@ -60,9 +55,9 @@ async function start(args: string[], settleMs: number): Promise<{ ms: number; me
   const all = ['-r', probe, ...args, ...sandboxFlags()]
   const began = Date.now()
   const { stdout, stderr } = await runToEnd(ensureElectron().executable, all, { env })
-  const report = /^\{"playableAt.*/m.exec(stdout)
-  if (!report) throw new Error(`No window became playable:\n${stderr}`)
-  const { playableAt, kilobytes } = JSON.parse(report[0])
+  const probed = /^\{"playableAt.*/m.exec(stdout)
+  if (!probed) throw new Error(`No window became playable:\n${stderr}`)
+  const { playableAt, kilobytes } = JSON.parse(probed[0])
   return { ms: playableAt - began, megabytes: kilobytes / 1024 }
 }
 

@@ -6,9 +6,10 @@ import { ensureElectron, sandboxFlags } from '../setup/electron'
 import { root } from '../setup/paths'
 import { setStage } from '../setup/stage'
 
-const size = 512
+/** The small one is for the windows, which would take long to decode the large one. */
+const SIZES = { 'icon.png': 512, 'icon-small.png': 128 }
 
-/** Renders resources/icon.png from icon.svg, with Electron's own SVG renderer. */
+/** Renders the PNG icons from icon.svg, with Electron's own SVG renderer. */
 export default async function icon(): Promise<void> {
   await setStage()
   const home = makeHome()
@@ -21,7 +22,8 @@ export default async function icon(): Promise<void> {
   })
   const svg = readFileSync(join(root, 'resources/icon.svg'), 'base64')
   const page = await app.firstWindow()
-  const png = await page.evaluate<string>(`(async () => {
+  for (const [name, size] of Object.entries(SIZES)) {
+    const png = await page.evaluate<string>(`(async () => {
     const image = Object.assign(new Image(), { src: 'data:image/svg+xml;base64,${svg}' })
     await image.decode()
     const canvas = document.createElement('canvas')
@@ -29,7 +31,8 @@ export default async function icon(): Promise<void> {
     canvas.getContext('2d').drawImage(image, 0, 0, ${size}, ${size})
     return canvas.toDataURL().split(',')[1]
   })()`)
-  writeFileSync(join(root, 'resources/icon.png'), png, 'base64')
+    writeFileSync(join(root, 'resources', name), png, 'base64')
+  }
   await app.close()
   rmSync(home, { recursive: true })
 }

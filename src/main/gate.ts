@@ -6,10 +6,7 @@ import { statsVerbs } from '../core/api/stats'
 import type { Handlers } from '../core/api/verb'
 import type { Context } from './context'
 
-export interface Gate {
-  names: string[]
-  call: (name: unknown, argument: unknown) => Promise<unknown>
-}
+export type Gate = (name: unknown, argument: unknown) => Promise<unknown>
 
 function isVerb(name: unknown): name is keyof Verbs {
   return typeof name === 'string' && Object.hasOwn(VERBS, name)
@@ -32,22 +29,16 @@ export function makeGate(
     }
     return session
   }
-  return {
-    names: Object.keys(VERBS),
-    async call(name, argument) {
-      try {
-        if (!isVerb(name)) throw new Error(`Unknown verb: ${String(name)}`)
-        const parsed = VERBS[name].argument.safeParse(argument)
-        if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`)
-        const handlers = (await handlersOf(name)) as Record<
-          keyof Verbs,
-          (value: unknown) => unknown
-        >
-        return await handlers[name](parsed.data)
-      } catch (error) {
-        onError(error)
-        throw error
-      }
-    },
+  return async (name, argument) => {
+    try {
+      if (!isVerb(name)) throw new Error(`Unknown verb: ${String(name)}`)
+      const parsed = VERBS[name].argument.safeParse(argument)
+      if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`)
+      const handlers = (await handlersOf(name)) as Record<keyof Verbs, (value: unknown) => unknown>
+      return await handlers[name](parsed.data)
+    } catch (error) {
+      onError(error)
+      throw error
+    }
   }
 }

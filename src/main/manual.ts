@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
-import icon from '../../resources/icon.png?asset'
+import icon from '../../resources/icon-small.png?asset'
 import { SAFE_PREFERENCES } from './window/hardening'
 import { MANUAL } from './window/pages'
 

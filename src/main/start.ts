@@ -1,5 +1,7 @@
 import { app } from 'electron'
 import { mkdirSync } from 'node:fs'
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
 import type { Reply } from '../core/api/verb'
 import { fail, ok } from '../core/result'
 import type { Flags } from './cli/flags'
@@ -53,6 +55,7 @@ async function openSession(
   harden()
   servePages()
   const { window, connect } = createWindow()
+  enableCompileCache(join(folders.local, 'compiled'))
   const { Session } = await import('./session')
   const session = new Session(window, folders)
   connect(await session.open(request))

@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { CHANNELS } from '../core/api/channels'
+import { CHANNELS, VERB_NAMES } from '../core/api/channels'
 
 type Listener = (value: unknown) => void
 
@@ -15,9 +15,7 @@ function on(name: string, listener: Listener): () => void {
   return () => void listeners.delete(entry)
 }
 
-// Main names the verbs: importing them here would load zod into the window.
-const names: string[] = ipcRenderer.sendSync(CHANNELS.verbNames)
-const verbs = names.map((name) => [
+const verbs = VERB_NAMES.map((name) => [
   name,
   (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument),
 ])

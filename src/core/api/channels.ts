@@ -1,6 +1,46 @@
-/** The IPC channels between the preload and main. Apart from the verbs, so as not to load zod. */
-export const CHANNELS = {
-  verbNames: 'pinwise:verb-names',
-  call: 'pinwise:call',
-  event: 'pinwise:event',
-} as const
+// What the preload needs of the contract. It stands apart so that the window does not load zod.
+import type { Verbs } from '../api'
+
+export const CHANNELS = { call: 'pinwise:call', event: 'pinwise:event' } as const
+
+/** The type checker sees to it that these are all the verbs, and no others. */
+export const VERB_NAMES = Object.keys({
+  start: true,
+  saveSettings: true,
+  enterPlayer: true,
+  addPlayer: true,
+  switchPlayer: true,
+  renamePlayer: true,
+  removePlayer: true,
+  savePlay: true,
+  saveBag: true,
+  loadWords: true,
+  showMenu: true,
+  copyText: true,
+  readClipboard: true,
+  openManual: true,
+  logError: true,
+  readyToClose: true,
+  quit: true,
+  bests: true,
+  dailyStatus: true,
+  statistics: true,
+  pastGames: true,
+  pastGame: true,
+  clearStatistics: true,
+  undoClear: true,
+  exportStatistics: true,
+  chooseImport: true,
+  answerDateOrder: true,
+  confirmImport: true,
+  cancelImport: true,
+  ownLists: true,
+  loadOwnList: true,
+  pickListFile: true,
+  decodeListFile: true,
+  previewList: true,
+  saveOwnList: true,
+  changeOwnWords: true,
+  exportOwnList: true,
+  removeOwnList: true,
+} satisfies Record<keyof Verbs, true>)

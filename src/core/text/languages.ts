@@ -1,5 +1,4 @@
-import english from './messages/en.json'
-import { makeTranslator, type Messages, type Translator } from './translator'
+import type { Messages, Translator } from './translator'
 
 const FILES = import.meta.glob<Partial<Messages>>(['./messages/*.json', '!./messages/en.json'], {
   import: 'default',
@@ -13,9 +12,6 @@ export const LANGUAGES: readonly string[] = [
   ...Object.keys(FILES).map((path) => path.slice('./messages/'.length, -'.json'.length)),
 ].sort()
 
-/** Always loaded: it also stands in for any message that a language lacks. */
-export const inEnglish: Translator = makeTranslator(DEFAULT_LANGUAGE, english)
-
 /** Takes tags such as `de-CH` or `fr_FR.UTF-8`, and gives the first that we speak. */
 export function matchLanguage(tags: readonly string[]): string | undefined {
   return tags
@@ -25,7 +21,9 @@ export function matchLanguage(tags: readonly string[]): string | undefined {
 
 export async function loadTranslator(language: string): Promise<Translator> {
   const messages = await FILES[`./messages/${language}.json`]?.()
-  return makeTranslator(language, { ...english, ...messages })
+  // Main mostly has nothing to say, and then starts without any messages.
+  const { makeTranslator } = await import('./translator')
+  return makeTranslator(language, messages)
 }
 
 /** A language's name, by default in that language itself: `Deutsch`. */

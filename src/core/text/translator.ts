@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import type english from './messages/en.json'
+import english from './messages/en.json'
 
 export type MessageKey = keyof typeof english
 export type Messages = Record<MessageKey, string>
@@ -16,11 +16,18 @@ export interface Translator {
   language: string
 }
 
-/** Messages are ICU MessageFormat. Values are inserted as they are, and never parsed. */
-export function makeTranslator(language: string, messages: Messages): Translator {
+// Only hour skeletons use the resolved locale, and we have none. Finding it loads all of ICU's
+// locales, which would slow the start.
+IntlMessageFormat.resolveLocale = () => undefined
+
+/**
+ * Messages are ICU MessageFormat, and English stands in for a missing one. Values are inserted as
+ * they are, and never parsed.
+ */
+export function makeTranslator(language: string, messages: Partial<Messages> = {}): Translator {
   const formats = new Map<MessageKey, IntlMessageFormat>()
   const translate = (key: MessageKey, values?: Values): string => {
-    const message = messages[key]
+    const message = messages[key] ?? english[key]
     if (!message.includes('{')) return message
     const format =
       formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true })

@@ -7,7 +7,8 @@ export class Salvage {
   /** undefined if the part is missing or bad. Only a bad one is damage. */
   optional<T>(schema: z.ZodType<T>, value: unknown): T | undefined {
     if (value === undefined) return undefined
-    const parsed = schema.safeParse(value)
+    // Compiling a parser pays off only over many more values than a start reads.
+    const parsed = schema.safeParse(value, { jitless: true })
     if (!parsed.success) this.onDamage()
     return parsed.data
   }

@@ -1,6 +1,6 @@
-import { app, BrowserWindow, ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
+import { app, BrowserWindow, ipcMain, type IpcMainInvokeEvent } from 'electron'
 import { join } from 'node:path'
-import icon from '../../../resources/icon.png?asset'
+import icon from '../../../resources/icon-small.png?asset'
 import { CHANNELS } from '../../core/api/channels'
 import type { Gate } from '../gate'
 import { SAFE_PREFERENCES } from './hardening'
@@ -16,20 +16,19 @@ export function createWindow(): { window: BrowserWindow; connect: (gate: Gate) =
     icon,
     webPreferences: {
       ...SAFE_PREFERENCES,
+      // From the second start on, the page's script comes compiled.
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
       preload: join(import.meta.dirname, '../preload/index.cjs'),
     },
   })
   const page = window.webContents
   const { promise: gate, resolve: connect } = Promise.withResolvers<Gate>()
-  const isGame = ({ sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
+  const isGame = ({ sender, senderFrame }: IpcMainInvokeEvent): boolean =>
     sender === page && senderFrame === page.mainFrame && senderFrame.url.split('#')[0] === GAME_PAGE
 
-  ipcMain.on(CHANNELS.verbNames, async (event) => {
-    event.returnValue = event.sender === page ? (await gate).names : []
-  })
   ipcMain.handle(CHANNELS.call, async (event, name: unknown, argument: unknown) => {
     if (!isGame(event)) throw new Error('Only the game’s page may call main')
-    return (await gate).call(name, argument)
+    return (await gate)(name, argument)
   })
   // The manual may still be open.
   window.once('closed', () => app.quit())

@@ -1,5 +1,10 @@
+<script lang="ts" module>
+  /** The empty rows are decoration, so at the start they follow once the board has been painted. */
+  let painted = $state(false)
+</script>
+
 <script lang="ts">
-  import type { Snippet } from 'svelte'
+  import { onMount, type Snippet } from 'svelte'
   import { explainPins, type Code } from '../../core/game/clue'
   import type { Row } from '../../core/game/round'
   import type { Rules } from '../../core/game/rules'
@@ -62,6 +67,8 @@
 
   $effect(() => list?.children[lit[0] ?? -1]?.scrollIntoView({ block: 'nearest' }))
 
+  onMount(() => void requestAnimationFrame(() => requestIdleCallback(() => (painted = true))))
+
   function choose(row: number, { target }: MouseEvent): void {
     const place = target instanceof Element ? target.closest<HTMLElement>('[data-field]') : null
     parts.onchoose?.(row, place ? Number(place.dataset.field) : undefined)
@@ -112,7 +119,7 @@
   {/if}
   {@render parts.children?.()}
   <div class="spare">
-    {#each { length: Math.min(spare, MOST_SPARE_ROWS) }}<RowView {rules} />{/each}
+    {#each { length: painted ? Math.min(spare, MOST_SPARE_ROWS) : 0 }}<RowView {rules} />{/each}
   </div>
 </Tray>
 

@@ -145,7 +145,7 @@ async function show(play: Play, note?: string): Promise<void> {
   if (!dictionary.ok) notices.add(dictionary.error)
   table.play = play
   table.remark = note ? { text: note, refusal: false } : null
-  void table.save()
+  table.saveSoon()
   const { game } = play.setup
   if (session.settings.lastGame !== game) void session.change({ lastGame: game })
   announce({ type: 'opened', play, note: note || undefined })

@@ -1,8 +1,8 @@
 import type { Launch, Profile, Start } from '../../core/api/session'
 import { GUEST, type Player } from '../../core/players'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
-import { DEFAULT_LANGUAGE, inEnglish, LANGUAGES, loadTranslator } from '../../core/text/languages'
-import type { Message, Translator } from '../../core/text/translator'
+import { DEFAULT_LANGUAGE, LANGUAGES, loadTranslator } from '../../core/text/languages'
+import { makeTranslator, type Message, type Translator } from '../../core/text/translator'
 import { api } from './api'
 
 /** Who is at the window, with their settings and their language. */
@@ -12,7 +12,7 @@ class Session {
   settings = $state.raw<Settings>(DEFAULT_SETTINGS)
   plays = $state.raw<Profile['plays']>({})
   bags: Profile['bags'] = {}
-  translator = $state.raw(inEnglish)
+  translator = $state.raw(makeTranslator(DEFAULT_LANGUAGE))
   about = { version: '', dataFolder: '', systemLanguage: DEFAULT_LANGUAGE }
   /** `--lang`, which stands in for both language settings until the player changes them. */
   private forRun = $state.raw<Partial<Pick<Settings, 'language' | 'wordLanguage'>>>({})

@@ -44,6 +44,10 @@ class Table {
   revise(changes: Partial<Play>): void {
     if (!this.play) return
     this.play = { ...this.play, ...changes }
+    this.saveSoon()
+  }
+
+  saveSoon(): void {
     clearTimeout(this.pause)
     this.pause = window.setTimeout(() => void this.save(), DRAFT_PAUSE_MS)
   }

@@ -6,7 +6,7 @@
   import Menu from '@lucide/svelte/icons/menu'
   import { isEnabled, labelOf } from '../../core/commands'
   import { gameName } from '../../core/text/names'
-  import icon from '../../../resources/icon.svg'
+  import icon from '../../../resources/icon-small.png'
   import { run, tooltipOf } from '../state/actions'
   import { keepFocus } from '../state/focus'
   import { showMenu } from '../state/menu'
