@@ -65,7 +65,8 @@ export default defineConfig({
       cssCodeSplit: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        checks,
+        // Core loads the translator on demand for main's sake; the page always has it.
+        checks: { ...checks, ineffectiveDynamicImport: false },
         // Has V8 compile the first script whole and off the main thread, and then cache all of it.
         output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
       },
