@@ -59,7 +59,7 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
   // Orca leaves the title out where the button that opened the dialog had the same name. With
   // the focus on a tab, it gives the title alone.
   const announced = (title: string) =>
-    new RegExp(`^(dialog|${containing(title.replace('·', 'middle dot')).source}( dialog|\\.?$))`)
+    new RegExp(`^(dialog|${containing(title).source}( dialog|\\.?$))`)
   let since = 0
 
   stage.press = async (key) => pressKeys(key)

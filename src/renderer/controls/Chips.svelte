@@ -1,9 +1,7 @@
 <script lang="ts" generics="Value">
-  interface Props {
-    label: string
-    options: readonly { value: Value; label: string }[]
-    value: Value
-    onchange: (value: Value) => void
+  import type { Choice } from './choice'
+
+  interface Props extends Choice<Value> {
     /** Keeps the label for screen readers only. */
     quiet?: boolean
   }

@@ -1,12 +1,7 @@
 <script lang="ts" generics="Value">
-  interface Props {
-    label: string
-    options: readonly { value: Value; label: string }[]
-    value: Value
-    onchange: (value: Value) => void
-  }
+  import type { Choice } from './choice'
 
-  const { label, options, value, onchange }: Props = $props()
+  const { label, options, value, onchange }: Choice<Value> = $props()
   const id = $props.id()
 
   function choose({ currentTarget }: { currentTarget: HTMLSelectElement }): void {

@@ -6,6 +6,7 @@
   import type { Bests } from '../../state/bests.svelte'
   import { completeSetup } from '../../state/secrets'
   import { session, t } from '../../state/session.svelte'
+  import GameCard from './GameCard.svelte'
   import GamePicture from './GamePicture.svelte'
 
   interface Props {
@@ -15,7 +16,6 @@
   }
 
   const { family, bests, onplay }: Props = $props()
-  const id = $props.id()
   const games = $derived(GAMES.filter((game) => game.family === family))
 
   /** The last game played, else one in progress, else the family's usual one. */
@@ -46,10 +46,17 @@
   }
 </script>
 
-<section class="card" aria-labelledby={id}>
-  <GamePicture {setup} />
-  <h3 {id}>{t(`family.${family}`)}</h3>
-  <p class="note" id="{id}-rule">{ruleLine(t, setup)}</p>
+<GameCard
+  title={t(`family.${family}`)}
+  note={ruleLine(t, setup)}
+  action={{
+    text: t(`choose.${action}`),
+    name: t(`choose.${action}Game`, { game: gameName(t, game.id) }),
+  }}
+  onplay={() => onplay(game.id)}
+>
+  {#snippet picture()}<GamePicture {setup} />{/snippet}
+  {#snippet record()}{#if bests.loaded}{bests.line(setup) ?? t('choose.noBest')}{/if}{/snippet}
   {#each Object.keys(game.facets) as Facet[] as facet (facet)}
     <Chips
       quiet
@@ -59,39 +66,4 @@
       onchange={(value) => pick(facet, value)}
     />
   {/each}
-  <div class="end">
-    <p class="note" id="{id}-best">
-      {bests.loaded ? (bests.line(setup) ?? t('choose.noBest')) : ''}
-    </p>
-    <button
-      class="button primary"
-      aria-label={t(`choose.${action}Game`, { game: gameName(t, game.id) })}
-      aria-describedby="{id}-rule {id}-best"
-      onclick={() => onplay(game.id)}
-    >
-      {t(`choose.${action}`)}
-    </button>
-  </div>
-</section>
-
-<style>
-  section {
-    display: flex;
-    flex-direction: column;
-    gap: 0.4rem;
-    padding: 0.6rem;
-  }
-
-  h3 {
-    line-height: 1.1;
-  }
-
-  .end {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-    margin-top: auto;
-    padding-top: 0.2rem;
-  }
-</style>
+</GameCard>

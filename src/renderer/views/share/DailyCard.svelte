@@ -13,8 +13,8 @@
   import { dialogs } from '../../state/dialogs.svelte'
   import { completeSetup } from '../../state/secrets'
   import { session, t } from '../../state/session.svelte'
+  import GameCard from '../choose/GameCard.svelte'
 
-  const id = $props.id()
   const games = GAMES.filter(({ daily }) => daily)
   const { date } = stampOf(new Date())
 
@@ -39,15 +39,24 @@
   }
 </script>
 
-<section class="card" aria-labelledby={id}>
-  <p class="day">
-    {#if today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
-    {dateText(t, date, { dateStyle: 'long' })}
-  </p>
-  <h3 {id}>{t('share.daily.title')}</h3>
-  <p class="note" id="{id}-today">
-    {t('share.daily.today', { outcome: today ?? 'open' })}
-  </p>
+<GameCard
+  title={t('share.daily.title')}
+  note={t('share.daily.today', { outcome: today ?? 'open' })}
+  action={{
+    text: t(action === 'resume' ? 'choose.resume' : 'choose.play'),
+    name: t(`share.daily.${action}`, { game: gameName(t, game.id) }),
+  }}
+  onplay={play}
+>
+  {#snippet picture()}
+    <p class="day">
+      {#if today === 'won'}<CircleCheck />{:else}<CalendarDays />{/if}
+      {dateText(t, date, { dateStyle: 'long' })}
+    </p>
+  {/snippet}
+  {#snippet record()}
+    {#if standings}<Flame />{t('share.daily.streak', { days: standing?.streak.current ?? 0 })}{/if}
+  {/snippet}
   <Chips
     quiet
     label={t('share.game')}
@@ -55,31 +64,9 @@
     value={game}
     onchange={(value) => (game = value)}
   />
-  <div class="end">
-    <p class="note streak" id="{id}-streak">
-      {#if standings}<Flame />{t('share.daily.streak', {
-          days: standing?.streak.current ?? 0,
-        })}{/if}
-    </p>
-    <button
-      class="button primary"
-      aria-label={t(`share.daily.${action}`, { game: gameName(t, game.id) })}
-      aria-describedby="{id}-today {id}-streak"
-      onclick={play}
-    >
-      {t(action === 'resume' ? 'choose.resume' : 'choose.play')}
-    </button>
-  </div>
-</section>
+</GameCard>
 
 <style>
-  section {
-    display: flex;
-    flex-direction: column;
-    gap: 0.4rem;
-    padding: 0.6rem;
-  }
-
   .day {
     display: flex;
     align-items: center;
@@ -93,22 +80,5 @@
     font-size: 1.05rem;
     font-weight: 750;
     line-height: 1.1;
-  }
-
-  h3 {
-    line-height: 1.1;
-  }
-
-  .end,
-  .streak {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.25rem;
-  }
-
-  .end {
-    margin-top: auto;
-    padding-top: 0.2rem;
   }
 </style>

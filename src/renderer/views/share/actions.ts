@@ -55,7 +55,7 @@ export async function nextTurn(play: Play): Promise<void> {
     ...turn,
     score,
   })
-  if (answer === undefined || table.play?.roundId !== play.roundId) return
+  if (answer === undefined || table.roundId !== play.roundId) return
   if (answer === 'stop') await startGame(setup, { note: t('share.duel.over', { score }) })
   else await nextRound(play, { secrets: [answer.secret], note: turnNote(turn) })
 }
