@@ -19,18 +19,29 @@ async function open(secrets: string[]): Promise<RunningApp> {
   return running
 }
 
-/** From the key's own time stamp until the next frame has been laid out and painted. */
-async function keyTimes(page: Page): Promise<number[]> {
-  const times: number[] = []
+/**
+ * `total` runs from the key's own time stamp until the next frame is painted. `work` leaves out the
+ * wait for the display's next frame: if it fits in a frame, the key shows in the first one it can.
+ */
+const NEXT_KEY = `window.painted = new Promise((done) => addEventListener('keydown', (key) => {
+  const handled = performance.now()
+  requestAnimationFrame(() => {
+    const waited = performance.now() - handled
+    const afterPaint = new MessageChannel()
+    afterPaint.port1.onmessage = () => {
+      const total = performance.now() - key.timeStamp
+      done({ total, work: total - waited })
+    }
+    afterPaint.port2.postMessage(0)
+  })
+}, { once: true })), 0`
+
+async function keyTimes(page: Page): Promise<{ total: number; work: number }[]> {
+  const times: { total: number; work: number }[] = []
   for (let press = 0; press < PRESSES; press++) {
-    await page.evaluate(`window.painted = new Promise((done) => addEventListener('keydown', (key) =>
-      requestAnimationFrame(() => {
-        const afterPaint = new MessageChannel()
-        afterPaint.port1.onmessage = () => done(performance.now() - key.timeStamp)
-        afterPaint.port2.postMessage(0)
-      }), { once: true, capture: true })), 0`)
+    await page.evaluate(NEXT_KEY)
     await page.keyboard.press(press % 2 === 0 ? 'a' : 'Backspace')
-    times.push(await page.evaluate<number>('window.painted'))
+    times.push(await page.evaluate('window.painted'))
     // A quick typist's pace, and no multiple of a frame.
     await pause(110 + (press % 17))
   }
@@ -42,16 +53,23 @@ async function typingAndIdling(): Promise<void> {
   for (const row of [1, 200]) {
     while ((await page.locator('[data-row]').count()) < row - 1) await page.keyboard.type('wine\n')
     await pause(2000)
-    const ms = median(await keyTimes(page))
-    const line = `key press to paint on row ${row}: ${(ms / FRAME_MS).toFixed(2)} frames`
-    report(`${line} (${ms.toFixed(1)} ms; at most 1 frame at 60 Hz)`, ms <= FRAME_MS)
+    const times = await keyTimes(page)
+    const work = times.map(({ work }) => work).sort((a, b) => a - b)
+    const slow = work[Math.floor(PRESSES * 0.95)] ?? NaN
+    report(
+      `a key on row ${row}: ${(slow / FRAME_MS).toFixed(2)} frames of work at the 95th percentile ` +
+        `(median ${median(work).toFixed(1)} ms, or ${median(times.map(({ total }) => total)).toFixed(1)} ms ` +
+        `with the wait for the display; at most 1 frame at 60 Hz)`,
+      slow <= FRAME_MS,
+    )
   }
 
   const cpuSeconds = (): Promise<number> =>
     app.evaluate(({ app }) =>
       app.getAppMetrics().reduce((sum, { cpu }) => sum + (cpu.cumulativeCPUUsage ?? NaN), 0),
     )
-  await pause(IDLE_MS)
+  // The garbage of 200 rows is collected first.
+  await pause(3 * IDLE_MS)
   const before = await cpuSeconds()
   await pause(IDLE_MS)
   const percent = (((await cpuSeconds()) - before) / (IDLE_MS / 1000)) * 100

@@ -71,7 +71,11 @@ export function answer(sentences: Sentence[]): void {
 
 export function playSound(notes: Note[], afterOthers = false): void {
   const { sounds: on, soundVolume } = session.settings
-  if (on && soundVolume > 0) sounds.play(notes, soundVolume, afterOthers)
+  if (!on || soundVolume === 0) return
+  const play = (): void => sounds.play(notes, soundVolume, afterOthers)
+  if (sounds.isOpen) return play()
+  // Opening the device blocks for several frames, so the first key is painted before that.
+  requestAnimationFrame(() => setTimeout(play))
 }
 
 function deliver(sentences: Sentence[]): void {

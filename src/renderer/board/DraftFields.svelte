@@ -64,11 +64,9 @@
       }}
       oncompositionend={(event) => take(event.currentTarget, field, event.data)}
     />
-    {#key symbol}
-      <span class="face">
-        {#if symbol}<Tile symbols={rules.symbols} {symbol} />{/if}
-      </span>
-    {/key}
+    <span class="face">
+      {#key symbol}{#if symbol}<Tile symbols={rules.symbols} {symbol} />{/if}{/key}
+    </span>
     <button
       class={{ held, idle: !symbol }}
       aria-label={t('board.hold', { field: field + 1 })}
@@ -95,7 +93,7 @@
     width: var(--size);
     height: var(--size);
     padding: 0;
-    border: 0.1rem dashed var(--on-wood);
+    border: 0.12rem dashed var(--on-wood);
     border-radius: calc(var(--size) * 0.19);
     background: var(--hollow);
     color: transparent;
@@ -114,7 +112,7 @@
   }
 
   .next input {
-    border: 0.14rem solid var(--on-wood);
+    border-style: solid;
     background: color-mix(in srgb, var(--field) 70%, transparent);
   }
 
@@ -122,6 +120,11 @@
     position: absolute;
     inset: 0;
     pointer-events: none;
+    /* So that a key lays out this field alone. */
+    contain: size layout;
+  }
+
+  .face > :global(*) {
     animation: place 90ms ease-out;
   }
 

@@ -31,9 +31,7 @@ class Hints {
 
   /** Changes with each row and each round; empty while there is nothing to play. */
   readonly moment = $derived(
-    table.playing && table.play
-      ? `${table.play.roundId} ${guessesOf(table.play.round).length}`
-      : '',
+    table.playing && table.round ? `${table.roundId} ${guessesOf(table.round).length}` : '',
   )
   private readonly taken = $derived(this.climbed?.moment === this.moment ? this.climbed.hints : [])
   readonly shown = $derived(this.dismissed ? [] : this.taken)
@@ -70,7 +68,7 @@ class Hints {
     const { words, fault } = await knownWords(round.setup)
     if (!isCurrent()) return false
 
-    const roundId = table.play?.roundId ?? ''
+    const roundId = table.roundId ?? ''
     if (this.told.roundId !== roundId) this.told = { roundId, claims: [] }
     const rules = rulesOf(round.setup)
     const rows = rowsOf(round)

@@ -28,8 +28,8 @@ class Notes {
   private cursor = $state.raw<{ row: number; field: number }>()
 
   private readonly guesses = $derived(table.round ? guessesOf(table.round) : [])
-  readonly marks = $derived(table.play?.notes ?? {})
-  readonly on = $derived(table.playing && this.openIn === table.play?.roundId)
+  readonly marks = $derived(table.notes ?? {})
+  readonly on = $derived(table.playing && this.openIn === table.roundId)
   readonly cursorKey = $derived(
     this.on && this.cursor ? fieldKey(this.cursor.row, this.cursor.field) : undefined,
   )
@@ -42,7 +42,7 @@ class Notes {
   }
 
   toggle(): void {
-    this.openIn = this.on ? undefined : table.play?.roundId
+    this.openIn = this.on ? undefined : table.roundId
     this.cursor = undefined
     say(this.on ? `${t('notes.on')} ${t('notes.how')} ${t('notes.keys')}` : t('notes.off'))
   }

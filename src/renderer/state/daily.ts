@@ -49,8 +49,8 @@ export function hasSeen(setup: Setup, date: string): boolean {
 
 /** After the round has opened, which must not wait for a long history to be read. */
 async function tellIfPlayed(setup: Setup, date: string): Promise<void> {
-  const roundId = table.play?.roundId
+  const roundId = table.roundId
   const standings = await api.dailyStatus({ playerId: session.player.id, date })
-  const stillThere = table.playing && table.play?.roundId === roundId
+  const stillThere = table.playing && table.roundId === roundId
   if (stillThere && standings[dailyKey(setup)]?.today) table.tell(t('round.dailyDone'))
 }

@@ -45,7 +45,7 @@ export function takeHint(): void {
 }
 
 export async function endGame(): Promise<void> {
-  const asked = table.play?.roundId
+  const asked = table.roundId
   const sure = await confirm({
     title: t('ask.endTitle'),
     text: t('ask.endText'),

@@ -1,9 +1,8 @@
 import type { Situation } from '../../core/commands'
-import type { Play } from '../../core/game/play'
-import { guesserOf } from '../../core/game/play'
+import { guesserOf, type Play } from '../../core/game/play'
 import { isResumable, isRoundOver } from '../../core/game/series'
 import { rulesOf } from '../../core/game/setup'
-import { guessesOf } from '../../core/game/round'
+import { guessesOf, type Round } from '../../core/game/round'
 import { GUEST, type Player } from '../../core/players'
 import { recordOf } from '../../core/stats/record'
 import { announce, say } from '../audio/announcer.svelte'
@@ -19,20 +18,36 @@ export interface Remark {
 
 /** The game on the table. Everything that changes it goes through here, and is saved from here. */
 class Table {
-  play = $state.raw<Play | null>(null)
+  private current = $state.raw<Play | null>(null)
   /** The line under the board. */
   remark = $state.raw<Remark | null>(null)
   private pause: number | undefined
 
-  /** Apart from the play, so that typing redraws no played row. */
-  readonly round = $derived(this.play?.round)
+  // These follow the play, but are not derived from it: Svelte would then look at every played row
+  // for each key, to find that none has changed.
+  round = $state.raw<Round>()
+  roundId = $state<string>()
+  notes = $state.raw<Play['notes']>()
+  playing = $state(false)
+
   readonly rules = $derived(this.round && rulesOf(this.round.setup))
-  readonly playing = $derived(!!this.play && !isRoundOver(this.play))
   readonly situation: Situation = $derived({
     playing: this.playing,
     played: !!this.round && guessesOf(this.round).length > 0,
     pins: this.rules?.kind === 'pins',
   })
+
+  get play(): Play | null {
+    return this.current
+  }
+
+  set play(play: Play | null) {
+    this.current = play
+    this.round = play?.round
+    this.roundId = play?.roundId
+    this.notes = play?.notes
+    this.playing = play !== null && !isRoundOver(play)
+  }
 
   /** For a move: saved at once. */
   commit(changes: Partial<Play>): void {

@@ -21,12 +21,12 @@
   import ResultPanel from './ResultPanel.svelte'
 
   const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
-  const roundId = $derived(play.roundId)
+  const roundId = $derived(table.roundId)
   const rows = $derived(rowsOf(round))
   const spare = $derived((rules.tries ?? Infinity) * rules.lives - rows.length - +table.playing)
 
-  let chosen = $state.raw<{ roundId: string; row: number }>()
-  const explained = $derived(chosen?.roundId === roundId ? chosen.row : undefined)
+  let chosen = $state.raw<{ roundId?: string; row: number }>()
+  const explained = $derived(chosen?.roundId === roundId ? chosen?.row : undefined)
   const explanation = $derived(explanationOf(t, round, explained))
   const prompt = $derived(!table.playing && rules.kind === 'pins' && rows.length > 0)
   const remark = $derived(explanation ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''))

@@ -16,10 +16,15 @@ export class SoundPlayer {
   #volume = 0
   #ducked = false
   #busyUntil = 0
+  #jingleUntil = 0
   #idleTimer: ReturnType<typeof setTimeout> | undefined
 
   get #level(): number {
     return this.#volume * (this.#ducked ? DUCKED : 1)
+  }
+
+  get isOpen(): boolean {
+    return this.#device !== undefined
   }
 
   duck(ducked: boolean): void {
@@ -32,10 +37,13 @@ export class SoundPlayer {
     this.#volume = volume
     this.duck(this.#ducked)
     const { context, output } = (this.#device ??= this.#open())
+    // Rounds can end faster than jingles play, and those must not queue up without end.
+    if (afterOthers && context.currentTime < this.#jingleUntil) return
     const notBefore = afterOthers ? this.#busyUntil + GAP_SECONDS : 0
     const start = Math.max(notBefore, context.currentTime + LEAD_SECONDS)
     playNotes(output, notes, start)
     this.#busyUntil = Math.max(this.#busyUntil, start + lengthOf(notes))
+    if (afterOthers) this.#jingleUntil = this.#busyUntil
     void context.resume()
 
     clearTimeout(this.#idleTimer)

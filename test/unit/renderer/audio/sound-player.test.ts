@@ -44,6 +44,14 @@ test('sounds drop under speech, whichever starts first, and come back after it',
   expect(level).toBeCloseTo(0.21)
 })
 
+test('jingles do not queue up behind each other', () => {
+  const player = new SoundPlayer()
+  vi.mocked(playNotes).mockClear()
+  player.play(SOUNDS.win, 1, true)
+  player.play(SOUNDS.win, 1, true)
+  expect(playNotes).toHaveBeenCalledTimes(1)
+})
+
 test('a jingle waits for the last pin, and a click does not', () => {
   const player = new SoundPlayer()
   const pins = clueNotes({ black: 4, white: 0 })
