@@ -2,6 +2,7 @@ import { untrack } from 'svelte'
 import type { GameEvent } from '../../core/text/events'
 import { sentence, sentencesFor } from '../../core/text/sentences'
 import type { Part, Sentence, Weight } from '../../core/text/speech'
+import { afterPaint } from '../after-paint'
 import { session, t } from '../state/session.svelte'
 import { liveRegion } from './live-region.svelte'
 import { systemMouth } from './mouth'
@@ -75,7 +76,7 @@ export function playSound(notes: Note[], afterOthers = false): void {
   const play = (): void => sounds.play(notes, soundVolume, afterOthers)
   if (sounds.isOpen) return play()
   // Opening the device blocks for several frames, so the first key is painted before that.
-  requestAnimationFrame(() => setTimeout(play))
+  afterPaint(play)
 }
 
 function deliver(sentences: Sentence[]): void {

@@ -9,6 +9,7 @@
   import type { Row } from '../../core/game/round'
   import type { Rules } from '../../core/game/rules'
   import { rowName } from '../../core/text/names'
+  import { afterPaint } from '../after-paint'
   import { t } from '../state/session.svelte'
   import RowView from './RowView.svelte'
   import SecretRow from './SecretRow.svelte'
@@ -67,7 +68,7 @@
 
   $effect(() => list?.children[lit[0] ?? -1]?.scrollIntoView({ block: 'nearest' }))
 
-  onMount(() => void requestAnimationFrame(() => requestIdleCallback(() => (painted = true))))
+  onMount(() => afterPaint(() => requestIdleCallback(() => (painted = true))))
 
   function choose(row: number, { target }: MouseEvent): void {
     const place = target instanceof Element ? target.closest<HTMLElement>('[data-field]') : null

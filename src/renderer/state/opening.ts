@@ -15,6 +15,7 @@ import {
 } from '../../core/game/start'
 import { stampOf, type Stamp } from '../../core/stamp'
 import { codeName, gameName } from '../../core/text/names'
+import { afterPaint } from '../after-paint'
 import { announce } from '../audio/announcer.svelte'
 import { clock } from './clock.svelte'
 import { confirm, dialogs } from './dialogs.svelte'
@@ -146,6 +147,8 @@ async function show(play: Play, note?: string): Promise<void> {
   table.play = play
   table.remark = note ? { text: note, refusal: false } : null
   table.saveSoon()
+  // The first save is slow, and should neither delay the board nor be left to the first row.
+  afterPaint(() => void table.flush())
   const { game } = play.setup
   if (session.settings.lastGame !== game) void session.change({ lastGame: game })
   announce({ type: 'opened', play, note: note || undefined })
