@@ -109,11 +109,16 @@ test('Help explains the game in play, keeps Tab inside, and gives typing back', 
 test('Choose game opens a variant, and the game left behind waits', async ({ launch }) => {
   const { app, page } = await launch(THIS)
   await guess(page, 'wine')
+  await page.clock.install()
+  await page.clock.pauseAt(Date.now() + 60_000)
   await page.keyboard.type('pe')
   await menu(app, page, 'Choose game')
   const levels = page.getByRole('region', { name: 'Levels' })
   await levels.getByRole('radio', { name: '3' }).check()
   await levels.getByRole('radio', { name: 'Expert' }).check()
+  // The half-typed row is saved behind the dialog, which must not undo the choice.
+  await page.clock.runFor(1000)
+  await page.clock.resume()
   await expect(levels).toContainText('4 different digits; 3 lives of 6 tries each')
   await levels.getByRole('button', { name: 'Play' }).click()
   await expect(page.getByText('Level: 3', { exact: true })).toBeVisible()

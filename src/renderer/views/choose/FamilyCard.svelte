@@ -19,12 +19,15 @@
   const games = $derived(GAMES.filter((game) => game.family === family))
 
   /** The last game played, else one in progress, else the family's usual one. */
-  let game = $derived.by(() => {
+  function firstChoice(): Game {
     const { settings, plays } = session
     const usual =
       games.find(({ id }) => id === settings.lastGame) ?? games.find(({ id }) => plays[id])
     return (usual ?? games.find(({ facets }) => facets.length === 4) ?? games[0]) as Game
-  })
+  }
+
+  // Not derived: a save behind the dialog would take back what the player has picked.
+  let game = $state.raw(firstChoice())
 
   const setup = $derived(completeSetup({ game: game.id }))
   const action = $derived.by(() => {
