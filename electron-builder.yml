@@ -20,6 +20,8 @@ electronFuses:
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
   grantFileProtocolExtraPrivileges: false
+  # Setting fuses breaks Electron's own signature, without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
 
 toolsets:
   # This runtime is static: it needs no libfuse2, which recent systems lack.
@@ -38,7 +40,8 @@ linux:
       to: AppRun
 
 win:
-  target: portable
+  # With useZip, electron-builder packs no app into an arm64-only file. Windows on Arm runs this one.
+  target: { target: portable, arch: x64 }
 portable:
   artifactName: Pinwise-${version}-${arch}.${ext}
   # Zip unpacks faster than 7z, and the program is unpacked at every start.

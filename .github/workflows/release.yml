@@ -20,7 +20,6 @@ jobs:
         include:
           - { os: ubuntu-24.04, ending: AppImage }
           - { os: windows-latest, ending: exe }
-          - { os: windows-11-arm, ending: exe }
           - { os: macos-latest, ending: dmg }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45

@@ -26,6 +26,9 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      # With it, the tests fetch actionlint and check these workflows.
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
       - run: npm test
       - if: failure()
         uses: actions/upload-artifact@v4

@@ -1,4 +1,4 @@
-// Starts the built app apart from the user's own files, for tests, benchmarks and screenshots.
+// Starts the built app with a data folder of its own, for tests, benchmarks and screenshots.
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'

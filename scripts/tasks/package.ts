@@ -28,8 +28,10 @@ export default async function makePackage(flags: string[]): Promise<void> {
   if (!official && flags.includes('--release'))
     throw new SetupError(`A release needs the official Electron, not ${electron.folder}.`)
   // Where Electron's download is out of reach, so are electron-builder's tools.
-  if (electron.source === 'fallback') {
-    notice('This is a test build, on the fallback Electron and AppImage tools. Do not publish it.')
+  if (!official && process.platform === 'linux' && process.arch === 'x64') {
+    notice(
+      'This is a test build, with stand-ins for Electron and the AppImage tools. Do not publish it.',
+    )
     process.env.APPIMAGE_TOOLS_PATH ??= fallbackTools()
   }
   ensureBuild()

@@ -23,8 +23,8 @@ function actionFor(window: BrowserWindow, input: Input): (() => void) | undefine
   return keys[modifier + input.key]
 }
 
-/** Shows the offline manual in a window of its own, or brings that window to the front. */
-export async function openManual(): Promise<void> {
+/** Shows the offline manual in a window of its own at the player's zoom, or brings that window to the front. */
+export async function openManual(zoom: number): Promise<void> {
   if (manual) {
     if (manual.isMinimized()) manual.restore()
     return manual.focus()
@@ -54,4 +54,5 @@ export async function openManual(): Promise<void> {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })
+  if (!window.isDestroyed()) window.webContents.setZoomFactor(zoom)
 }

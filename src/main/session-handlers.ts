@@ -49,7 +49,7 @@ export function createSessionHandlers(parts: Parts): SessionHandlers {
       showMenu(window, items, at, (id) => context.send('menuChosen', id)),
     copyText: (text) => clipboard.writeText(text),
     readClipboard: () => clipboard.readText(),
-    openManual: async () => (await import('./manual')).openManual(),
+    openManual: async () => (await import('./manual')).openManual(storage.profile().settings.zoom),
     quit: () => window.close(),
   }
 }

@@ -18,7 +18,7 @@ test('one live region carries each clue, and an identical message is a change', 
   }
 })
 
-test('with no voice, the window says how to get one, also to a screen reader', async ({
+test('with no voice, the window says how to get one, also to a screen reader (Linux)', async ({
   launch,
 }) => {
   test.skip(process.platform !== 'linux', 'Windows and macOS come with voices')

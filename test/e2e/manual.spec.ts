@@ -81,3 +81,12 @@ test('every page loads whole, fits a narrow window and passes axe', async ({ lau
   await manual.goto(addresses[0])
   expect(await violations(manual)).toEqual([])
 })
+
+test('the manual opens at the player’s zoom', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game=words-4'] })
+  await ready(page)
+  const plain = await page.evaluate(() => devicePixelRatio)
+  for (let step = 0; step < 3; step++) await page.keyboard.press('Control+=')
+  const manual = await openManual(page)
+  await expect.poll(() => manual.evaluate(() => devicePixelRatio)).toBeCloseTo(plain * 1.5)
+})

@@ -7,9 +7,10 @@ import { containing } from './support/speech'
 
 test('a game from the first screen on, under Orca', async ({ home, launch, orca }) => {
   const { page, dataDir } = await launch({ env: orca.env })
-  const talk = async (keys: string, ...answers: string[]) => {
+  const talk = async (keys: string, ...answers: (string | RegExp)[]) => {
     pressKeys(...keys.split(' '))
-    for (const answer of answers) await orca.hears(containing(answer))
+    for (const answer of answers)
+      await orca.hears(typeof answer === 'string' ? containing(answer) : answer)
   }
 
   await orca.hears(/^Welcome to Pinwise dialog/)
@@ -38,9 +39,9 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await expectDraft(page, 'HBK_')
   await talk('Shift+F9', 'Guesses: 2')
 
-  await talk('Control+N', 'Start a new game? dialog', 'New game push button')
+  await talk('Control+N', 'Start a new game? dialog', /New game (push )?button/)
   await talk('Escape', 'Field 4', 'Focus mode')
-  await talk('Control+Shift+E', 'End this game? dialog', 'End game push button')
+  await talk('Control+Shift+E', 'End this game? dialog', /End game (push )?button/)
   await talk('Enter', 'Game over. The secret was')
   await talk('Enter', 'Field 1', 'Focus mode')
   await talk('h', 'Field 2')

@@ -49,13 +49,14 @@ test('the package holds what runs, with its notices, and nothing else', ({ artif
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.|[A-Z]$/.test(file))
   const wanted = [
-    /^\/(package\.json|LICENSE|resources\/icon\.png)$/,
+    /^\/(package\.json|LICENSE|resources\/icon-small\.png)$/,
     /^\/out\/(main|preload|renderer|manual)\/.*(?<!\.map|\.ts|\.svelte)$/,
     /^\/wordlists\/\w+\/(\w+\.json|NOTICE)$/,
   ]
   expect(files.filter((file) => !wanted.some((pattern) => pattern.test(file)))).toEqual([])
   expect(files).toEqual(
     expect.arrayContaining([
+      '/resources/icon-small.png',
       '/out/manual/index.html',
       '/out/manual/licences.html',
       ...languages.flatMap((language) =>

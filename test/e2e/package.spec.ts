@@ -24,7 +24,7 @@ function runFlags(program: string, flags: string[], home: string, env) {
   return runToEnd(program, ['--lang=en', ...flags], options)
 }
 
-test('a won game moves with the file, and outlives the file', async ({
+test('a won game moves with the file, and outlives the file (not macOS)', async ({
   artifact,
   packageEnv: env,
   home,

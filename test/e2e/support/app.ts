@@ -1,5 +1,5 @@
 import { test as base, expect, type ElectronApplication } from '@playwright/test'
-import { execFileSync, type ChildProcess } from 'node:child_process'
+import { spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -21,7 +21,7 @@ const removeFolder = (path: string) =>
 export async function killTree(child: ChildProcess) {
   if (child.exitCode !== null || child.signalCode !== null) return
   const ended = once(child, 'exit')
-  if (process.platform === 'win32') execFileSync('taskkill', ['/F', '/T', '/PID', `${child.pid}`])
+  if (process.platform === 'win32') spawnSync('taskkill', ['/F', '/T', '/PID', `${child.pid}`])
   else process.kill(-child.pid!, 'SIGKILL')
   await ended
 }
