@@ -8,7 +8,8 @@ import { median, report } from './report'
 const FRAME_MS = 1000 / 60
 const PRESSES = 60
 const IDLE_MS = 10_000
-const WARM_UP_GAMES = 100
+/** Until then the heap grows by compiled code, and by Chromium's bounded timing buffers. */
+const WARM_UP_GAMES = 200
 const GAMES = 500
 
 const home = makeHome()
@@ -100,7 +101,7 @@ async function manyGames(): Promise<void> {
   const running = await open(Array<string>(WARM_UP_GAMES + GAMES + 1).fill('THIS'))
   const { page } = running
   const playAndMeasure = async (games: number): Promise<Record<string, number>> => {
-    for (let game = 0; game < games; game++) await page.keyboard.type('wine\nthis\n\n')
+    for (let game = 0; game < games; game++) await page.keyboard.type('this\n\n')
     await pause(5000)
     return held(running)
   }

@@ -97,8 +97,9 @@
     border-radius: calc(var(--size) * 0.19);
     background: var(--hollow);
     color: transparent;
-    /* A blinking caret would keep an idle window painting. */
     caret-color: transparent;
+    /* Blinking, even unseen, would keep an idle window painting. */
+    caret-animation: manual;
     cursor: pointer;
     outline-offset: 0.04rem;
   }

@@ -56,6 +56,7 @@ export async function nextTurn(play: Play): Promise<void> {
     score,
   })
   if (answer === undefined || table.roundId !== play.roundId) return
-  if (answer === 'stop') await startGame(setup, { note: t('share.duel.over', { score }) })
-  else await nextRound(play, { secrets: [answer.secret], note: turnNote(turn) })
+  if (answer !== 'stop') return nextRound(play, { secrets: [answer.secret], note: turnNote(turn) })
+  table.commit({ stopped: true })
+  await startGame(setup, { note: t('share.duel.over', { score }) })
 }
