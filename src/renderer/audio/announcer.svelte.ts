@@ -72,11 +72,8 @@ export function answer(sentences: Sentence[]): void {
 
 export function playSound(notes: Note[], afterOthers = false): void {
   const { sounds: on, soundVolume } = session.settings
-  if (!on || soundVolume === 0) return
-  const play = (): void => sounds.play(notes, soundVolume, afterOthers)
-  if (sounds.isOpen) return play()
-  // Opening the device blocks for several frames, so the first key is painted before that.
-  afterPaint(play)
+  // Opening the device blocks for several frames, and each note waits for the audio thread.
+  if (on && soundVolume > 0) afterPaint(() => sounds.play(notes, soundVolume, afterOthers))
 }
 
 function deliver(sentences: Sentence[]): void {

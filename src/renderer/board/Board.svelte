@@ -140,6 +140,9 @@
     width: 100%;
     border-radius: 0.6rem;
     outline-offset: -0.19rem;
+    /* Rows that are scrolled away cost a key nothing. */
+    content-visibility: auto;
+    contain-intrinsic-height: auto calc(var(--size) + 0.4rem);
   }
 
   button:hover,

@@ -23,10 +23,6 @@ export class SoundPlayer {
     return this.#volume * (this.#ducked ? DUCKED : 1)
   }
 
-  get isOpen(): boolean {
-    return this.#device !== undefined
-  }
-
   duck(ducked: boolean): void {
     this.#ducked = ducked
     this.#device?.output.gain.setTargetAtTime(this.#level, this.#device.context.currentTime, 0.005)
