@@ -7,7 +7,7 @@
 
   const lines = $derived([
     { keys: [t('key.enter'), '#'], does: t('help.enter') },
-    ...BOARD_KEYS.map((key) => ({ keys: t(`key.${key}`).split(', '), does: t(`help.${key}`) })),
+    ...BOARD_KEYS.map((key) => ({ keys: [t(`key.${key}`)], does: t(`help.${key}`) })),
     ...COMMAND_IDS.flatMap((id) => {
       const { keys } = COMMANDS[id]
       return keys ? { keys: keys.map(shownKey), does: t(labelOf(id)) } : []
