@@ -16,9 +16,8 @@ import { wordsFor } from './words'
 export async function openDaily(game: string): Promise<boolean> {
   const setup = completeSetup({ game })
   const began = stampOf(new Date())
-  const saved = session.plays[game]
-  const today = saved?.round.origin === 'daily' && saved.began?.date === began.date
-  if (today && saved.setup.language === setup.language) {
+  const saved = dailyInProgress(setup, began.date)
+  if (saved) {
     await resume(saved)
     return true
   }
@@ -34,6 +33,12 @@ export async function openDaily(game: string): Promise<boolean> {
   const started = await startGame(setup, { secrets, origin: 'daily', began })
   if (started) void tellIfPlayed(setup, began.date)
   return started
+}
+
+export function dailyInProgress({ game, language }: Setup, date: string): Play | undefined {
+  const saved = session.plays[game]
+  const begun = saved?.round.origin === 'daily' && saved.began?.date === date
+  return begun && saved.setup.language === language ? saved : undefined
 }
 
 /** A round ended before its first guess is not recorded, yet it has given its secret away. */

@@ -9,7 +9,7 @@
   import { gameName } from '../../../core/text/names'
   import Chips from '../../controls/Chips.svelte'
   import { api } from '../../state/api'
-  import { hasSeen, openDaily } from '../../state/daily'
+  import { dailyInProgress, hasSeen, openDaily } from '../../state/daily'
   import { dialogs } from '../../state/dialogs.svelte'
   import { completeSetup } from '../../state/secrets'
   import { session, t } from '../../state/session.svelte'
@@ -28,9 +28,7 @@
   const standing = $derived(standings?.[dailyKey(setup)])
   const today = $derived(standing?.today ?? (hasSeen(setup, date) ? 'ended' : null))
   const action = $derived.by(() => {
-    const saved = session.plays[game.id]
-    const begun = saved?.round.origin === 'daily' && saved.began?.date === date
-    if (begun && saved.setup.language === setup.language) return 'resume'
+    if (dailyInProgress(setup, date)) return 'resume'
     return today ? 'again' : 'play'
   })
 
