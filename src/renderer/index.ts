@@ -6,7 +6,7 @@ import { mount } from 'svelte'
 import App from './App.svelte'
 import { holdLoadUntilFocus } from './audio/hold-load'
 import { api } from './state/api'
-import { inTurn, listenToMain, obeyLaunch } from './state/launch'
+import { inTurn, listenToMain, obeyStart } from './state/launch'
 import { reportErrors } from './state/notices.svelte'
 import { session } from './state/session.svelte'
 
@@ -15,7 +15,7 @@ async function begin(): Promise<void> {
   const start = await api.start()
   await session.begin(start)
   mount(App, { target: document.body })
-  await obeyLaunch(start.launch, start.firstStart, start.notices)
+  await obeyStart(start)
 }
 
 holdLoadUntilFocus()

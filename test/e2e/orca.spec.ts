@@ -14,7 +14,9 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   }
 
   await orca.hears(/^Welcome to Pinwise dialog/)
-  await orca.hears('Focus mode')
+  // Before or after the dialog, as Orca meets the page's load or the focus first.
+  await expect.poll(orca.texts).toContain('Focus mode')
+  expect(orca.texts()).not.toContainEqual(expect.stringMatching(/^Field 1/))
   await talk('k i m Enter', 'Hello, kim!')
   await ready(page)
 

@@ -1,6 +1,5 @@
-import type { Launch } from '../../core/api/session'
+import type { Launch, Start } from '../../core/api/session'
 import { DEFAULT_GAME } from '../../core/game/games'
-import type { Message } from '../../core/text/translator'
 import { api } from './api'
 import { clock } from './clock.svelte'
 import { openDaily } from './daily'
@@ -20,11 +19,7 @@ export function inTurn(launch: () => Promise<void>): void {
 }
 
 /** Opens what the command line asks for, or else the player's last game. */
-export async function obeyLaunch(
-  { setup, secrets, origin, daily }: Launch,
-  welcome = false,
-  news: Message[] = [],
-): Promise<void> {
+async function obeyLaunch({ setup, secrets, origin, daily }: Launch): Promise<void> {
   const asked = setup ?? (secrets && { game: DEFAULT_GAME })
   // The table is empty when the window has just opened, or the player has changed.
   const note = table.play ? undefined : greeting()
@@ -32,8 +27,18 @@ export async function obeyLaunch(
   else if (asked && secrets) await startGame(asked, { secrets, origin, note })
   else if (asked) await openGame(asked, note)
   if (!table.play) await openLastGame()
+}
+
+/** Fills the window that has just opened. */
+export async function obeyStart({ launch, firstStart, notices: news }: Start): Promise<void> {
+  const opened = obeyLaunch(launch)
+  // Before the board can take the focus, so that a screen reader begins with the dialog.
+  if (firstStart && !launch.setup && !launch.secrets) {
+    const view = import('../views/WelcomeDialog.svelte')
+    void dialogs.open(() => Promise.allSettled([opened]).then(() => view))
+  }
+  await opened
   for (const message of news) notices.add(message)
-  if (welcome && !asked) void dialogs.open(() => import('../views/WelcomeDialog.svelte'))
 }
 
 export function listenToMain(): void {
