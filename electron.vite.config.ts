@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { collectPackages, writeManual } from './scripts/manual/plugin'
 
 // The oldest Electron that Pinwise runs on is 41.
@@ -12,9 +13,19 @@ const bundled = new Set<string>()
 // A slow machine is not worth a warning in a player's terminal.
 const checks = { bundlerTimings: false }
 
+/** Electron waits for main before it becomes ready only if an ES module awaits it. */
+const awaitMain: Plugin = {
+  name: 'await-main',
+  generateBundle() {
+    const source =
+      "await process.getBuiltinModule('module').createRequire(import.meta.url)('./main.cjs').main()\n"
+    this.emitFile({ type: 'asset', fileName: 'index.js', source })
+  },
+}
+
 export default defineConfig({
   main: {
-    plugins: [collectPackages(bundled)],
+    plugins: [collectPackages(bundled), awaitMain],
     build: {
       target: node,
       // Everything is bundled, so that the packaged app needs no node_modules.
@@ -22,14 +33,18 @@ export default defineConfig({
       rolldownOptions: {
         checks,
         input: 'src/main/index.ts',
-        // Lazy chunks stay beside index.js, so import.meta.dirname is the same in every module.
         output: {
-          format: 'es',
-          chunkFileNames: '[name]-[hash].js',
-          // Each file costs the start about a millisecond, so what it always needs goes into one.
+          // CommonJS loads faster: importing one of Node's or Electron's modules sets up all its parts.
+          format: 'cjs',
+          strict: true,
+          entryFileNames: 'main.cjs',
+          // Lazy chunks stay beside it, so import.meta.dirname is the same in every module.
+          chunkFileNames: '[name]-[hash].cjs',
+          // Each file costs time, so the start has two: one up to the window, one for the session.
           codeSplitting: {
             groups: [
-              { name: 'start', tags: ['$initial'], test: (id) => !id.endsWith('main/index.ts') },
+              { name: 'start', tags: ['$initial'], priority: 1 },
+              { name: 'session', test: /src[\\/]main[\\/]session\.ts/ },
             ],
           },
         },
@@ -55,6 +70,7 @@ export default defineConfig({
       collectPackages(bundled),
       writeManual(bundled),
     ],
+    json: { stringify: true, namedExports: false },
     worker: { format: 'es', plugins: () => [collectPackages(bundled)] },
     build: {
       target: chrome,

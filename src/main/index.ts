@@ -6,28 +6,31 @@ import { checkLanguage } from './cli/language'
 import { exitWith, exitWithError } from './cli/output'
 import { startWindow } from './start'
 
-let language = DEFAULT_LANGUAGE
-
-// All this is awaited before Electron becomes ready, which it cannot do without a display.
-// An error that got away would leave the process hanging.
-try {
-  // The portable .exe starts us in a temporary folder, where a file given by name would be lost.
-  if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
-  const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
-  const command = commandOf(flags)
-  language = parsed.language
-  if (flags.help) {
-    const { helpText } = await import('./cli/help')
-    await exitWith(ok(await helpText(language)), language)
-  } else if (flags.version) await exitWith(ok(app.getVersion()), language)
-  else if (!checked.ok) await exitWith(checked, language)
-  else if (command) {
-    const { runCommand } = await import('./cli/commands')
-    await exitWith(await runCommand(command, flags, language), language)
-  } else {
-    const started = await startWindow(flags, language)
-    if (!started.ok) await exitWith(started, language)
+/**
+ * All this is awaited before Electron becomes ready, which it cannot do without a display.
+ * An error that got away would leave the process hanging.
+ */
+export async function main(): Promise<void> {
+  let language = DEFAULT_LANGUAGE
+  try {
+    // The portable .exe starts us in a temporary folder, where a file given by name would be lost.
+    if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
+    const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
+    const command = commandOf(flags)
+    language = parsed.language
+    if (flags.help) {
+      const { helpText } = await import('./cli/help')
+      await exitWith(ok(await helpText(language)), language)
+    } else if (flags.version) await exitWith(ok(app.getVersion()), language)
+    else if (!checked.ok) await exitWith(checked, language)
+    else if (command) {
+      const { runCommand } = await import('./cli/commands')
+      await exitWith(await runCommand(command, flags, language), language)
+    } else {
+      const started = await startWindow(flags, language)
+      if (!started.ok) await exitWith(started, language)
+    }
+  } catch (error) {
+    await exitWithError(error, language)
   }
-} catch (error) {
-  await exitWithError(error, language)
 }

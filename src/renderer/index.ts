@@ -1,4 +1,4 @@
-import '@fontsource-variable/atkinson-hyperlegible-next'
+import './styles/fonts.css'
 import './styles/themes.css'
 import './styles/base.css'
 import './styles/controls.css'

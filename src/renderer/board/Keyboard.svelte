@@ -80,10 +80,11 @@
   {#each lines as line, index (index)}
     <div class="keys">
       {#each line as symbol (symbol)}
+        <!-- svelte-ignore a11y_role_supports_aria_props_implicit (ARIA 1.3 allows it everywhere) -->
         <button
           class={{ dimmed: dimmed?.has(symbol) }}
           aria-label={symbolName(t, rules, symbol)}
-          {...{ 'aria-description': description(symbol) }}
+          aria-description={description(symbol)}
           tabindex={symbol === tabStop ? 0 : -1}
           onfocus={() => (stop = symbol)}
           onclick={(event) => press(symbol, event)}
