@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import { awaitMain, MAIN_FILE } from './scripts/build/await-main'
+import { icons } from './scripts/build/icons'
 import { collectPackages, writeManual } from './scripts/manual/plugin'
 
 // The oldest Electron that Pinwise runs on is 41.
@@ -12,16 +13,6 @@ const bundled = new Set<string>()
 
 // A slow machine is not worth a warning in a player's terminal.
 const checks = { bundlerTimings: false }
-
-/** Electron waits for main before it becomes ready only if an ES module awaits it. */
-const awaitMain: Plugin = {
-  name: 'await-main',
-  generateBundle() {
-    const source =
-      "await process.getBuiltinModule('module').createRequire(import.meta.url)('./main.cjs').main()\n"
-    this.emitFile({ type: 'asset', fileName: 'index.js', source })
-  },
-}
 
 export default defineConfig({
   main: {
@@ -37,7 +28,7 @@ export default defineConfig({
           // CommonJS loads faster: importing one of Node's or Electron's modules sets up all its parts.
           format: 'cjs',
           strict: true,
-          entryFileNames: 'main.cjs',
+          entryFileNames: MAIN_FILE,
           // Lazy chunks stay beside it, so import.meta.dirname is the same in every module.
           chunkFileNames: '[name]-[hash].cjs',
           // Each file costs time, so the start has two: one up to the window, one for the session.
@@ -66,7 +57,8 @@ export default defineConfig({
   },
   renderer: {
     plugins: [
-      svelte({ configFile: 'svelte.config.js' }),
+      icons,
+      svelte({ configFile: 'svelte.config.js', extensions: ['.svelte', '.svg'] }),
       collectPackages(bundled),
       writeManual(bundled),
     ],

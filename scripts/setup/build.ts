@@ -10,6 +10,7 @@ const inputs = [
   'docs',
   'README.md',
   'CONTRIBUTING.md',
+  'scripts/build',
   'scripts/manual',
   'package.json',
   'package-lock.json',

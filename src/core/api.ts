@@ -1,13 +1,16 @@
 import type * as z from 'zod'
-import { listVerbs } from './api/lists'
-import { sessionVerbs, type SessionEvents } from './api/session'
-import { statsVerbs, type StatsEvents } from './api/stats'
+import type { listVerbs } from './api/lists'
+import type { SessionEvents, sessionVerbs } from './api/session'
+import type { StatsEvents, statsVerbs } from './api/stats'
 import type { AnswerOf } from './api/verb'
 
 /** Everything the window can ask of main. */
-export const VERBS = { ...sessionVerbs, ...statsVerbs, ...listVerbs }
+export type Verbs = typeof sessionVerbs & typeof statsVerbs & typeof listVerbs
 
-export type Verbs = typeof VERBS
+/** Main loads a group's schemas and handlers when one of its verbs is first asked. */
+export type VerbGroups = Record<keyof typeof sessionVerbs, 'session'> &
+  Record<keyof typeof statsVerbs, 'stats'> &
+  Record<keyof typeof listVerbs, 'lists'>
 
 /** Everything main can tell the window unasked, with what it carries. */
 export type Events = SessionEvents & StatsEvents

@@ -1,15 +1,17 @@
 import * as z from 'zod'
-import { VERBS, type Verbs } from '../core/api'
-import { listVerbs } from '../core/api/lists'
-import type { sessionVerbs } from '../core/api/session'
-import { statsVerbs } from '../core/api/stats'
+import type { Verbs } from '../core/api'
+import { VERB_GROUPS } from '../core/api/channels'
+import { sessionVerbs } from '../core/api/session'
 import type { Handlers } from '../core/api/verb'
 import type { Context } from './context'
 
 export type Gate = (name: unknown, argument: unknown) => Promise<unknown>
 
+/** Verbs, and their handlers under the same names. */
+type Group = [verbs: Partial<Verbs>, handlers: object]
+
 function isVerb(name: unknown): name is keyof Verbs {
-  return typeof name === 'string' && Object.hasOwn(VERBS, name)
+  return typeof name === 'string' && Object.hasOwn(VERB_GROUPS, name)
 }
 
 /** All that the page asks passes here: a known verb, with an argument that its schema accepts. */
@@ -18,24 +20,27 @@ export function makeGate(
   context: Context,
   onError: (error: unknown) => void,
 ): Gate {
-  let stats: Promise<object> | undefined
-  let lists: Promise<object> | undefined
-  const handlersOf = (name: string): Promise<object> | object => {
-    if (name in statsVerbs) {
-      return (stats ??= import('./stats/handlers').then((it) => it.createStatsHandlers(context)))
-    }
-    if (name in listVerbs) {
-      return (lists ??= import('./lists/handlers').then((it) => it.createListHandlers(context)))
-    }
-    return session
+  const loaders = {
+    session: async (): Promise<Group> => [sessionVerbs, session],
+    stats: async (): Promise<Group> => [
+      (await import('../core/api/stats')).statsVerbs,
+      (await import('./stats/handlers')).createStatsHandlers(context),
+    ],
+    lists: async (): Promise<Group> => [
+      (await import('../core/api/lists')).listVerbs,
+      (await import('./lists/handlers')).createListHandlers(context),
+    ],
   }
+  const loaded: Partial<Record<keyof typeof loaders, Promise<Group>>> = {}
+
   return async (name, argument) => {
     try {
       if (!isVerb(name)) throw new Error(`Unknown verb: ${String(name)}`)
-      const parsed = VERBS[name].argument.safeParse(argument)
+      const group = VERB_GROUPS[name]
+      const [verbs, handlers] = await (loaded[group] ??= loaders[group]())
+      const parsed = (verbs as Verbs)[name].argument.safeParse(argument)
       if (!parsed.success) throw new Error(`Refused ${name}: ${z.prettifyError(parsed.error)}`)
-      const handlers = (await handlersOf(name)) as Record<keyof Verbs, (value: unknown) => unknown>
-      return await handlers[name](parsed.data)
+      return await (handlers as Record<keyof Verbs, (value: unknown) => unknown>)[name](parsed.data)
     } catch (error) {
       onError(error)
       throw error

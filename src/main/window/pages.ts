@@ -1,5 +1,6 @@
 import { protocol } from 'electron'
 import { join, sep } from 'node:path'
+import { NEVER_ANSWERED } from '../../core/api/channels'
 
 const SCHEME = 'pinwise'
 /** Chromium's code. */
@@ -48,6 +49,7 @@ export function fileOf(address: string, out: string): string | null {
 export function servePages(): void {
   const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
+    if (url === NEVER_ANSWERED) return
     const path = fileOf(url, join(import.meta.dirname, '..'))
     answer(path ? { path, headers } : { error: FILE_NOT_FOUND })
   })

@@ -1,3 +1,5 @@
+import { NEVER_ANSWERED } from '../../core/api/channels'
+
 /** A start that places no focus must not leave the page loading for ever. */
 const LONGEST_MS = 5000
 
@@ -6,13 +8,9 @@ const LONGEST_MS = 5000
  * loaded page reads it all from the top, and meanwhile takes typed letters as its own commands.
  */
 export function holdLoadUntilFocus(): void {
-  // A page is not loaded while one of its frames is open for writing.
-  const frame = document.head.appendChild(document.createElement('iframe'))
-  frame.contentDocument?.open()
-  const release = (): void => {
-    frame.contentDocument?.close()
-    frame.remove()
-  }
+  // A page is not loaded while it waits for an image.
+  const image = Object.assign(new Image(), { src: NEVER_ANSWERED })
+  const release = (): void => image.removeAttribute('src')
   setTimeout(release, LONGEST_MS)
   window.addEventListener('focusin', () => setTimeout(release), { once: true })
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ArrowDown from '@lucide/svelte/icons/arrow-down'
-  import ArrowUp from '@lucide/svelte/icons/arrow-up'
-  import Check from '@lucide/svelte/icons/check'
+  import ArrowDown from 'lucide-static/icons/arrow-down.svg'
+  import ArrowUp from 'lucide-static/icons/arrow-up.svg'
+  import Check from 'lucide-static/icons/check.svg'
   import type { Clue } from '../../core/game/clue'
   import type { Rules } from '../../core/game/rules'
   import { t } from '../state/session.svelte'
@@ -16,7 +16,7 @@
 <span class="clue" aria-hidden="true">
   {#if typeof clue === 'string'}
     {const Icon = $derived(ICONS[clue])}
-    <Icon strokeWidth={3} />{t(`clue.${clue}`)}
+    <Icon />{t(`clue.${clue}`)}
   {:else if rules.kind === 'pins'}
     <Pins holes={rules.length} pins={clue} {drop} />
     {#if clue && rules.symbols === 'digits'}+{clue.black} -{clue.white}{/if}
@@ -30,5 +30,9 @@
     gap: 0.35rem;
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  .clue > :global(svg) {
+    stroke-width: 3;
   }
 </style>

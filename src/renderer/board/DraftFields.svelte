@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Lock from '@lucide/svelte/icons/lock'
-  import LockOpen from '@lucide/svelte/icons/lock-open'
+  import Lock from 'lucide-static/icons/lock.svg'
+  import LockOpen from 'lucide-static/icons/lock-open.svg'
   import { nextField, type Draft } from '../../core/game/draft'
   import type { PinRules } from '../../core/game/rules'
   import { symbolName } from '../../core/text/names'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Eraser from '@lucide/svelte/icons/eraser'
+  import Eraser from 'lucide-static/icons/eraser.svg'
   import { isFull, textOf, type Draft } from '../../core/game/draft'
   import type { Rules } from '../../core/game/rules'
   import { run, tooltipOf } from '../state/actions'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Delete from '@lucide/svelte/icons/delete'
+  import Delete from 'lucide-static/icons/delete.svg'
   import type { Snippet } from 'svelte'
   import { DIGITS, type Rules } from '../../core/game/rules'
   import { symbolName } from '../../core/text/names'

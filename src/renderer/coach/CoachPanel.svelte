@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Trash from '@lucide/svelte/icons/trash'
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
+  import Check from 'lucide-static/icons/check.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Trash from 'lucide-static/icons/trash.svg'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import { tooltipOf } from '../state/actions'
   import { keepFocus } from '../state/focus'
   import { t } from '../state/session.svelte'

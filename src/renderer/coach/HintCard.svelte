@@ -1,7 +1,7 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import Lightbulb from '@lucide/svelte/icons/lightbulb'
-  import X from '@lucide/svelte/icons/x'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
+  import Lightbulb from 'lucide-static/icons/lightbulb.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { Rules } from '../../core/game/rules'
   import { codeName } from '../../core/text/names'
   import { focusBoard, keepFocus } from '../state/focus'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import MoveHorizontal from '@lucide/svelte/icons/move-horizontal'
-  import X from '@lucide/svelte/icons/x'
+  import Check from 'lucide-static/icons/check.svg'
+  import MoveHorizontal from 'lucide-static/icons/move-horizontal.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { Mark } from '../../core/game/play'
 
   const { mark }: { mark: Mark } = $props()
@@ -9,7 +9,7 @@
 </script>
 
 <!-- Each mark has a sign of its own, so that nothing rests on colour. -->
-<span class={mark} data-mark={mark} aria-hidden="true"><Icon strokeWidth={3.5} /></span>
+<span class={mark} data-mark={mark} aria-hidden="true"><Icon /></span>
 
 <style>
   span {
@@ -22,6 +22,10 @@
     font-size: 0.66rem;
     box-shadow: 0 0 0 1px var(--raised);
     forced-color-adjust: none;
+  }
+
+  span > :global(svg) {
+    stroke-width: 3.5;
   }
 
   .out {

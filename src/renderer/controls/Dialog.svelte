@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from 'lucide-static/icons/x.svg'
   import { onMount, type Snippet } from 'svelte'
   import { t } from '../state/session.svelte'
 

@@ -34,8 +34,8 @@ export async function obeyStart({ launch, firstStart, notices: news }: Start): P
   const opened = obeyLaunch(launch)
   // Before the board can take the focus, so that a screen reader begins with the dialog.
   if (firstStart && !launch.setup && !launch.secrets) {
-    const view = import('../views/WelcomeDialog.svelte')
-    void dialogs.open(() => Promise.allSettled([opened]).then(() => view))
+    const settled = (): Promise<unknown> => Promise.allSettled([opened])
+    void dialogs.open(() => import('../views/WelcomeDialog.svelte').finally(settled))
   }
   await opened
   for (const message of news) notices.add(message)

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Heart from '@lucide/svelte/icons/heart'
-  import User from '@lucide/svelte/icons/user'
+  import Heart from 'lucide-static/icons/heart.svg'
+  import User from 'lucide-static/icons/user.svg'
   import type { Play } from '../../core/game/play'
   import { statusOf } from '../../core/game/round'
   import { rulesOf } from '../../core/game/setup'
@@ -46,7 +46,7 @@
         {#if text === t('figure.lives', { n: lives })}
           <span class="hearts">
             {#each { length: rulesOf(round.setup).lives }, life}
-              <Heart fill={life < lives ? 'currentColor' : 'none'} />
+              <span class={{ left: life < lives }}><Heart /></span>
             {/each}
           </span>
         {/if}
@@ -99,6 +99,14 @@
     margin-left: auto;
     color: var(--heart);
     font-size: 0.75em;
+  }
+
+  .hearts span {
+    display: flex;
+  }
+
+  .left > :global(svg) {
+    fill: currentColor;
   }
 
   .tag {

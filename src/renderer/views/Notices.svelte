@@ -1,6 +1,6 @@
 <script lang="ts">
-  import TriangleAlert from '@lucide/svelte/icons/triangle-alert'
-  import X from '@lucide/svelte/icons/x'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { Message } from '../../core/text/translator'
   import { focusBoard } from '../state/focus'
   import { notices } from '../state/notices.svelte'

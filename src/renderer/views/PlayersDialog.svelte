@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Trash from '@lucide/svelte/icons/trash'
-  import User from '@lucide/svelte/icons/user'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Trash from 'lucide-static/icons/trash.svg'
+  import User from 'lucide-static/icons/user.svg'
   import { tick } from 'svelte'
   import type { Reply } from '../../core/api/verb'
   import { GUEST, MAX_NAME_LENGTH, type Player } from '../../core/players'

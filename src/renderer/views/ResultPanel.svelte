@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChartLine from '@lucide/svelte/icons/chart-line'
-  import Copy from '@lucide/svelte/icons/copy'
-  import Send from '@lucide/svelte/icons/send'
-  import Trophy from '@lucide/svelte/icons/trophy'
+  import ChartLine from 'lucide-static/icons/chart-line.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
+  import Send from 'lucide-static/icons/send.svg'
+  import Trophy from 'lucide-static/icons/trophy.svg'
   import { isEnabled, labelOf } from '../../core/commands'
   import { gameOf } from '../../core/game/games'
   import type { Play } from '../../core/game/play'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import Check from 'lucide-static/icons/check.svg'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import { tick } from 'svelte'
   import type { MenuItem } from '../../../core/api/session'
   import Dialog from '../../controls/Dialog.svelte'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Volume2 from '@lucide/svelte/icons/volume-2'
+  import Volume2 from 'lucide-static/icons/volume-2.svg'
   import { SPEECH_RATE } from '../../../core/settings'
   import { languageName, loadTranslator } from '../../../core/text/languages'
   import { playSound, voice } from '../../audio/announcer.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Flag from '@lucide/svelte/icons/flag'
-  import Heart from '@lucide/svelte/icons/heart'
+  import Flag from 'lucide-static/icons/flag.svg'
+  import Heart from 'lucide-static/icons/heart.svg'
   import { gameOf } from '../../../core/game/games'
   import { rulesOf, type Setup } from '../../../core/game/setup'
   import ClueView from '../../board/ClueView.svelte'
@@ -44,7 +44,7 @@
       <Pins holes={rules.length} pins={{ black: 1, white: Math.min(2, rules.length - 2) }} />
       {#if rules.lives > 1}
         <span class="lives">
-          {#each { length: rules.lives }}<Heart fill="currentColor" />{/each}
+          {#each { length: rules.lives }}<Heart />{/each}
         </span>
       {/if}
     {/if}
@@ -82,5 +82,9 @@
     display: flex;
     color: var(--heart);
     font-size: 0.55rem;
+  }
+
+  .lives > :global(svg) {
+    fill: currentColor;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import BookOpen from '@lucide/svelte/icons/book-open'
+  import BookOpen from 'lucide-static/icons/book-open.svg'
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { rulesOf } from '../../../core/game/setup'
   import { gameName, ruleLine } from '../../../core/text/names'

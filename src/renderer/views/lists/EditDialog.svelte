@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Download from '@lucide/svelte/icons/download'
-  import Trash from '@lucide/svelte/icons/trash-2'
+  import Download from 'lucide-static/icons/download.svg'
+  import Trash from 'lucide-static/icons/trash-2.svg'
   import { tick } from 'svelte'
   import type { OwnList } from '../../../core/api/lists'
   import { findingText, sift } from '../../../core/words/sift'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up'
-  import Pencil from '@lucide/svelte/icons/pencil'
-  import Play from '@lucide/svelte/icons/play'
+  import FileUp from 'lucide-static/icons/file-up.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Play from 'lucide-static/icons/play.svg'
   import { onMount } from 'svelte'
   import type { ListSummary } from '../../../core/api/lists'
   import { languageName } from '../../../core/text/languages'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
+  import Check from 'lucide-static/icons/check.svg'
   import { untrack } from 'svelte'
   import { say } from '../../audio/announcer.svelte'
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x'
+  import X from 'lucide-static/icons/x.svg'
   import { tick } from 'svelte'
   import { byLength } from '../../../core/words/own-list'
   import { t } from '../../state/session.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Copy from '@lucide/svelte/icons/copy'
+  import Check from 'lucide-static/icons/check.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
   import { checkSecret } from '../../../core/game/rules'
   import { rulesOf, setupKey, type Setup } from '../../../core/game/setup'
   import { makeCode } from '../../../core/share/code'

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import CalendarDays from '@lucide/svelte/icons/calendar-days'
-  import CircleCheck from '@lucide/svelte/icons/circle-check'
-  import Flame from '@lucide/svelte/icons/flame'
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import CircleCheck from 'lucide-static/icons/circle-check.svg'
+  import Flame from 'lucide-static/icons/flame.svg'
   import { GAMES, type Game } from '../../../core/game/games'
   import { dateText } from '../../../core/stats/wording'
   import { stampOf } from '../../../core/stamp'

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ClipboardPaste from '@lucide/svelte/icons/clipboard-paste'
+  import ClipboardPaste from 'lucide-static/icons/clipboard-paste.svg'
   import { untrack } from 'svelte'
   import { dateText } from '../../../core/stats/wording'
   import { faultMessage, parseCode } from '../../../core/share/code'

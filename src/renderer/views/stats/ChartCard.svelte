@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChartColumn from '@lucide/svelte/icons/chart-column'
-  import Table from '@lucide/svelte/icons/table'
+  import ChartColumn from 'lucide-static/icons/chart-column.svg'
+  import Table from 'lucide-static/icons/table.svg'
   import type { Snippet } from 'svelte'
   import { t } from '../../state/session.svelte'
 

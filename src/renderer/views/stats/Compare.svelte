@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Crown from '@lucide/svelte/icons/crown'
+  import Crown from 'lucide-static/icons/crown.svg'
   import type { Figures } from '../../../core/stats/figures'
   import { leadersOf } from '../../../core/stats/leaders'
   import type { Filter, Report } from '../../../core/stats/report'

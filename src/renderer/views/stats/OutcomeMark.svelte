@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Check from '@lucide/svelte/icons/check'
-  import Flag from '@lucide/svelte/icons/flag'
-  import X from '@lucide/svelte/icons/x'
+  import Check from 'lucide-static/icons/check.svg'
+  import Flag from 'lucide-static/icons/flag.svg'
+  import X from 'lucide-static/icons/x.svg'
   import type { Outcome } from '../../../core/game/round'
 
   const { outcome }: { outcome: Outcome } = $props()
@@ -9,7 +9,7 @@
 </script>
 
 <!-- Outcomes differ in their symbol as well as their colour. The words stand beside it. -->
-<span class={outcome} aria-hidden="true"><Icon strokeWidth={3} /></span>
+<span class={outcome} aria-hidden="true"><Icon /></span>
 
 <style>
   span {
@@ -23,6 +23,10 @@
     background: var(--text-soft);
     color: var(--surface);
     font-size: 0.8em;
+  }
+
+  span > :global(svg) {
+    stroke-width: 3;
   }
 
   .won {

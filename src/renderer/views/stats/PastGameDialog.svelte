@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GraduationCap from '@lucide/svelte/icons/graduation-cap'
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
   import { onMount } from 'svelte'
   import type { Round } from '../../../core/game/round'
   import type { PastGame } from '../../../core/stats/report'

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left'
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
-  import ChevronsLeft from '@lucide/svelte/icons/chevrons-left'
-  import ChevronsRight from '@lucide/svelte/icons/chevrons-right'
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
+  import ChevronsLeft from 'lucide-static/icons/chevrons-left.svg'
+  import ChevronsRight from 'lucide-static/icons/chevrons-right.svg'
   import { groupBy } from '../../../core/stats/group-by'
   import { PAGE_SIZE, type Filter, type PastGames } from '../../../core/stats/report'
   import { dateText } from '../../../core/stats/wording'

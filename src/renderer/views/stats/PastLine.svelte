@@ -1,5 +1,5 @@
 <script lang="ts">
-  import ChevronRight from '@lucide/svelte/icons/chevron-right'
+  import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import type { PastGame } from '../../../core/stats/report'
   import { pastFacts, pastTags } from '../../../core/stats/wording'
   import { dialogs } from '../../state/dialogs.svelte'

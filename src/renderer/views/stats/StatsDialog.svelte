@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Copy from '@lucide/svelte/icons/copy'
-  import FileDown from '@lucide/svelte/icons/file-down'
-  import FileUp from '@lucide/svelte/icons/file-up'
-  import Trash from '@lucide/svelte/icons/trash'
+  import Copy from 'lucide-static/icons/copy.svg'
+  import FileDown from 'lucide-static/icons/file-down.svg'
+  import FileUp from 'lucide-static/icons/file-up.svg'
+  import Trash from 'lucide-static/icons/trash.svg'
   import { summaryOf } from '../../../core/stats/wording'
   import { say } from '../../audio/announcer.svelte'
   import Dialog from '../../controls/Dialog.svelte'

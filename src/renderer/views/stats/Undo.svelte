@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Undo2 from '@lucide/svelte/icons/undo-2'
+  import Undo2 from 'lucide-static/icons/undo-2.svg'
   import type { Cleared } from '../../../core/api/stats'
   import Fault from '../../controls/Fault.svelte'
   import { api } from '../../state/api'
