@@ -2,6 +2,7 @@ import { app } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import type { Reply } from '../core/api/verb'
 import { fail, ok } from '../core/result'
 import type { Flags } from './cli/flags'
@@ -14,6 +15,9 @@ import { harden } from './window/hardening'
 import { setApplicationMenu } from './window/menu'
 import { registerScheme, servePages } from './window/pages'
 import { createWindow } from './window/window'
+
+/** For a page that fails to load, or comes from Vite. */
+const LONGEST_WAIT_MS = 1000
 
 /** Checks all that can be wrong, then leaves the window to open once Electron is ready. */
 export async function startWindow(flags: Flags, language: string): Promise<Reply<void>> {
@@ -47,14 +51,19 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   return ok(undefined)
 }
 
-/** The window comes first, so that its process starts while the rest of main is loaded. */
+/**
+ * The page needs main at every step until it has its files. So the rest of main is loaded after
+ * that, while the page is busy with its script.
+ */
 async function openSession(
   folders: Folders,
   request: Request,
 ): Promise<{ handOver: (data: unknown) => void }> {
   harden()
-  servePages()
+  const served = Promise.withResolvers<void>()
+  servePages(served.resolve)
   const { window, connect } = createWindow()
+  await Promise.race([served.promise, pause(LONGEST_WAIT_MS)])
   enableCompileCache(join(folders.local, 'compiled'))
   const { Session } = await import('./session')
   const session = new Session(window, folders)

@@ -1,5 +1,5 @@
 import type { ElectronApplication, Page } from '@playwright/test'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { once } from 'node:events'
@@ -92,6 +92,13 @@ test('the frame follows the theme and the zoom, also after a restart', async ({ 
   await next.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setSize(50, 50))
   const size = () => next.page.evaluate(() => [innerWidth, innerHeight])
   await expect.poll(size).toEqual([420, 560])
+  await next.app.close()
+
+  // Chromium remembers the zoom too, but the settings decide.
+  rmSync(join(dataDir, 'settings.json'))
+  const anew = await launch({ dataDir })
+  await ready(anew.page)
+  expect(await frameOf(anew.app)).toMatchObject({ zoom: 1 })
 })
 
 test('a page that does not answer cannot keep the window open', async ({ launch }) => {

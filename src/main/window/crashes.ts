@@ -11,9 +11,9 @@ export function reviveAfterCrashes(
   onCrash: (reason: string) => void,
 ): void {
   let crashes: number[] = []
-  window.webContents.on('render-process-gone', async (_event, { reason, exitCode }) => {
+  const revive = async (cause: string): Promise<void> => {
     if (window.isDestroyed()) return
-    onCrash(`The window's process is gone: ${reason} (${exitCode})`)
+    onCrash(`The window's process is gone: ${cause}`)
     crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()]
     const t = await translator()
     if (crashes.length > MOST_CRASHES) {
@@ -27,5 +27,10 @@ export function reviveAfterCrashes(
     }
     // Reloading from within the event would take main down too.
     setImmediate(() => window.isDestroyed() || window.webContents.reload())
-  })
+  }
+  window.webContents.on('render-process-gone', (_event, { reason, exitCode }) =>
+    revive(`${reason} (${exitCode})`),
+  )
+  // The page has a head start on the session.
+  if (window.webContents.isCrashed()) void revive('lost during the start')
 }

@@ -21,6 +21,10 @@ export class Frame {
   /** The background is the table's felt from the first moment, so nothing flashes. */
   show(placement: Placement | undefined): void {
     const { window } = this
+    // A page arrives with the zoom that Chromium remembers for it.
+    const zoom = (): void => window.webContents.setZoomFactor(this.look.zoom)
+    window.webContents.on('did-navigate', zoom)
+    zoom()
     this.place(placement)
     if (placement?.maximized) window.maximize()
     window.show()
@@ -30,8 +34,6 @@ export class Frame {
       this.moved = setTimeout(() => void this.settle(), SETTLE_MS)
     }
     window.on('move', onMove).on('resize', onMove).on('maximize', onMove).on('unmaximize', onMove)
-    // A page that has just arrived has the zoom that Chromium remembers for it.
-    window.webContents.on('did-navigate', () => window.webContents.setZoomFactor(this.look.zoom))
     nativeTheme.on('updated', () => this.paint())
     screen.on('display-removed', () => this.keepOnScreen())
   }

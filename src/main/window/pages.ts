@@ -45,12 +45,15 @@ export function fileOf(address: string, out: string): string | null {
 /**
  * `protocol.handle` is the newer way, but it loads all of `fetch` into main and streams each file
  * through it, which slows the start. Here Chromium reads the files itself.
+ *
+ * `onServed` hears when a page has been given its style sheet, the last file that it asks for.
  */
-export function servePages(): void {
+export function servePages(onServed: () => void): void {
   const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     if (url === NEVER_ANSWERED) return
     const path = fileOf(url, join(import.meta.dirname, '..'))
     answer(path ? { path, headers } : { error: FILE_NOT_FOUND })
+    if (url.endsWith('.css')) setImmediate(onServed)
   })
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { join, resolve } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
+import { reviveAfterCrashes } from '../../../../src/main/window/crashes'
 import { templateOf } from '../../../../src/main/window/menu'
 import { fileOf } from '../../../../src/main/window/pages'
 import { areaFor, fitInto } from '../../../../src/main/window/placement'
@@ -63,4 +64,12 @@ test('only the pages’ own files are served', () => {
   for (const address of ['app/..%2fmain/index.js', 'main/index.js', 'app/%']) {
     expect(fileOf(`pinwise://${address}`, out)).toBeNull()
   }
+})
+
+test.each([true, false])('a page is reloaded if it was lost before the watch: %s', async (lost) => {
+  const webContents = { on: vi.fn(), isCrashed: () => lost, reload: vi.fn() }
+  const onCrash = vi.fn()
+  reviveAfterCrashes({ webContents, isDestroyed: () => false } as never, vi.fn(), onCrash)
+  expect(onCrash).toHaveBeenCalledTimes(+lost)
+  await vi.waitFor(() => expect(webContents.reload).toHaveBeenCalledTimes(+lost))
 })
