@@ -123,6 +123,8 @@
     pointer-events: none;
     /* So that a key lays out this field alone. */
     contain: size layout;
+    /* Painted last, or its animation would have all that follows it painted anew. */
+    z-index: 1;
   }
 
   .face > :global(*) {
