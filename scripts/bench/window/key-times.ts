@@ -12,15 +12,16 @@ interface TraceEvent {
   args: { event_latency?: { event_type: string } }
 }
 
+/** Milliseconds from a key's own time stamp. */
 export interface KeyTime {
   key: string
-  /** From the key until its frame is on the display, in milliseconds. */
-  total: number
-  /** The same, less the idle wait for the display's next frame. */
-  work: number
+  /** Until the page has painted its frame, less the idle wait for the display's next one. */
+  painted: number
+  /** Until that frame has been turned into pixels and is on the display, waits included. */
+  shown: number
 }
 
-const IDLE_WAIT = 'RendererMainFinishedToBeginImplFrame'
+const IDLE_WAIT = /^RendererMainFinishedToBeginImplFrame$/
 
 /** Presses the keys at a quick typist's pace, and takes each one's time from Chromium's trace. */
 export async function timeKeys(
@@ -52,13 +53,13 @@ function timesIn(events: TraceEvent[]): Omit<KeyTime, 'key'>[] {
   const presses = inOrder.filter(({ args }) => args.event_latency?.event_type === 'KEY_PRESSED')
   return presses.map((press) => {
     // A press and its stages share an id, which a later press may have again.
-    const own = inOrder.filter(({ id2, ts }) => id2?.local === press.id2?.local && ts >= press.ts)
-    const when = (name: string, ph: string): number =>
-      (own.find((event) => event.name === name && event.ph === ph)?.ts ?? NaN) / 1000
-    const shown = own.find(({ name, ph, ts }) => name === press.name && ph === 'e' && ts > press.ts)
-    const end = (shown?.ts ?? NaN) / 1000
-    const total = end - press.ts / 1000
-    const idle = when(IDLE_WAIT, 'b') < end ? when(IDLE_WAIT, 'e') - when(IDLE_WAIT, 'b') : 0
-    return { total, work: total - idle }
+    const own = inOrder.filter(({ id2, ts }) => id2?.local === press.id2?.local && ts > press.ts)
+    const at = (ph: string, stage: RegExp): number => {
+      const found = own.find((event) => event.ph === ph && stage.test(event.name))
+      return ((found?.ts ?? NaN) - press.ts) / 1000
+    }
+    const painted = at('b', /^Commit$/)
+    const idle = at('b', IDLE_WAIT) < painted ? at('e', IDLE_WAIT) - at('b', IDLE_WAIT) : 0
+    return { painted: painted - idle, shown: at('e', /^EventLatency$/) }
   })
 }

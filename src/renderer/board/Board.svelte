@@ -29,14 +29,16 @@
     onenter?: (row: number) => void
     onfocus?: (row: number) => void
     onchoose?: (row: number, field?: number) => void
-    /** Drawn over each played field: row, field. */
-    overlay?: Snippet<[number, number]>
+    /** Drawn over each played field: row, field, symbol. */
+    overlay?: Snippet<[number, number, string | undefined]>
     /** The row in play. */
     children?: Snippet
   }
 
   const { rules, rows, secret, explained, lit = [], spare = 0, ...parts }: Props = $props()
   const MOST_SPARE_ROWS = 14
+  /** Played rows come in batches, so that a key on row 200 costs little more than on row 20. */
+  const BATCH = 10
 
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
@@ -58,17 +60,21 @@
   $effect(() => {
     const rowList = list
     if (!rowList || count === 0) return
-    const observer = new ResizeObserver(() => {
-      const row = rowList.children[lit[0] ?? explained ?? count - 1]
-      row?.scrollIntoView({ block: 'nearest' })
-    })
+    const observer = new ResizeObserver(() => reveal(lit[0] ?? explained ?? count - 1))
     observer.observe(rowList)
     return () => observer.disconnect()
   })
 
-  $effect(() => list?.children[lit[0] ?? -1]?.scrollIntoView({ block: 'nearest' }))
+  $effect(() => {
+    if (lit[0] !== undefined) reveal(lit[0])
+  })
 
   onMount(() => afterPaint(() => requestIdleCallback(() => (painted = true))))
+
+  function reveal(row: number): void {
+    const batch = list?.children[Math.floor(row / BATCH)]
+    batch?.children[row % BATCH]?.scrollIntoView({ block: 'nearest' })
+  }
 
   function choose(row: number, { target }: MouseEvent): void {
     const place = target instanceof Element ? target.closest<HTMLElement>('[data-field]') : null
@@ -93,29 +99,37 @@
       aria-orientation="vertical"
       aria-label={t('board.rows')}
     >
-      {#each rows as row, index (index)}
-        <button
-          class={{ lit: lit.includes(index), explained: index === explained }}
-          data-row={index}
-          aria-label={rowName(t, rules, row, index)}
-          tabindex={index === (focused ?? count - 1) ? 0 : -1}
-          onclick={(event) => choose(index, event)}
-          onmouseenter={() => parts.onenter?.(index)}
-          onfocus={() => parts.onfocus?.((focused = index))}
-          onblur={() => (focused = undefined)}
-        >
-          <RowView
-            {rules}
-            number={index + 1}
-            code={row.guess}
-            clue={row.clue}
-            earned={index === explained ? earned?.guess : undefined}
-            drop={index >= alreadyThere}
-          >
-            {#snippet overlay(field)}{@render parts.overlay?.(index, field)}{/snippet}
-          </RowView>
-        </button>
-      {/each}
+      {#each { length: Math.ceil(count / BATCH) }, batch}
+        <div class={{ old: (batch + 2) * BATCH < count }} style:--rows={BATCH}>
+          {#each rows.slice(batch * BATCH, (batch + 1) * BATCH) as row, offset (offset)}
+            {const index = batch * BATCH + offset}
+            <button
+              class={{ lit: lit.includes(index), explained: index === explained }}
+              data-row={index}
+              aria-label={rowName(t, rules, row, index)}
+              tabindex={index === (focused ?? count - 1) ? 0 : -1}
+              onclick={(event) => choose(index, event)}
+              onmouseenter={() => parts.onenter?.(index)}
+              onfocus={() => parts.onfocus?.((focused = index))}
+              onblur={() => (focused = undefined)}
+            >
+              <RowView
+                {rules}
+                number={index + 1}
+                code={row.guess}
+                clue={row.clue}
+                earned={index === explained ? earned?.guess : undefined}
+                drop={index >= alreadyThere}
+              >
+                {#snippet overlay(field)}{@render parts.overlay?.(
+                    index,
+                    field,
+                    row.guess[field],
+                  )}{/snippet}
+              </RowView>
+            </button>
+          {/each}
+        </div>{/each}
     </div>
   {/if}
   {@render parts.children?.()}
@@ -133,6 +147,7 @@
     scrollbar-gutter: stable both-edges;
     scrollbar-color: var(--on-wood) transparent;
     contain: content;
+    will-change: scroll-position;
   }
 
   button {
@@ -140,9 +155,11 @@
     width: 100%;
     border-radius: 0.6rem;
     outline-offset: -0.19rem;
-    /* Rows that are scrolled away cost a key nothing. */
+  }
+
+  .old {
     content-visibility: auto;
-    contain-intrinsic-height: auto calc(var(--size) + 0.4rem);
+    contain-intrinsic-height: auto calc(var(--rows) * (var(--size) + 0.4rem));
   }
 
   button:hover,

@@ -2,8 +2,8 @@
   import MarkBadge from './MarkBadge.svelte'
   import { notes } from './notes.svelte'
 
-  const { of: key }: { of: string } = $props()
-  const mark = $derived(notes.markOf(key))
+  const { of: key, symbol }: { of: string; symbol?: string } = $props()
+  const mark = $derived(notes.markOf(key, symbol))
 </script>
 
 {#if mark === 'out'}<span class="veil"></span>{/if}

@@ -34,10 +34,11 @@ class Notes {
     this.on && this.cursor ? fieldKey(this.cursor.row, this.cursor.field) : undefined,
   )
 
-  /** By symbol or by `fieldKey`. A symbol that is marked out is out in the played rows too. */
-  markOf(key: string): Mark | undefined {
-    const [row, field] = key.split(':').map(Number)
-    const symbol = field === undefined ? undefined : this.guesses[row!]?.[field]
+  /**
+   * By symbol or by `fieldKey`. A symbol that is marked out is out in the played rows too.
+   * A view passes the field's symbol, so that it need not be looked at again with each new row.
+   */
+  markOf(key: string, symbol = this.symbolAt(key)): Mark | undefined {
     return this.marks[key] ?? (symbol && this.marks[symbol] === 'out' ? 'out' : undefined)
   }
 
@@ -102,6 +103,11 @@ class Notes {
   private set(key: string, mark: Mark | undefined): void {
     const { [key]: _, ...others } = this.marks
     table.commit({ notes: mark ? { ...others, [key]: mark } : others })
+  }
+
+  private symbolAt(key: string): string | undefined {
+    const [row, field] = key.split(':').map(Number)
+    return field === undefined ? undefined : this.guesses[row!]?.[field]
   }
 
   private markName(key: string): string {

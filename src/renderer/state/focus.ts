@@ -1,5 +1,7 @@
 /** The board marks one element as its home: the field in play, or the button that continues. */
 export function focusBoard(): void {
+  // The search passes every played row.
+  if (document.activeElement?.matches('[data-home]')) return
   document.querySelector<HTMLElement>('[data-home]')?.focus()
 }
 
@@ -21,5 +23,5 @@ export function focusedRow(): number | undefined {
 /** For `onmousedown` of a button that must leave the focus, and so Enter, with the row in play. */
 export function keepFocus(event: MouseEvent): void {
   event.preventDefault()
-  if (!document.activeElement?.matches('[data-home]')) focusBoard()
+  focusBoard()
 }

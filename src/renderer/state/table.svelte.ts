@@ -2,7 +2,8 @@ import type { Situation } from '../../core/commands'
 import { guesserOf, type Play } from '../../core/game/play'
 import { isResumable, isRoundOver } from '../../core/game/series'
 import { rulesOf } from '../../core/game/setup'
-import { guessesOf, type Round } from '../../core/game/round'
+import { rowsOf, type Round, type Row } from '../../core/game/round'
+import type { Rules } from '../../core/game/rules'
 import { GUEST, type Player } from '../../core/players'
 import { recordOf } from '../../core/stats/record'
 import { announce, say } from '../audio/announcer.svelte'
@@ -27,13 +28,14 @@ class Table {
   // for each key, to find that none has changed.
   round = $state.raw<Round>()
   roundId = $state<string>()
+  rules = $state.raw<Rules>()
+  rows = $state.raw<Row[]>([])
   notes = $state.raw<Play['notes']>()
   playing = $state(false)
 
-  readonly rules = $derived(this.round && rulesOf(this.round.setup))
   readonly situation: Situation = $derived({
     playing: this.playing,
-    played: !!this.round && guessesOf(this.round).length > 0,
+    played: this.rows.length > 0,
     pins: this.rules?.kind === 'pins',
   })
 
@@ -42,8 +44,15 @@ class Table {
   }
 
   set play(play: Play | null) {
+    const round = play?.round
+    const goesOn = play?.roundId === this.roundId
+    if (!goesOn) this.rules = round && rulesOf(round.setup)
+    if (round !== this.round) {
+      const kept = goesOn ? this.rows : []
+      this.rows = round ? rowsOf(round).map((row, index) => kept[index] ?? row) : []
+    }
     this.current = play
-    this.round = play?.round
+    this.round = round
     this.roundId = play?.roundId
     this.notes = play?.notes
     this.playing = play !== null && !isRoundOver(play)

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ruledOut } from '../../core/game/deductions'
   import type { Play } from '../../core/game/play'
-  import { rowsOf, type Round } from '../../core/game/round'
+  import type { Round } from '../../core/game/round'
   import type { Rules } from '../../core/game/rules'
   import { explanationOf } from '../../core/text/explain'
   import { announce } from '../audio/announcer.svelte'
@@ -22,7 +22,7 @@
 
   const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
   const roundId = $derived(table.roundId)
-  const rows = $derived(rowsOf(round))
+  const rows = $derived(table.rows)
   const spare = $derived((rules.tries ?? Infinity) * rules.lives - rows.length - +table.playing)
 
   let chosen = $state.raw<{ roundId?: string; row: number }>()
@@ -59,7 +59,7 @@
         onfocus={explain}
         onchoose={choose}
       >
-        {#snippet overlay(row, field)}<NoteMark of="{row}:{field}" />{/snippet}
+        {#snippet overlay(row, field, symbol)}<NoteMark of="{row}:{field}" {symbol} />{/snippet}
         {#if table.playing}<DraftRow {rules} draft={play.draft} />{/if}
       </Board>
     {/key}
