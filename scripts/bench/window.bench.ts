@@ -1,12 +1,15 @@
 // How the open window behaves: the cost of a key press, of doing nothing, and of 500 games.
-import type { Page } from '@playwright/test'
 import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { makeHome, startApp, type RunningApp } from '../setup/drive'
 import { median, report } from './report'
+import { timeKeys, type KeyTime } from './window/key-times'
 
 const FRAME_MS = 1000 / 60
-const PRESSES = 60
+/** Against THIS it earns four pins, whose drop is still under way when the next row begins. */
+const ROW_KEYS = ['h', 'i', 'x', 'Backspace', 't', 's', 'Enter']
+const ROWS = 20
 const IDLE_MS = 10_000
 /** Until then the heap grows by compiled code, and by Chromium's bounded timing buffers. */
 const WARM_UP_GAMES = 200
@@ -20,49 +23,32 @@ async function open(secrets: string[]): Promise<RunningApp> {
   return running
 }
 
-/**
- * `total` runs from the key's own time stamp until the next frame is painted. `work` leaves out the
- * wait for the display's next frame: if it fits in a frame, the key shows in the first one it can.
- */
-const NEXT_KEY = `window.painted = new Promise((done) => addEventListener('keydown', (key) => {
-  const handled = performance.now()
-  requestAnimationFrame(() => {
-    const waited = performance.now() - handled
-    const afterPaint = new MessageChannel()
-    afterPaint.port1.onmessage = () => {
-      const total = performance.now() - key.timeStamp
-      done({ total, work: total - waited })
-    }
-    afterPaint.port2.postMessage(0)
-  })
-}, { once: true })), 0`
-
-async function keyTimes(page: Page): Promise<{ total: number; work: number }[]> {
-  const times: { total: number; work: number }[] = []
-  for (let press = 0; press < PRESSES; press++) {
-    await page.evaluate(NEXT_KEY)
-    await page.keyboard.press(press % 2 === 0 ? 'a' : 'Backspace')
-    times.push(await page.evaluate('window.painted'))
-    // A quick typist's pace, and no multiple of a frame.
-    await pause(110 + (press % 17))
-  }
-  return times
+function reportKeys(what: string, times: KeyTime[]): void {
+  const painted = times.map((time) => time.painted).sort((a, b) => a - b)
+  const slow = painted[Math.ceil(painted.length * 0.95) - 1] ?? NaN
+  const shown = median(times.map((time) => time.shown))
+  report(
+    `${what}: painted in ${(slow / FRAME_MS).toFixed(2)} frames at the 95th percentile ` +
+      `(${slow.toFixed(1)} ms; median ${median(painted).toFixed(1)} ms, ` +
+      `on the display after ${shown.toFixed(1)} ms; at most 1 frame at 60 Hz)`,
+    slow <= FRAME_MS,
+  )
 }
 
 async function typingAndIdling(): Promise<void> {
-  const { app, page } = await open(['THIS'])
+  const running = await open(['THIS'])
+  const { app, page } = running
   for (const row of [1, 200]) {
     while ((await page.locator('[data-row]').count()) < row - 1) await page.keyboard.type('wine\n')
     await pause(2000)
-    const times = await keyTimes(page)
-    const work = times.map(({ work }) => work).sort((a, b) => a - b)
-    const slow = work[Math.floor(PRESSES * 0.95)] ?? NaN
-    report(
-      `a key on row ${row}: ${(slow / FRAME_MS).toFixed(2)} frames of work at the 95th percentile ` +
-        `(median ${median(work).toFixed(1)} ms, or ${median(times.map(({ total }) => total)).toFixed(1)} ms ` +
-        `with the wait for the display; at most 1 frame at 60 Hz)`,
-      slow <= FRAME_MS,
+    const keys = Array<string[]>(ROWS).fill(ROW_KEYS).flat()
+    const times = await timeKeys(running, keys, join(home, 'trace.json'))
+    const isEnter = ({ key }: KeyTime): boolean => key === 'Enter'
+    reportKeys(
+      `a letter or Backspace from row ${row}`,
+      times.filter((time) => !isEnter(time)),
     )
+    reportKeys(`Enter from row ${row}`, times.filter(isEnter))
   }
 
   const cpuSeconds = (): Promise<number> =>

@@ -49,7 +49,15 @@ test('Help opens one manual, which works by its links and keys', async ({ launch
 
   await page.getByRole('button', { name: 'Open the manual' }).click()
   await manual.getByRole('navigation').getByRole('link', { name: 'Licences' }).click()
-  for (const name of ['svelte', 'zod', 'electron-store', 'conf', 'csv-parse'])
+  for (const name of [
+    'svelte',
+    'zod',
+    'electron-store',
+    'conf',
+    'csv-parse',
+    'lucide-static',
+    '@fontsource-variable/atkinson-hyperlegible-next',
+  ])
     await expect(manual.getByText(new RegExp(`^${name} \\d`))).toBeVisible()
   expect(app.windows()).toHaveLength(2)
 

@@ -204,3 +204,18 @@ test('the row in play, the keys and OK stay in view in the smallest window', asy
   }
   await expect(rows(page).first()).not.toBeInViewport()
 })
+
+test('a long game resumes at its last row, and Up reaches its first', async ({ launch }) => {
+  const first = await launch(THIS)
+  await guess(first.page, 'pens', ...Array(34).fill('wine'))
+  await expect(rows(first.page).last()).toBeInViewport({ ratio: 0.95 })
+  await first.app.close()
+
+  const { page } = await launch({ dataDir: first.dataDir })
+  await ready(page)
+  await expect(row(page, 'Row 35: WINE, 0 black, 1 white')).toBeInViewport({ ratio: 0.95 })
+  for (let step = 0; step < 35; step++) await page.keyboard.press('ArrowUp')
+  const top = row(page, 'Row 1: PENS, 1 black, 0 white')
+  await expect(top).toBeFocused()
+  await expect(top.getByText('P', { exact: true })).toBeInViewport({ ratio: 0.95 })
+})

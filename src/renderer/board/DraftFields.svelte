@@ -13,21 +13,10 @@
   const inputs: (HTMLInputElement | undefined)[] = $state([])
   const cursor = $derived(cursorOf(draft))
 
-  // Filling the input that has the focus lays the page out, as moving the focus does: so that input
-  // is filled after the move, and a key costs one layout.
   $effect(() => {
-    const focused = inputs.findIndex((input) => input === document.activeElement)
-    for (const field of draft.fields.keys()) if (field !== focused) fill(field)
-    if (focused < 0) return
-    inputs[cursor]?.focus()
-    fill(focused)
+    const input = inputs[cursor]
+    if (inputs.some((other) => other === document.activeElement)) input?.focus()
   })
-
-  function fill(field: number): void {
-    const [input, symbol] = [inputs[field], draft.fields[field]]
-    const value = (rules.symbols !== 'colours' && symbol) || ''
-    if (input && input.value !== value) input.value = value
-  }
 
   function nameOf(field: number): string {
     const symbol = draft.fields[field]
@@ -37,10 +26,14 @@
       : t('board.field', { field: field + 1 })
   }
 
+  function valueOf(field: number): string {
+    return rules.symbols === 'colours' ? '' : (draft.fields[field] ?? '')
+  }
+
   /** Text that did not come as a plain key: a dead key's letter, or an input method's. */
-  function take(field: number, text: string | null): void {
+  function take(input: HTMLInputElement, field: number, text: string | null): void {
     if (text) typeText(text)
-    fill(field)
+    input.value = valueOf(field)
   }
 
   /** A screen reader moves the focus itself, and means by it what a click means. */
@@ -56,6 +49,7 @@
   <span class={['place', rules.symbols, { next: field === nextField(draft) }]}>
     <input
       bind:this={inputs[field]}
+      value={valueOf(field)}
       aria-label={nameOf(field)}
       aria-describedby={held ? 'field-held' : undefined}
       autocomplete="off"
@@ -66,9 +60,9 @@
       onfocus={() => follow(field)}
       oninput={(event) => {
         if (!(event instanceof InputEvent) || event.isComposing) return
-        take(field, event.data)
+        take(event.currentTarget, field, event.data)
       }}
-      oncompositionend={(event) => take(field, event.data)}
+      oncompositionend={(event) => take(event.currentTarget, field, event.data)}
     />
     <span class="face">
       {#key symbol}{#if symbol}<Tile symbols={rules.symbols} {symbol} />{/if}{/key}

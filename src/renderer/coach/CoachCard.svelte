@@ -72,7 +72,7 @@
   }
 
   /* Beside the board, where GameView puts it in a wide window. */
-  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+  @container style(--layout: wide) {
     section {
       grid-template: 'title actions' auto 'content content' auto / minmax(0, 1fr) auto;
       padding: 0.4rem 0.5rem 0.8rem 0.8rem;

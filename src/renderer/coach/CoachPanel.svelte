@@ -79,7 +79,7 @@
   }
 
   /* A line of its own would cost a row, so in a narrow window it lies beside the covered secret. */
-  @media not ((min-width: 780px) and (min-aspect-ratio: 21/20)) {
+  @container not style(--layout: wide) {
     :global(main > .board) {
       anchor-name: --board;
     }
@@ -108,7 +108,7 @@
     display: none;
   }
 
-  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+  @container style(--layout: wide) {
     .roomy {
       display: flex;
     }

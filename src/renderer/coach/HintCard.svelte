@@ -86,7 +86,7 @@
     text-decoration: underline;
   }
 
-  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+  @container style(--layout: wide) {
     .step {
       container-type: inline-size;
     }

@@ -120,7 +120,7 @@
     font-size: 0.92rem;
   }
 
-  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+  @container style(--layout: wide) {
     section {
       flex-flow: column;
       gap: 0.4rem;

@@ -158,7 +158,7 @@
     animation: shake 220ms;
   }
 
-  @media (min-width: 780px) and (min-aspect-ratio: 21/20) {
+  @container style(--layout: wide) {
     main {
       grid-template:
         'status board aside' minmax(0, 1fr) '. below .' auto
