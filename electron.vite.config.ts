@@ -31,7 +31,7 @@ export default defineConfig({
           entryFileNames: MAIN_FILE,
           // Lazy chunks stay beside it, so import.meta.dirname is the same in every module.
           chunkFileNames: '[name]-[hash].cjs',
-          // Each file costs time, so the start has two: one up to the window, one for the session.
+          // Each file costs time, so all up to the window goes into one, and the session into another.
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'], priority: 1 },

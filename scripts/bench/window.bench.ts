@@ -43,6 +43,7 @@ async function typingAndIdling(): Promise<void> {
     await pause(2000)
     const keys = Array<string[]>(ROWS).fill(ROW_KEYS).flat()
     const times = await timeKeys(running, keys, join(home, 'trace.json'))
+    await page.locator(`[data-row="${row + ROWS - 2}"]`).waitFor()
     const isEnter = ({ key }: KeyTime): boolean => key === 'Enter'
     reportKeys(
       `a letter or Backspace from row ${row}`,

@@ -52,7 +52,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
 }
 
 /**
- * The page needs main at every step until it has its files. So the rest of main is loaded after
+ * The page needs main at every step until it has its script and styles. So the rest of main is loaded after
  * that, while the page is busy with its script.
  */
 async function openSession(

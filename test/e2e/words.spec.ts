@@ -214,6 +214,12 @@ test('a long game resumes at its last row, and Up reaches its first', async ({ l
   const { page } = await launch({ dataDir: first.dataDir })
   await ready(page)
   await expect(row(page, 'Row 35: WINE, 0 black, 1 white')).toBeInViewport({ ratio: 0.95 })
+  // What Chromium gives a screen reader, of rows that are scrolled away too.
+  const tools = await page.context().newCDPSession(page)
+  const { nodes } = await tools.send('Accessibility.getFullAXTree')
+  const named = nodes.filter(({ ignored, name }) => !ignored && /^Row \d+:/.test(name?.value))
+  expect(named).toHaveLength(35)
+
   for (let step = 0; step < 35; step++) await page.keyboard.press('ArrowUp')
   const top = row(page, 'Row 1: PENS, 1 black, 0 white')
   await expect(top).toBeFocused()

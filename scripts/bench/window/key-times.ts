@@ -40,7 +40,8 @@ export async function timeKeys(
   await pause(500)
   await app.evaluate(({ contentTracing }, file) => contentTracing.stopRecording(file), traceFile)
 
-  const times = timesIn(JSON.parse(readFileSync(traceFile, 'utf8')).traceEvents)
+  const traced = timesIn(JSON.parse(readFileSync(traceFile, 'utf8')).traceEvents)
+  const times = traced.filter(({ painted, shown }) => Number.isFinite(painted + shown))
   return keys.map((key, press) => {
     const time = times[press]
     if (time && times.length === keys.length) return { key, ...time }
@@ -53,7 +54,8 @@ function timesIn(events: TraceEvent[]): Omit<KeyTime, 'key'>[] {
   const presses = inOrder.filter(({ args }) => args.event_latency?.event_type === 'KEY_PRESSED')
   return presses.map((press) => {
     // A press and its stages share an id, which a later press may have again.
-    const own = inOrder.filter(({ id2, ts }) => id2?.local === press.id2?.local && ts > press.ts)
+    const later = inOrder.filter(({ id2, ts }) => id2?.local === press.id2?.local && ts > press.ts)
+    const own = later.slice(0, later.findIndex(({ name }) => name === press.name) + 1)
     const at = (ph: string, stage: RegExp): number => {
       const found = own.find((event) => event.ph === ph && stage.test(event.name))
       return ((found?.ts ?? NaN) - press.ts) / 1000

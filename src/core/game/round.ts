@@ -40,9 +40,11 @@ export function guessesOf(round: Round): Code[] {
   return round.moves.flatMap((move) => (move.type === 'guess' ? [move.code] : []))
 }
 
-export function rowsOf(round: Round): Row[] {
+/** `from` leaves out the rows before it, and counts from the end if it is negative. */
+export function rowsOf(round: Round, from = 0): Row[] {
   const rules = rulesOf(round.setup)
-  return guessesOf(round).map((guess) => ({ guess, clue: clueFor(rules, round.secret, guess) }))
+  const guesses = guessesOf(round).slice(from)
+  return guesses.map((guess) => ({ guess, clue: clueFor(rules, round.secret, guess) }))
 }
 
 export function statusOf(round: Round): Status {

@@ -1,6 +1,6 @@
 import type { Code } from '../game/clue'
 import type { Play } from '../game/play'
-import { rowsOf, statusOf, type Round } from '../game/round'
+import { guessesOf, rowsOf, statusOf, type Round } from '../game/round'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
@@ -52,10 +52,13 @@ export function rowSentences(
   index: number,
   weight: Weight = 'plain',
 ): Sentence[] {
-  const rows = rowsOf(round)
-  const row = rows.at(index)
+  const rows = rowsOf(round, index)
+  const [row] = rows
   if (!row) return []
-  const values = { row: rows.indexOf(row) + 1, clue: clueName(t, rulesOf(round.setup), row.clue) }
+  const values = {
+    row: guessesOf(round).length - rows.length + 1,
+    clue: clueName(t, rulesOf(round.setup), row.clue),
+  }
   const write = (guess: string): string => t('row.name', { ...values, guess })
   return [{ parts: embed(t.language, write, codePart(t, round, row.guess)), weight }]
 }

@@ -46,7 +46,7 @@ export function fileOf(address: string, out: string): string | null {
  * `protocol.handle` is the newer way, but it loads all of `fetch` into main and streams each file
  * through it, which slows the start. Here Chromium reads the files itself.
  *
- * `onServed` hears when a page has been given its style sheet, the last file that it asks for.
+ * `onServed` hears when a page has been given its style sheet, the last file that its HTML names.
  */
 export function servePages(onServed: () => void): void {
   const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }

@@ -28,7 +28,9 @@ export function createWindow(): { window: BrowserWindow; connect: (gate: Gate) =
 
   ipcMain.handle(CHANNELS.call, async (event, name: unknown, argument: unknown) => {
     if (!isGame(event)) throw new Error('Only the game’s page may call main')
-    return (await gate)(name, argument)
+    const pass = await gate
+    // A page that was lost meanwhile must not use up what its successor is to be told.
+    return page.isCrashed() ? undefined : pass(name, argument)
   })
   // The manual may still be open.
   window.once('closed', () => app.quit())

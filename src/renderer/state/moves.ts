@@ -4,7 +4,6 @@ import type { Play } from '../../core/game/play'
 import { applyMove, statusOf, submit } from '../../core/game/round'
 import { standingOfPlay, timeLeft } from '../../core/game/series'
 import { refusalMessage } from '../../core/text/names'
-import { afterPaint } from '../after-paint'
 import { announce } from '../audio/announcer.svelte'
 import { coach } from '../coach/coach.svelte'
 import { clock } from './clock.svelte'
@@ -33,8 +32,7 @@ export function playRow(): void {
   table.remark = null
   announce({ type: 'evaluated', play: next })
   if (outcome) return finish(next)
-  table.revise(next)
-  afterPaint(() => void table.flush())
+  table.commit(next)
   if (lives < statusOf(play.round).lives) {
     table.remark = { text: t('round.lifeLost', { lives }), refusal: false }
   }

@@ -49,7 +49,7 @@ class Table {
     if (!goesOn) this.rules = round && rulesOf(round.setup)
     if (round !== this.round) {
       const kept = goesOn ? this.rows : []
-      this.rows = round ? rowsOf(round).map((row, index) => kept[index] ?? row) : []
+      this.rows = round ? [...kept, ...rowsOf(round, kept.length)] : []
     }
     this.current = play
     this.round = round

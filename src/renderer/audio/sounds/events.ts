@@ -16,7 +16,7 @@ export function soundFor(event: GameEvent): Note[] | undefined {
     case 'refused':
       return SOUNDS.refusal
     case 'evaluated': {
-      const row = rowsOf(event.play.round).at(-1)
+      const [row] = rowsOf(event.play.round, -1)
       return row && clueNotes(row.clue)
     }
     case 'finished':
