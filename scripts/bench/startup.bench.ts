@@ -11,7 +11,9 @@ import { root } from '../setup/paths'
 import { median, report } from './report'
 import { writeEmptyApp } from './startup/empty-window'
 
-const STARTS = Number(process.env.BENCH_STARTS ?? 15)
+/** One start can take half as long again as the next, so the time needs many. Memory is steady. */
+const STARTS = Number(process.env.BENCH_STARTS ?? 61)
+const WEIGHED_STARTS = 5
 const FINISHES = 15
 const MANY = 100_000
 /** Long enough for the check of the history, which follows the start. */
@@ -69,9 +71,10 @@ async function starting(none: string, many: string): Promise<void> {
   for (const args of apps) await start(args, 3 * SETTLE_MS)
   for (let round = 0; round < STARTS; round++) {
     for (const run of runs) {
-      const { ms, megabytes } = await start(run.args, SETTLE_MS)
+      const weighed = round < WEIGHED_STARTS
+      const { ms, megabytes } = await start(run.args, weighed ? SETTLE_MS : 0)
       run.ms.push(ms)
-      run.megabytes.push(megabytes)
+      if (weighed) run.megabytes.push(megabytes)
     }
   }
   const [empty, fresh, old] = runs as [(typeof runs)[0], (typeof runs)[0], (typeof runs)[0]]
