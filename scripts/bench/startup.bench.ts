@@ -8,7 +8,7 @@ import { makeLine } from '../../src/main/storage/history-lines'
 import { makeHome, privateEnv, runToEnd, startApp } from '../setup/drive'
 import { ensureElectron, sandboxFlags } from '../setup/electron'
 import { root } from '../setup/paths'
-import { median, report } from './report'
+import { mean, median, report } from './report'
 import { writeEmptyApp } from './startup/empty-window'
 
 /** One start can take half as long again as the next, so the time needs many. Memory is steady. */
@@ -21,9 +21,11 @@ const SETTLE_MS = 3000
 
 const home = makeHome()
 
+/** By means: start times spread evenly over a wide range, in which a median wanders. */
 function compare(what: string, unit: string, ours: number[], base: number[], most: number): void {
-  const ratio = median(ours) / median(base)
-  const figures = `${median(ours).toFixed(0)} against ${median(base).toFixed(0)} ${unit}`
+  const ratio = mean(ours) / mean(base)
+  const byMedians = (median(ours) / median(base)).toFixed(2)
+  const figures = `${mean(ours).toFixed(0)} against ${mean(base).toFixed(0)} ${unit}, ${byMedians}× by medians`
   report(`${what}: ${ratio.toFixed(2)}× (${figures}; at most ${most}×)`, ratio <= most)
 }
 
