@@ -52,8 +52,8 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
 }
 
 /**
- * The page needs main at every step until it has its script and styles. So the rest of main is loaded after
- * that, while the page is busy with its script.
+ * The page needs main at every step until it has its script and styles. So the rest of main is
+ * loaded after that, while the page runs its script.
  */
 async function openSession(
   folders: Folders,

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, killApp, test } from './support/app'
 import { expectDraft, guess, history, menu, ready, result, row, rows } from './support/game'
 
@@ -146,7 +148,8 @@ test('a whole campaign, with a Retry and a kill in it', async ({ launch }) => {
   await page.getByRole('button', { name: 'Retry' }).click()
   await expectFigures(page, 'Level: 2', 'Lives: 3', 'Score: 1000')
   await guess(page, ...times(5, '999'))
-  await page.evaluate(() => window.pinwise.readClipboard())
+  const saved = () => readFileSync(join(first.dataDir, 'playing.json'), 'utf8')
+  await expect.poll(() => saved().match(/"999"/g)).toHaveLength(5)
   await killApp(first.app)
   ;({ page } = await launch({ dataDir: first.dataDir }))
   await expectFigures(page, 'Level: 2', 'Lives: 2', 'Score: 1000', 'Points in this level: 1170')

@@ -78,7 +78,12 @@ test('a game plays its sounds, rests when idle, and F7 switches them off', async
     }
     return started
   })
-  const count = () => tones.evaluate((all) => all.length)
+  // Sounds start after the next paint.
+  const count = () =>
+    tones.evaluate(async (all) => {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))
+      return all.length
+    })
 
   // Four clicks, then three pins.
   await guess(page, 'THAI')
