@@ -1,5 +1,4 @@
 import { textOf } from '../../core/game/draft'
-import { rowsOf } from '../../core/game/round'
 import { slipsOf, type Slip } from '../../core/solver/slip'
 import { say } from '../audio/announcer.svelte'
 import { focusBoard } from '../state/focus'
@@ -40,9 +39,9 @@ class Coach {
 
   /** True keeps the guess from being played this time. */
   stopsSlip(guess: string): boolean {
-    const { round, rules } = table
-    if (!session.settings.slipCheck || !round || !rules || this.slip) return false
-    const [slip] = slipsOf(rules, rowsOf(round), guess)
+    const { rows, rules } = table
+    if (!session.settings.slipCheck || !rules || this.slip) return false
+    const [slip] = slipsOf(rules, rows, guess)
     if (!slip) return false
     this.warned = { moment: hints.moment, guess, slip }
     takeHint()
