@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect } from './support/app'
 import { guess, ready, row } from './support/game'
@@ -125,6 +126,24 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['t', /^Tips, off/],
     ['Enter', 'Tips: on', 'Field 1, blank'],
   )
+})
+
+test('a sentence that the speech service cuts does not take the next one with it', async ({
+  launch,
+  speech,
+}) => {
+  const { page } = await launch({ args: ['--speech'], env: speech.env })
+  await talk(page, speech, ['Enter', /^A word of 4 letters/])
+  await ready(page)
+  await talk(page, speech, ['F1', 'Help, dialog', 'F8 reads on.'])
+  const help = speech.texts().slice(speech.texts().indexOf('Help, dialog') + 1)
+  expect(help.length).toBeGreaterThan(5)
+
+  await talk(page, speech, ['Escape', 'Field 1, blank'], ['F1', 'Help, dialog'])
+  for (const sentence of help) {
+    execFileSync('spd-say', ['--cancel'], { env: { ...process.env, ...speech.env } })
+    await speech.hears(sentence)
+  }
 })
 
 test('speech mode alone gets around every dialog', async ({ home, launch, speech }) => {
