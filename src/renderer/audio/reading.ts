@@ -1,6 +1,4 @@
 import { openRange, ruledOut } from '../../core/game/deductions'
-import { rowsOf, type Round } from '../../core/game/round'
-import { rulesOf } from '../../core/game/setup'
 import { playerName, symbolName } from '../../core/text/names'
 import { draftReading, spelledRow, statusReading } from '../../core/text/readings'
 import { rowSentences, sentence } from '../../core/text/sentences'
@@ -28,7 +26,7 @@ export function readStatus(): void {
   const { play, playing } = table
   if (!play) return
   const player = t('access.playing', { name: playerName(t, playerOf(play)) })
-  answer([...statusReading(t, play, playing ? aidsOf(play.round) : []), sentence(t, player)])
+  answer([...statusReading(t, play, playing ? aids() : []), sentence(t, player)])
 }
 
 function answerWithRow(row: Sentence[]): void {
@@ -36,10 +34,11 @@ function answerWithRow(row: Sentence[]): void {
 }
 
 /** What a sighted player gets at a glance from the number line or the dimmed keys. */
-function aidsOf(round: Round): string[] {
-  const rules = rulesOf(round.setup)
-  if (rules.kind === 'range') return [t('board.range', openRange(rowsOf(round), rules.max))]
-  const out = ruledOut(rowsOf(round))
+function aids(): string[] {
+  const { rules, rows } = table
+  if (!rules) return []
+  if (rules.kind === 'range') return [t('board.range', openRange(rows, rules.max))]
+  const out = ruledOut(rows)
   if (!session.settings.tips || out.size === 0) return []
   const symbols = [...rules.alphabet].filter((symbol) => out.has(symbol))
   const names = symbols.map((symbol) => symbolName(t, rules, symbol))

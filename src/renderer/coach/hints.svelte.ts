@@ -1,4 +1,4 @@
-import { guessesOf, rowsOf, type Round } from '../../core/game/round'
+import type { Round } from '../../core/game/round'
 import { rulesOf } from '../../core/game/setup'
 import type { Claim, Fact } from '../../core/solver/facts'
 import type { Advice, Count } from '../../core/solver/outlook'
@@ -30,9 +30,7 @@ class Hints {
   private turn = 0
 
   /** Changes with each row and each round; empty while there is nothing to play. */
-  readonly moment = $derived(
-    table.playing && table.round ? `${table.roundId} ${guessesOf(table.round).length}` : '',
-  )
+  readonly moment = $derived(table.playing ? `${table.roundId} ${table.rows.length}` : '')
   private readonly taken = $derived(this.climbed?.moment === this.moment ? this.climbed.hints : [])
   readonly shown = $derived(this.dismissed ? [] : this.taken)
   readonly thinking = $derived(this.presses > 0)
@@ -71,7 +69,7 @@ class Hints {
     const roundId = table.roundId ?? ''
     if (this.told.roundId !== roundId) this.told = { roundId, claims: [] }
     const rules = rulesOf(round.setup)
-    const rows = rowsOf(round)
+    const { rows } = table
     const step = STEPS[earlier.length]!
     let hint: Hint
     if (step === 'count')

@@ -9,7 +9,7 @@ import { takeSecret } from '../../core/game/start'
 import { ok } from '../../core/result'
 import { api } from './api'
 import { session } from './session.svelte'
-import { wordsFor } from './words'
+import { listFor } from './words'
 
 const random = seededRandom(crypto.getRandomValues(new Int32Array(1))[0] ?? 0)
 
@@ -48,12 +48,11 @@ export async function deal(setup: Setup, queue: Code[], origin: Origin): Promise
     ok({ round: { setup: from, secret, origin: 'drawn', moves: [] }, queue })
   if (rules.symbols !== 'letters') return drawn(drawSecret(rules, random), setup)
 
-  const words = await wordsFor(setup, 'secrets')
-  if (!words.ok) return words
-  const own = setup.list === undefined ? undefined : await api.loadOwnList(setup.list)
-  const from = own?.ok ? { ...setup, language: own.value.language } : setup
+  const list = await listFor(setup, 'secrets')
+  if (!list.ok) return list
+  const from = { ...setup, language: list.value.language }
   const key = [from.game, from.language, from.list].join('|')
-  const bag = drawWord(words.value, session.bags[key], random)
+  const bag = drawWord(list.value.words, session.bags[key], random)
   session.bags[key] = bag
   void api.saveBag({ playerId: session.player.id, key, bag })
   return drawn(bag.last, from)

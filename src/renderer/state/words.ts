@@ -6,38 +6,51 @@ import { session } from './session.svelte'
 
 type Kind = 'secrets' | 'guesses' | 'daily'
 
+interface WordList {
+  words: string[]
+  language: string
+}
+
 const shipped = new Map<string, string[]>()
 
 /**
  * The words of a word game's length. An own list is both its secrets and its guesses, and is read
  * anew each time, as the player may have edited it.
  */
-export async function wordsFor(setup: Setup, kind: Kind): Promise<Reply<string[]>> {
+export async function listFor(setup: Setup, kind: Kind): Promise<Reply<WordList>> {
   const rules = rulesOf(setup)
   const length = rules.kind === 'pins' ? rules.length : 0
-  const words = await (setup.list === undefined
+  const list = await (setup.list === undefined
     ? shippedWords(setup.language ?? session.wordLanguage, kind, length)
     : ownWords(setup.list, length))
-  const none = words.ok && words.value.length === 0
-  return none ? fail({ key: 'refusal.noWords', values: { length } }) : words
+  const none = list.ok && list.value.words.length === 0
+  return none ? fail({ key: 'refusal.noWords', values: { length } }) : list
+}
+
+export async function wordsFor(setup: Setup, kind: Kind): Promise<Reply<string[]>> {
+  const list = await listFor(setup, kind)
+  return list.ok ? ok(list.value.words) : list
 }
 
 async function shippedWords(
   language: string,
   kind: Kind,
   length: number,
-): Promise<Reply<string[]>> {
+): Promise<Reply<WordList>> {
   const key = [language, kind, length].join()
   const known = shipped.get(key)
-  if (known) return ok(known)
+  if (known) return ok({ words: known, language })
   const loaded = await api.loadWords({ language, kind, length })
-  if (loaded.ok) shipped.set(key, loaded.value)
-  return loaded
+  if (!loaded.ok) return loaded
+  shipped.set(key, loaded.value)
+  return ok({ words: loaded.value, language })
 }
 
-async function ownWords(name: string, length: number): Promise<Reply<string[]>> {
+async function ownWords(name: string, length: number): Promise<Reply<WordList>> {
   const list = await api.loadOwnList(name)
-  return list.ok ? ok(list.value.words.filter((word) => word.length === length)) : list
+  if (!list.ok) return list
+  const { words, language } = list.value
+  return ok({ words: words.filter((word) => word.length === length), language })
 }
 
 let dictionary: { words: string[]; set: Set<string> } | undefined

@@ -3,13 +3,13 @@
   import Table from 'lucide-static/icons/table.svg'
   import type { Snippet } from 'svelte'
   import { t } from '../../state/session.svelte'
+  import DataTable, { type DataRow } from './DataTable.svelte'
 
   interface Props {
     title: string
     note: string
     columns: string[]
-    /** The first cell of each names it. */
-    rows: string[][]
+    rows: DataRow[]
     children: Snippet
   }
 
@@ -37,21 +37,7 @@
   </div>
   {#if !asTable}<div class="drawing" aria-hidden="true">{@render children()}</div>{/if}
   <div class={{ unseen: !asTable }}>
-    <table class="table" aria-labelledby={id}>
-      <thead>
-        <tr>
-          {#each columns as column (column)}<th scope="col">{column}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each rows as [name, ...cells] (name)}
-          <tr>
-            <th scope="row">{name}</th>
-            {#each cells as cell, index (index)}<td>{cell}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    <DataTable labelledBy={id} {columns} {rows} />
   </div>
 </section>
 
@@ -81,13 +67,5 @@
     color: var(--text-soft);
     font-size: 0.76rem;
     user-select: none;
-  }
-
-  table {
-    font-size: 0.9rem;
-  }
-
-  tbody th {
-    font-weight: 400;
   }
 </style>

@@ -1,5 +1,6 @@
-<script lang="ts" generics="Row extends { key: string; cells: string[] }">
+<script lang="ts" generics="Row extends DataRow">
   import type { Snippet } from 'svelte'
+  import DataTable, { type DataRow } from './DataTable.svelte'
 
   interface Props {
     title: string
@@ -15,21 +16,7 @@
 
 <section class="card">
   <h3 {id}>{title}</h3>
-  <table class="table" aria-labelledby={id}>
-    <thead>
-      <tr>
-        {#each columns as column (column)}<th scope="col">{column}</th>{/each}
-      </tr>
-    </thead>
-    <tbody>
-      {#each rows as row (row.key)}
-        <tr>
-          <th scope="row">{@render name(row)}</th>
-          {#each row.cells as cell, index (index)}<td>{cell}</td>{/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
+  <DataTable labelledBy={id} {columns} {rows} {name} />
 </section>
 
 <style>
@@ -39,34 +26,5 @@
 
   h3 {
     font-size: 1rem;
-  }
-
-  table {
-    font-size: 0.9rem;
-    font-variant-numeric: tabular-nums;
-  }
-
-  thead th {
-    color: var(--text-soft);
-    font-size: 0.82rem;
-    font-weight: 500;
-    line-height: 1.15;
-    vertical-align: bottom;
-    hyphens: auto;
-  }
-
-  .table tr > * {
-    padding-inline: 0.5rem 0;
-    text-align: end;
-  }
-
-  .table tr > :first-child {
-    padding-inline-start: 0;
-    overflow-wrap: anywhere;
-    text-align: start;
-  }
-
-  .table tbody tr:last-child > * {
-    border-bottom: none;
   }
 </style>

@@ -7,7 +7,9 @@
   const { bars }: { bars: Bar[] } = $props()
   const highest = $derived(Math.max(...bars.map(({ count }) => count)))
   const compact = $derived(new Intl.NumberFormat(t.language, { notation: 'compact' }))
-  const rows = $derived(bars.map((bar) => [barText(bar), numberText(t, bar.count)]))
+  const rows = $derived(
+    bars.map((bar) => ({ key: barText(bar), cells: [numberText(t, bar.count)] })),
+  )
   const crowded = $derived(
     bars.length > 9 && (highest > 999 || bars.some((bar) => barText(bar).length > 3)),
   )

@@ -31,14 +31,14 @@
     ...(measure === 'average' ? [t('stats.column.average')] : []),
   ])
   const rows = $derived(
-    points.map((point) =>
-      [
-        periodText(t, period, point.date),
+    points.map((point) => ({
+      key: periodText(t, period, point.date),
+      cells: [
         numberText(t, point.games),
         rateText(t, point),
-        averageText(t, point.average),
-      ].slice(0, columns.length),
-    ),
+        ...(measure === 'average' ? [averageText(t, point.average)] : []),
+      ],
+    })),
   )
 
   function valueText(value: number): string {
