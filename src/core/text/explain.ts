@@ -2,7 +2,7 @@ import { explainPins, type Code } from '../game/clue'
 import { guessesOf, type Round } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { rulesOf } from '../game/setup'
-import { symbolName } from './names'
+import { listOf, symbolName } from './names'
 import type { Translator } from './translator'
 
 /** Says which symbols of a guess earned its pins, and why a repeated one earned none. */
@@ -20,9 +20,40 @@ export function explainRow(t: Translator, rules: PinRules, secret: Code, guess: 
   return sentences.join(' ') || t('explain.none')
 }
 
-/** The same for a row of a finished round; undefined for no row, or in higher/lower. */
-export function explanationOf(t: Translator, round: Round, row?: number): string | undefined {
+/** The same in brief, for under a board that shows each field's pin. */
+function captionRow(t: Translator, rules: PinRules, secret: Code, guess: Code): string {
+  const black: string[] = []
+  const white: string[] = []
+  const spare = new Set<string>()
+  for (const [field, earned] of explainPins(secret, guess).entries()) {
+    const symbol = symbolName(t, rules, guess.charAt(field))
+    if (earned?.pin === 'black') black.push(symbol)
+    else if (earned) {
+      const key = white.length === 0 ? 'caption.firstPlace' : 'caption.nextPlace'
+      white.push(t(key, { symbol, from: earned.from + 1 }))
+    } else if (secret.includes(guess.charAt(field))) spare.add(symbol)
+  }
+  const about = (kind: 'black' | 'white' | 'spare', items: string[]): string[] => {
+    const values = { symbols: rules.symbols, count: items.length, list: listOf(t, items) }
+    return items.length > 0 ? [t(`caption.${kind}`, values)] : []
+  }
+  const sentences = [about('black', black), about('white', white), about('spare', [...spare])]
+  return sentences.flat().join(' ') || t('explain.none')
+}
+
+export interface Explanation {
+  spoken: string
+  caption: string
+}
+
+/** For a row of a finished round; undefined for no row, or in higher/lower. */
+export function explanationOf(t: Translator, round: Round, row?: number): Explanation | undefined {
+  if (row === undefined) return undefined
   const rules = rulesOf(round.setup)
-  const guess = guessesOf(round)[row ?? -1]
-  return guess && rules.kind === 'pins' ? explainRow(t, rules, round.secret, guess) : undefined
+  const guess = guessesOf(round)[row]
+  if (!guess || rules.kind !== 'pins') return undefined
+  return {
+    spoken: explainRow(t, rules, round.secret, guess),
+    caption: captionRow(t, rules, round.secret, guess),
+  }
 }

@@ -21,6 +21,11 @@ const COLOUR_NAMES = [
 
 export type Colour = (typeof COLOUR_NAMES)[number]
 
+export function listOf(t: Translator, items: string[]): string {
+  // The manual and the messages are British, which puts no comma before "and".
+  return new Intl.ListFormat(t.language === 'en' ? 'en-GB' : t.language).format(items)
+}
+
 export function colourOf(symbol: string): Colour | undefined {
   return COLOUR_NAMES[COLOURS.indexOf(symbol)]
 }

@@ -28,10 +28,11 @@
     secret={round.secret}
     {explained}
     onfocus={(row) => (explained = row)}
-    onchoose={(row) => announce({ type: 'rowChosen', round, row, explanation })}
+    onchoose={(row) =>
+      announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })}
   />
 </div>
-{#if rules.kind === 'pins'}<p class="note">{explanation ?? t('board.chooseRow')}</p>{/if}
+{#if rules.kind === 'pins'}<p class="note">{explanation?.caption ?? t('board.chooseRow')}</p>{/if}
 
 <style>
   .past {

@@ -9,6 +9,9 @@ import { hints } from './hints.svelte'
 import { notes } from './notes.svelte'
 import { slipText } from './wording'
 
+/** Always the same list, or each new row would have all the others looked at again. */
+const NO_ROWS: readonly number[] = []
+
 /** What the board asks of the coach. It is loaded with the board, so the solver must not be. */
 class Coach {
   private warned = $state.raw<{ moment: string; guess: string; slip: Slip }>()
@@ -24,7 +27,7 @@ class Coach {
   readonly lit: readonly number[] = $derived.by(() => {
     if (this.slip) return [this.slip.row]
     const hint = hints.shown.at(-1)
-    return (hint?.step === 'fact' && hint.fact?.rows) || []
+    return (hint?.step === 'fact' && hint.fact?.rows) || NO_ROWS
   })
 
   nextHint(): Promise<void> {

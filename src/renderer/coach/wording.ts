@@ -4,23 +4,27 @@ import { rulesOf, type Setup } from '../../core/game/setup'
 import type { Fact } from '../../core/solver/facts'
 import type { Advice, Count } from '../../core/solver/outlook'
 import type { Slip } from '../../core/solver/slip'
-import { clueName, codeName, symbolName } from '../../core/text/names'
+import { clueName, codeName, listOf, symbolName } from '../../core/text/names'
 import { embed } from '../../core/text/speech'
 import { say } from '../audio/announcer.svelte'
 import { t } from '../state/session.svelte'
 
-function listOf(items: string[]): string {
-  // The manual and the messages are British, which puts no comma before "and".
-  return new Intl.ListFormat(t.language === 'en' ? 'en-GB' : t.language).format(items)
-}
-
 /** For a message that names rows: `2 and 3`, and how many they are. */
 export function rowValues(rows: readonly number[]): { rows: string; count: number } {
-  return { rows: listOf(rows.map((row) => String(row + 1))), count: rows.length }
+  return {
+    rows: listOf(
+      t,
+      rows.map((row) => String(row + 1)),
+    ),
+    count: rows.length,
+  }
 }
 
 function symbolList(rules: Rules, symbols: string[]): string {
-  return listOf(symbols.map((symbol) => symbolName(t, rules, symbol)))
+  return listOf(
+    t,
+    symbols.map((symbol) => symbolName(t, rules, symbol)),
+  )
 }
 
 /** What the player is to think of for the computer to guess. */

@@ -29,7 +29,9 @@
   const explained = $derived(chosen?.roundId === roundId ? chosen?.row : undefined)
   const explanation = $derived(explanationOf(t, round, explained))
   const prompt = $derived(!table.playing && rules.kind === 'pins' && rows.length > 0)
-  const remark = $derived(explanation ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''))
+  const remark = $derived(
+    explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
+  )
 
   function explain(row: number): void {
     if (!table.playing) chosen = { roundId, row }
@@ -38,7 +40,7 @@
   function choose(row: number, field?: number): void {
     if (field !== undefined && coach.takeField(row, field)) return focusBoard()
     explain(row)
-    announce({ type: 'rowChosen', round, row, explanation })
+    announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })
   }
 </script>
 

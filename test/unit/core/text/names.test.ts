@@ -36,10 +36,31 @@ test('the dashboard of a level', () => {
 })
 
 test('a repeated letter that earns nothing is explained', () => {
-  expect(explanationOf(t, played('words-4', 'THIS', 'TSAT'), 0)).toBe(
+  expect(explanationOf(t, played('words-4', 'THIS', 'TSAT'), 0).spoken).toBe(
     'Field 1, T: a black pin. Field 2, S: a white pin, as it belongs in field 4. ' +
       'Field 4, T: nothing, as the secret has no more of it.',
   )
+})
+
+test.each([
+  [
+    'words-4',
+    'THIS',
+    'TSAT',
+    'Black: T. White: S belongs in field 4. No pin for the extra T: the secret has no more.',
+  ],
+  [
+    'words-4',
+    'THIS',
+    'HITS',
+    'Black: S. White: H belongs in field 2, I in field 3 and T in field 1.',
+  ],
+  ['words-4', 'THIS', 'TTTT', 'Black: T. No pin for the extra T: the secret has no more.'],
+  ['words-4', 'THIS', 'GOLD', 'Nothing in this row is in the secret.'],
+  ['bulls-classic', '1234', '1524', 'Bulls: 1 and 4. Cow: 2 belongs in field 2.'],
+])('%s: the caption for %s guessed with %s', (game, secret, guess, caption) => {
+  const explanation = explanationOf(t, played(game, secret, guess), 0)
+  expect(explanation.caption.replaceAll('\u00a0', ' ')).toBe(caption)
 })
 
 test.each(LANGUAGES)('every game has a name of its own and a rule in %s', async (language) => {
