@@ -4,6 +4,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { once } from 'node:events'
 import { join } from 'node:path'
+import { NEVER_ANSWERED } from '../../src/core/api/channels'
 import { expect, test } from './support/app'
 import { guess, ready } from './support/game'
 
@@ -184,4 +185,28 @@ test('the page cannot leave, open windows, load from outside or get permissions'
   }, url)
   expect([stopped, requests, app.windows().length]).toEqual([true, 0, 1])
   server.close()
+})
+
+test('the request that keeps the page loading outlasts a garbage collection in main', async ({
+  launch,
+}) => {
+  const { app, page } = await launch({ args })
+  await ready(page)
+  await page.waitForLoadState('load')
+  const ask = (src: string) =>
+    page.evaluateHandle((src) => Object.assign(new Image(), { src }), src)
+  const isOver = (image) => image.evaluate(({ complete }) => complete)
+  const laterRequestEnds = async (name: string) => {
+    const missing = await ask(name)
+    await expect.poll(() => isOver(missing)).toBe(true)
+  }
+
+  const held = await ask(NEVER_ANSWERED)
+  await laterRequestEnds('before.png')
+  await app.evaluate(() => {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc')
+    process.getBuiltinModule('node:vm').runInNewContext('gc()')
+  })
+  await laterRequestEnds('after.png')
+  expect(await isOver(held)).toBe(false)
 })

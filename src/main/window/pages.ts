@@ -50,8 +50,10 @@ export function fileOf(address: string, out: string): string | null {
  */
 export function servePages(onServed: () => void): void {
   const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
+  // A request fails once its callback is collected as garbage. There is one for each load of the page.
+  const unanswered: unknown[] = []
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
-    if (url === NEVER_ANSWERED) return
+    if (url === NEVER_ANSWERED) return void unanswered.push(answer)
     const path = fileOf(url, join(import.meta.dirname, '..'))
     answer(path ? { path, headers } : { error: FILE_NOT_FOUND })
     if (url.endsWith('.css')) setImmediate(onServed)
