@@ -11,8 +11,8 @@
   span {
     display: block;
     flex: none;
-    width: var(--pin, 0.85rem);
-    height: var(--pin, 0.85rem);
+    width: var(--pin);
+    height: var(--pin);
     forced-color-adjust: none;
   }
 

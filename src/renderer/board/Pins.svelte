@@ -24,7 +24,7 @@
 
 <style>
   .plate {
-    --pin: calc(var(--size, 2.5rem) * 0.35);
+    --pin: calc(var(--size) * 0.35);
     display: inline-grid;
     flex: none;
     grid-template-columns: repeat(var(--across), var(--pin));

@@ -17,14 +17,12 @@
     /** Drawn over each played field: row, field, symbol. */
     overlay?: Snippet<[number, number, string | undefined]>
   }
-
-  /** Rows come in batches, so that a key on row 200 costs little more than on row 20. */
-  const BATCH = 10
 </script>
 
 <script lang="ts">
   import { rowName } from '../../core/text/names'
   import { t } from '../state/session.svelte'
+  import { BATCH, batcher } from './batches'
   import RowView from './RowView.svelte'
 
   interface Props extends RowsProps {
@@ -36,6 +34,8 @@
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
   const count = $derived(rows.length)
+  const inBatches = batcher()
+  const batches = $derived(inBatches(rows))
   // svelte-ignore state_referenced_locally
   const alreadyThere = rows.length
 
@@ -62,12 +62,12 @@
   }
 </script>
 
-{#snippet played(row: Row, index: number)}
+{#snippet played(row: Row, index: number, old: boolean)}
   <button
     class={{ lit: lit.includes(index), explained: index === explained }}
     data-row={index}
     aria-label={rowName(t, rules, row, index)}
-    tabindex={index === (focused ?? count - 1) ? 0 : -1}
+    tabindex={index === (focused ?? (old ? -1 : count - 1)) ? 0 : -1}
     onclick={(event) => choose(index, event)}
     onmouseenter={() => parts.onenter?.(index)}
     onfocus={() => parts.onfocus?.((focused = index))}
@@ -98,11 +98,11 @@
     aria-orientation="vertical"
     aria-label={t('board.rows')}
   >
-    {#each { length: Math.ceil(count / BATCH) }, batch}
-      {const first = batch * BATCH}
-      <div class={{ old: first + 2 * BATCH < count }} role="none">
-        {#each rows.slice(first, first + BATCH) as row, offset (offset)}
-          {@render played(row, first + offset)}
+    {#each batches as batch (batch.first)}
+      {const { first, old } = $derived(batch)}
+      <div class={{ old }} role="none">
+        {#each batch.rows as row, offset (offset)}
+          {@render played(row, first + offset, old)}
         {/each}
       </div>
     {/each}

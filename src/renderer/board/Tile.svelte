@@ -26,10 +26,10 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--size, 2.5rem);
-    height: var(--size, 2.5rem);
+    width: var(--size);
+    height: var(--size);
     border-radius: 0.32em;
-    font-size: calc(var(--size, 2.5rem) * 0.58);
+    font-size: calc(var(--size) * 0.58);
     font-weight: 750;
     line-height: 1;
   }
@@ -39,7 +39,7 @@
   }
 
   .wide {
-    width: calc(var(--size, 2.5rem) * 3);
+    width: calc(var(--size) * 3);
   }
 
   .raised {
