@@ -35,7 +35,7 @@ test('THIS is won with WINE, PENS, THEM, THIS, and hidden until then', async ({ 
   await expect.poll(() => history(dataDir).map(({ round }) => round.secret)).toEqual(['THIS'])
 
   await row(page, 'Row 1: WINE, 0 black, 1 white').click()
-  await expect(page.locator('main')).toContainText('White: I belongs in field 3.')
+  await expect(page.locator('main')).toContainText('White pin: I belongs in field 3.')
   await expect(page.locator('[aria-live]')).toContainText(
     'Field 2, I: a white pin, as it belongs in field 3',
   )

@@ -23,22 +23,24 @@ export function explainRow(t: Translator, rules: PinRules, secret: Code, guess: 
 /** The same in brief, for under a board that shows each field's pin. */
 function captionRow(t: Translator, rules: PinRules, secret: Code, guess: Code): string {
   const black: string[] = []
-  const white: string[] = []
+  const white = { count: 0, list: '' }
   const spare = new Set<string>()
   for (const [field, earned] of explainPins(secret, guess).entries()) {
     const symbol = symbolName(t, rules, guess.charAt(field))
     if (earned?.pin === 'black') black.push(symbol)
     else if (earned) {
-      const key = white.length === 0 ? 'caption.firstPlace' : 'caption.nextPlace'
-      white.push(t(key, { symbol, from: earned.from + 1 }))
+      const key = white.count++ === 0 ? 'caption.firstPlace' : 'caption.nextPlace'
+      white.list = t(key, { earlier: white.list, symbol, from: earned.from + 1 })
     } else if (secret.includes(guess.charAt(field))) spare.add(symbol)
   }
-  const about = (kind: 'black' | 'white' | 'spare', items: string[]): string[] => {
-    const values = { symbols: rules.symbols, count: items.length, list: listOf(t, items) }
-    return items.length > 0 ? [t(`caption.${kind}`, values)] : []
-  }
-  const sentences = [about('black', black), about('white', white), about('spare', [...spare])]
-  return sentences.flat().join(' ') || t('explain.none')
+  const { symbols } = rules
+  const sentences = [
+    black.length > 0 &&
+      t('caption.black', { symbols, count: black.length, list: listOf(t, black) }),
+    white.count > 0 && t('caption.white', { symbols, ...white }),
+    spare.size > 0 && t('caption.spare', { list: listOf(t, [...spare]) }),
+  ]
+  return sentences.filter(Boolean).join(' ') || t('explain.none')
 }
 
 export interface Explanation {

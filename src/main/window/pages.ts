@@ -50,7 +50,7 @@ export function fileOf(address: string, out: string): string | null {
  */
 export function servePages(onServed: () => void): void {
   const headers = { 'Content-Security-Policy': POLICY, 'X-Content-Type-Options': 'nosniff' }
-  // A request fails once its callback is collected as garbage. There is one for each load of the page.
+  // A request fails once its callback is collected as garbage. Each load of the page leaves one.
   const unanswered: unknown[] = []
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     if (url === NEVER_ANSWERED) return void unanswered.push(answer)

@@ -68,4 +68,9 @@
     font-size: 0.76rem;
     user-select: none;
   }
+
+  section :global(tbody th) {
+    font-weight: 400;
+    white-space: nowrap;
+  }
 </style>

@@ -47,16 +47,22 @@ test.each([
     'words-4',
     'THIS',
     'TSAT',
-    'Black: T. White: S belongs in field 4. No pin for the extra T: the secret has no more.',
+    'Black pin: T. White pin: S belongs in field 4. No pin for the extra T: the secret has no more.',
   ],
   [
     'words-4',
     'THIS',
     'HITS',
-    'Black: S. White: H belongs in field 2, I in field 3 and T in field 1.',
+    'Black pin: S. White pins: H belongs in field 2; I in field 3; T in field 1.',
   ],
-  ['words-4', 'THIS', 'TTTT', 'Black: T. No pin for the extra T: the secret has no more.'],
+  ['words-4', 'THIS', 'TTTT', 'Black pin: T. No pin for the extra T: the secret has no more.'],
   ['words-4', 'THIS', 'GOLD', 'Nothing in this row is in the secret.'],
+  [
+    'colours-classic',
+    '1123',
+    '1142',
+    'Black pins: red and red. White pin: blue belongs in field 3.',
+  ],
   ['bulls-classic', '1234', '1524', 'Bulls: 1 and 4. Cow: 2 belongs in field 2.'],
 ])('%s: the caption for %s guessed with %s', (game, secret, guess, caption) => {
   const explanation = explanationOf(t, played(game, secret, guess), 0)
