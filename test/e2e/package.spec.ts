@@ -13,8 +13,9 @@ import {
 import { join } from 'node:path'
 import { noDisplay, privateEnv, runToEnd } from '../../scripts/setup/drive'
 import { root } from '../../scripts/setup/paths'
-import { expect } from './support/app'
+import { expect, runCli } from './support/app'
 import { install, isLinux, isMac, isWindows, test, winWithThis } from './support/packaged'
+import { NO_VOICES } from './support/speech'
 
 const thisGame = ['--game=words-4', '--secret=THIS']
 
@@ -86,6 +87,33 @@ test('the flags without a window give their files, text and exit codes', async (
     if (prints) expect.soft(code === 0 ? done.stdout : done.stderr, flags[0]).toMatch(text)
   }
   expect(readFileSync(join(isWindows ? folder : home, 'relative.csv'), 'utf8')).toContain(',won,')
+})
+
+test('the flags that open a game do so', async ({ artifact, packageEnv: env, home, open }) => {
+  const program = install(artifact, join(home, 'games'))
+  const data = `--data-dir=${join(home, 'data')}`
+  const start = (...flags: string[]) => open(program, [data, ...flags], { env })
+
+  const challenge = await start(
+    '--code',
+    (await runCli(['--print-code', ...thisGame])).stdout.trim(),
+  )
+  await winWithThis(challenge.page)
+  await challenge.quit()
+
+  writeFileSync(join(home, 'Single.txt'), 'this\n')
+  await runFlags(program, [data, '--import-words', join(home, 'Single.txt')], home, env)
+  const own = await start('--words=Single')
+  await winWithThis(own.page)
+  await own.quit()
+
+  const { page, quit } = await open(program, [data, '--daily', '--speech'], {
+    env: { ...env, ...NO_VOICES },
+  })
+  await expect(page.locator('main')).toContainText('Daily secret')
+  await page.keyboard.press('Control+,')
+  await expect(page.getByRole('checkbox', { name: 'Speech', exact: true })).toBeChecked()
+  await quit()
 })
 
 test.describe('for a user who is not root (Linux only)', () => {
