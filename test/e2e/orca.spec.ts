@@ -66,6 +66,13 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
   let since = 0
 
   stage.press = async (key) => pressKeys(key)
+  // Orca opens a dialog in silence while it is still on a control that has gone. It takes events in
+  // order, so once it has read the status it has followed the focus too.
+  stage.catchUp = async () => {
+    orca.forget()
+    await stage.page.keyboard.press('Shift+F9')
+    await orca.hears(containing('Player: Robin'))
+  }
   stage.activate = async (button) => {
     // Orca would skip a dialog whose focus has moved on before it gets there.
     for (const title of await stage.page.locator('[role=dialog] h2').allTextContents()) {
@@ -78,6 +85,7 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
     pressKeys('Enter')
   }
 
+  await stage.catchUp()
   for (const [name, screen] of DIALOGS) {
     await test.step(name, async () => {
       since = orca.texts().length

@@ -10,6 +10,8 @@ export interface Stage extends RunningApp {
   /** Takes keys as Playwright names them. A screen reader's test puts real ones in their place. */
   press(key: string): Promise<void>
   activate(button: Locator): Promise<void>
+  /** Follows rows that were played faster than anyone types. */
+  catchUp?(): Promise<void>
 }
 
 export interface Screen {
@@ -77,6 +79,7 @@ async function play(stage: Stage, game: string, secret: string, ...rows: string[
   await runApp(home, { dataDir, args: ['--game', game, '--secret', secret], env: { DISPLAY } })
   await before?.waitForElementState('hidden')
   await guess(page, ...rows)
+  await stage.catchUp?.()
 }
 
 async function chooseFile({ app, home }: Stage, name: string) {
