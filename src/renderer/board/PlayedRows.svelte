@@ -62,6 +62,7 @@
   }
 </script>
 
+<!-- An old row is never the last, so it leaves `count` unread and a new row does not update it. -->
 {#snippet played(row: Row, index: number, old: boolean)}
   <button
     class={{ lit: lit.includes(index), explained: index === explained }}
