@@ -1,15 +1,17 @@
 import type { Messages, Translator } from './translator'
 
-const FILES = import.meta.glob<Partial<Messages>>(['./messages/*.json', '!./messages/en.json'], {
-  import: 'default',
-})
+/** Each language's index gathers its topics, so that they load as one script. */
+const FOLDERS = import.meta.glob<Record<string, Partial<Messages>>>(
+  ['./messages/*/index.ts', '!./messages/en/index.ts'],
+  { import: 'default' },
+)
 
 export const DEFAULT_LANGUAGE = 'en'
 
-/** One for each message file. */
+/** One for each folder of messages. */
 export const LANGUAGES: readonly string[] = [
   DEFAULT_LANGUAGE,
-  ...Object.keys(FILES).map((path) => path.slice('./messages/'.length, -'.json'.length)),
+  ...Object.keys(FOLDERS).map((path) => path.slice('./messages/'.length, -'/index.ts'.length)),
 ].sort()
 
 /** Takes tags such as `de-CH` or `fr_FR.UTF-8`, and gives the first that we speak. */
@@ -20,10 +22,10 @@ export function matchLanguage(tags: readonly string[]): string | undefined {
 }
 
 export async function loadTranslator(language: string): Promise<Translator> {
-  const messages = await FILES[`./messages/${language}.json`]?.()
+  const topics = await FOLDERS[`./messages/${language}/index.ts`]?.()
   // Main mostly has nothing to say, and then starts without any messages.
   const { makeTranslator } = await import('./translator')
-  return makeTranslator(language, messages)
+  return makeTranslator(language, Object.assign({}, ...Object.values(topics ?? {})))
 }
 
 /** A language's name, by default in that language itself: `Deutsch`. */

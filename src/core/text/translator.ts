@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import english from './messages/en.json'
+import english from './messages/en'
 
 export type MessageKey = keyof typeof english
 export type Messages = Record<MessageKey, string>

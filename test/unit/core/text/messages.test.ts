@@ -2,9 +2,15 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { LANGUAGES } from '../../../../src/core/text/languages'
+import english from '../../../../src/core/text/messages/en'
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
-const english = readJson('src/core/text/messages/en.json')
+const topicsOf = (language) =>
+  readdirSync(`src/core/text/messages/${language}`)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => [name, readJson(`src/core/text/messages/${language}/${name}`)])
+const placesOf = (language) =>
+  topicsOf(language).flatMap(([name, topic]) => Object.keys(topic).map((key) => `${name} ${key}`))
 const [LITERAL, SELECT, PLURAL, POUND] = [0, 5, 6, 7]
 
 /** Every part of a message, also those inside its plurals and selects. */
@@ -32,7 +38,7 @@ test('each language has its messages and its words', () => {
 })
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const messages = readJson(`src/core/text/messages/${language}.json`)
+  const messages = Object.assign({}, ...topicsOf(language).map(([, topic]) => topic))
   const keys = Object.keys(english).filter((key) => key in messages)
   const pairs = keys.map((key) => ({
     key,
@@ -42,6 +48,11 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('has every message and no other', () => {
     expect(Object.keys(messages).sort()).toEqual(Object.keys(english).sort())
+  })
+
+  test('has each message once, under the same topic as English', () => {
+    expect(placesOf(language).sort()).toEqual(placesOf('en').sort())
+    expect(placesOf(language)).toHaveLength(Object.keys(english).length)
   })
 
   test('takes the same values, and knows the same cases', () => {

@@ -1,0 +1,38 @@
+import access from './access.json'
+import app from './app.json'
+import board from './board.json'
+import cli from './cli.json'
+import computer from './computer.json'
+import data from './data.json'
+import games from './games.json'
+import help from './help.json'
+import hints from './hints.json'
+import home from './home.json'
+import lists from './lists.json'
+import play from './play.json'
+import players from './players.json'
+import review from './review.json'
+import settings from './settings.json'
+import share from './share.json'
+import stats from './stats.json'
+
+// Named one by one, because these files give the keys their types.
+export default {
+  ...access,
+  ...app,
+  ...board,
+  ...cli,
+  ...computer,
+  ...data,
+  ...games,
+  ...help,
+  ...hints,
+  ...home,
+  ...lists,
+  ...play,
+  ...players,
+  ...review,
+  ...settings,
+  ...share,
+  ...stats,
+}
