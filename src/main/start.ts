@@ -8,8 +8,8 @@ import { fail, ok } from '../core/result'
 import type { Flags } from './cli/flags'
 import { requestOf, type Request } from './cli/launch'
 import { exit, exitWithError } from './cli/output'
-import { findFolders, type Folders } from './folders'
-import { isCommandRunning, lockForWindow } from './lock'
+import { findFolders, type Folders } from './storage/folders'
+import { isCommandRunning, lockForWindow } from './storage/lock'
 import { cannotWrite } from './storage/files'
 import { harden } from './window/hardening'
 import { setApplicationMenu } from './window/menu'
@@ -25,7 +25,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   if (!found.ok) return found
   const folders = found.value
   const request = await requestOf(flags, async () => {
-    const { windowlessContext } = await import('./make-context')
+    const { windowlessContext } = await import('./ipc/make-context')
     return windowlessContext(folders, language)
   })
   if (!request.ok) return request
@@ -65,7 +65,7 @@ async function openSession(
   const { window, connect } = createWindow()
   await Promise.race([served.promise, pause(LONGEST_WAIT_MS)])
   enableCompileCache(join(folders.local, 'compiled'))
-  const { Session } = await import('./session')
+  const { Session } = await import('./window/session')
   const session = new Session(window, folders)
   connect(await session.open(request))
   return session

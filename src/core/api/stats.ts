@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { idSchema, languageSchema } from '../game/schema'
-import type { Best } from '../stats/book'
+import type { Best } from '../stats/player-games'
 import type { OpenDate } from '../stats/csv/date-order'
 import type { Problem } from '../stats/csv/table'
 import type { DailyStanding } from '../stats/daily'

@@ -1,7 +1,6 @@
-import { mondayOf } from './days'
+import { mondayOf } from './weeks'
 import type { Entry } from './entry'
 import { averageOf, type Win } from './figures'
-import { groupBy } from './group-by'
 
 /** How many wins took from `from` to `to` guesses. `to` is null in a last bar that takes the rest. */
 export interface Bar {
@@ -61,12 +60,12 @@ const STARTS: Record<Period, (date: string) => string> = {
 
 /** By the shortest period that keeps the chart readable. */
 export function progressOf(entries: readonly Entry[], wins: readonly Win[]): Progress {
-  const roundsOn = groupBy(entries, ({ date }) => date)
-  const winsOn = groupBy(wins, ({ date }) => date)
+  const roundsOn = Map.groupBy(entries, ({ date }) => date)
+  const winsOn = Map.groupBy(wins, ({ date }) => date)
   const dates = [...roundsOn.keys()].sort()
   const fits = (period: Period): boolean => new Set(dates.map(STARTS[period])).size <= MOST_POINTS
   const period = (['day', 'week', 'month'] as const).find(fits) ?? 'year'
-  const points = Array.from(groupBy(dates, STARTS[period]), ([date, days]): Point => {
+  const points = Array.from(Map.groupBy(dates, STARTS[period]), ([date, days]): Point => {
     const rounds = days.flatMap((day) => roundsOn.get(day) ?? [])
     return {
       date,

@@ -21,18 +21,6 @@ export function makeDate(year: number, month: number, day: number): string | nul
   return !Number.isNaN(found) && dateOfDay(found) === date ? date : null
 }
 
-/** The first of the 7 × n days that end with today. */
-export function weeksBack(today: string, weeks: number): string {
-  return dateOfDay(dayOf(today) - 7 * weeks + 1)
-}
-
-/** The Monday of the date's week. */
-export function mondayOf(date: string): string {
-  const day = dayOf(date)
-  const sinceMonday = (((day + 3) % 7) + 7) % 7
-  return dateOfDay(day - sinceMonday)
-}
-
 export function twoDigits(number: number): string {
   return String(number).padStart(2, '0')
 }

@@ -1,5 +1,5 @@
 import type { Outcome } from '../game/round'
-import { isCampaign, type Book, type Series } from './book'
+import { isCampaign, type PlayerGames, type Series } from './player-games'
 import type { Entry, Keyed } from './entry'
 import { streakOf, type Streak } from './streak'
 
@@ -37,7 +37,7 @@ export interface Figures {
 
 /** Some of a player's rounds: those of one game, or of all, from a date on. */
 export interface Selection {
-  book: Book
+  playerGames: PlayerGames
   entries: Entry[]
   game: Keyed | null
   from: string
@@ -46,10 +46,10 @@ export interface Selection {
 const SHOWN = 3
 
 export function figuresOf(selection: Selection): Figures {
-  const { book, entries, game } = selection
+  const { playerGames, entries, game } = selection
   const wins = game ? winsOf(selection) : []
   const series = seriesIn(selection)
-  const counted = entries.filter((entry) => !book.exclusionOf(entry))
+  const counted = entries.filter((entry) => !playerGames.exclusionOf(entry))
   const best = wins.reduce<Win | null>((a, b) => (a && a.guesses < b.guesses ? a : b), null)
   const completed = game && isCampaign(game.setup) ? series.filter((one) => one.completed) : null
   return {
@@ -61,7 +61,7 @@ export function figuresOf(selection: Selection): Figures {
       .reverse()
       .map(({ outcome, guesses }) => ({ outcome, guesses })),
     excluded: entries.length - counted.length,
-    streak: streakOf(entries.map((entry) => book.stepOf(entry))),
+    streak: streakOf(entries.map((entry) => playerGames.stepOf(entry))),
     average: averageOf(wins),
     best: best && { guesses: best.guesses, seconds: best.seconds, date: best.date },
     scores: game ? highest(series.length > 0 ? series : counted) : [],
@@ -72,18 +72,18 @@ export function figuresOf(selection: Selection): Figures {
 
 /** Oldest first. */
 export function winsOf(selection: Selection): Win[] {
-  const { book, entries, game } = selection
+  const { playerGames, entries, game } = selection
   return game && isCampaign(game.setup)
     ? seriesIn(selection).filter(({ completed, counts }) => completed && counts)
-    : entries.filter((entry) => entry.outcome === 'won' && !book.exclusionOf(entry))
+    : entries.filter((entry) => entry.outcome === 'won' && !playerGames.exclusionOf(entry))
 }
 
 export function averageOf(wins: readonly Win[]): number | null {
   return wins.length > 0 ? guessesIn(wins) / wins.length : null
 }
 
-function seriesIn({ book, game, from }: Selection): Series[] {
-  return game ? book.seriesOf(game.key).filter(({ date }) => date >= from) : []
+function seriesIn({ playerGames, game, from }: Selection): Series[] {
+  return game ? playerGames.seriesOf(game.key).filter(({ date }) => date >= from) : []
 }
 
 function guessesIn(results: readonly { guesses: number }[]): number {

@@ -1,13 +1,12 @@
 import type { Setup } from '../game/setup'
-import type { Book, Exclusion } from './book'
+import type { PlayerGames, Exclusion } from './player-games'
 import { barsOf, progressOf, type Bar, type Progress } from './charts'
 import type { DailyStanding } from './daily'
-import { weeksBack } from './days'
+import { weeksBack } from './weeks'
 import type { Entry, Keyed } from './entry'
 import { figuresOf, winsOf, type Figures, type Selection } from './figures'
-import { groupBy } from './group-by'
-import type { Library } from './library'
-import type { Owner } from './owners'
+import type { AllGames } from './all-games'
+import type { KnownPlayer } from './known-players'
 
 export interface Filter {
   playerId: string
@@ -22,7 +21,7 @@ export interface Filter {
 
 export interface Report {
   /** Everyone, with their figures under the same filter and their number of games without it. */
-  players: { owner: Owner; figures: Figures; total: number }[]
+  players: { owner: KnownPlayer; figures: Figures; total: number }[]
   /** The player's games within the weeks and the language, whichever is chosen; most played first. */
   games: (Keyed & { figures: Figures })[]
   /** The chosen game; null for every game, or if nobody has played it. */
@@ -49,25 +48,25 @@ export interface PastGames {
 export const PAGE_SIZE = 25
 export const MAX_WEEKS = 9999
 
-export function reportOf(library: Library, filter: Filter): Report {
-  const book = library.bookOf(filter.playerId)
-  const selection = select(library, book, filter)
+export function reportOf(allGames: AllGames, filter: Filter): Report {
+  const playerGames = allGames.of(filter.playerId)
+  const selection = select(allGames, playerGames, filter)
   const figures = figuresOf(selection)
   const wins = winsOf(selection)
-  const languages = Array.from(library.games.values(), ({ setup }) => setup.language ?? [])
+  const languages = Array.from(allGames.games.values(), ({ setup }) => setup.language ?? [])
   return {
-    players: Array.from(library.books, ([owner, theirs]) => ({
+    players: Array.from(allGames.byPlayer, ([owner, theirs]) => ({
       owner,
-      figures: theirs === book ? figures : figuresOf(select(library, theirs, filter)),
+      figures: theirs === playerGames ? figures : figuresOf(select(allGames, theirs, filter)),
       total: theirs.entries.length,
     })),
-    games: gamesOf(select(library, book, { ...filter, key: null })),
+    games: gamesOf(select(allGames, playerGames, { ...filter, key: null })),
     game: selection.game,
     languages: [...new Set(languages.flat())].sort(),
     figures,
     bars: barsOf(wins),
     progress: progressOf(selection.entries, selection.game ? wins : []),
-    daily: Object.values(book.daily(filter.today)).filter(({ game, language }) =>
+    daily: Object.values(playerGames.daily(filter.today)).filter(({ game, language }) =>
       selection.game
         ? game === selection.game.setup.game && language === selection.game.setup.language
         : filter.key === null && (filter.language === null || language === filter.language),
@@ -76,34 +75,38 @@ export function reportOf(library: Library, filter: Filter): Report {
 }
 
 /** Pages count from 0. */
-export function pastGamesOf(library: Library, filter: Filter, page: number): PastGames {
-  const book = library.bookOf(filter.playerId)
-  const { entries } = select(library, book, filter)
+export function pastGamesOf(allGames: AllGames, filter: Filter, page: number): PastGames {
+  const playerGames = allGames.of(filter.playerId)
+  const { entries } = select(allGames, playerGames, filter)
   const end = Math.max(0, entries.length - page * PAGE_SIZE)
   const games = entries.slice(Math.max(0, end - PAGE_SIZE), end).map((entry): PastGame => {
     const { id, date, time, outcome, guesses, score, seconds, origin, hasBoard } = entry
-    const about = { setup: entry.game.setup, exclusion: book.exclusionOf(entry) }
+    const about = { setup: entry.game.setup, exclusion: playerGames.exclusionOf(entry) }
     return { id, date, time, outcome, guesses, score, seconds, origin, hasBoard, ...about }
   })
   return { total: entries.length, games: games.reverse() }
 }
 
-function select(library: Library, book: Book, { key, weeks, language, today }: Filter): Selection {
+function select(
+  allGames: AllGames,
+  playerGames: PlayerGames,
+  { key, weeks, language, today }: Filter,
+): Selection {
   const from = weeks === null ? '' : weeksBack(today, weeks)
-  const game = (key !== null && library.games.get(key)) || null
-  const entries = book.entries.filter(
+  const game = (key !== null && allGames.games.get(key)) || null
+  const entries = playerGames.entries.filter(
     (entry) =>
       (key === null || entry.game === game || (game && entry.series?.game === game)) &&
       (language === null || entry.game.setup.language === language) &&
       entry.date >= from,
   )
-  return { book, entries, game, from }
+  return { playerGames, entries, game, from }
 }
 
 /** A campaign's round stands under its level and under the campaign. */
 function gamesOf(all: Selection): Report['games'] {
-  const ofRounds = groupBy(all.entries, ({ game }) => game)
-  const ofSeries = groupBy(all.entries, ({ game, series }) => series?.game ?? game)
+  const ofRounds = Map.groupBy(all.entries, ({ game }) => game)
+  const ofSeries = Map.groupBy(all.entries, ({ game, series }) => series?.game ?? game)
   const games = new Map(ofRounds)
   for (const [game, entries] of ofSeries) {
     if (entries.length > (games.get(game)?.length ?? 0)) games.set(game, entries)

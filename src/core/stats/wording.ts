@@ -7,7 +7,7 @@ import type { Translator } from '../text/translator'
 import type { Bar, Period } from './charts'
 import { NO_TIME, twoDigits } from './days'
 import type { Figures } from './figures'
-import type { Owner } from './owners'
+import type { KnownPlayer } from './known-players'
 import type { Filter, PastGame, Report } from './report'
 
 /** Stands where a figure does not exist. */
@@ -31,7 +31,7 @@ export function setupName(t: Translator, setup: Setup | undefined): string {
   return [gameName(t, setup.game), setupDetails(t, setup)].filter(Boolean).join(', ')
 }
 
-export function ownerName(t: Translator, owner: Owner): string {
+export function ownerName(t: Translator, owner: KnownPlayer): string {
   return owner.removed ? t('stats.removedPlayer', { name: owner.name }) : playerName(t, owner)
 }
 

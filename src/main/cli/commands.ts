@@ -1,10 +1,10 @@
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import type { Message } from '../../core/text/translator'
-import type { Context } from '../context'
-import { findFolders } from '../folders'
-import { lockForCommand } from '../lock'
-import { windowlessContext } from '../make-context'
+import type { Context } from '../ipc/context'
+import { findFolders } from '../storage/folders'
+import { lockForCommand } from '../storage/lock'
+import { windowlessContext } from '../ipc/make-context'
 import type { Command, Flags } from './flags'
 
 type Run = (flags: Flags, context: Context) => Promise<Reply<string>>
@@ -14,8 +14,8 @@ const COMMANDS: Record<Command, { writes: boolean; load: () => Promise<Run> }> =
   importCsv: { writes: true, load: async () => (await import('../stats/cli')).importCsv },
   checkWords: { writes: false, load: async () => (await import('../lists/cli')).checkWords },
   importWords: { writes: true, load: async () => (await import('../lists/cli')).importWords },
-  printCode: { writes: false, load: async () => (await import('../share/cli')).printCode },
-  solve: { writes: false, load: async () => (await import('../coach/cli')).solve },
+  printCode: { writes: false, load: async () => (await import('./share')).printCode },
+  solve: { writes: false, load: async () => (await import('./solve')).solve },
 }
 
 /** Runs a flag that opens no window. Those that only read work beside an open one. */

@@ -7,7 +7,7 @@ import { fail, ok } from '../../core/result'
 import { refusalMessage } from '../../core/text/names'
 import type { Translator } from '../../core/text/translator'
 import { spell } from '../../core/words/spelling'
-import type { Context } from '../context'
+import type { Context } from '../ipc/context'
 import type { Flags } from './flags'
 
 export function gameNamed(id: string): Reply<Game> {

@@ -2,7 +2,7 @@ import type { Launch } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
 import { GAMES } from '../../core/game/games'
 import { fail, ok } from '../../core/result'
-import type { Context } from '../context'
+import type { Context } from '../ipc/context'
 import { checkPlayerName } from '../storage/players'
 import type { Flags } from './flags'
 import { gameNamed, gameOfFlags } from './game'
@@ -37,7 +37,7 @@ async function gameLaunch(
   loadContext: () => Promise<Context>,
 ): Promise<Reply<Launch>> {
   if (flags.code) {
-    const { launchFromCode } = await import('../share/cli')
+    const { launchFromCode } = await import('./share')
     return launchFromCode(flags, await loadContext())
   }
   if (flags.secret || flags.words) {

@@ -7,7 +7,7 @@ import { byLength, listNameOf, missingFrom, WORD_LENGTH } from '../../core/words
 import { findingText, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
 import type { Flags } from '../cli/flags'
-import type { Context } from '../context'
+import type { Context } from '../ipc/context'
 import { openListFile, readListFile, type Reading } from './read-file'
 import { findList, listsFolder, saveList } from './store'
 

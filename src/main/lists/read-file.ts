@@ -7,7 +7,7 @@ import { MAX_LIST_BYTES, MAX_LIST_WORDS } from '../../core/words/own-list'
 import { readList } from '../../core/words/read-list'
 import { sift, type Sifted } from '../../core/words/sift'
 import type { Source, TableChoice } from '../../core/words/source'
-import { decodeText, readTextFile } from '../decode-text'
+import { decodeText, readTextFile } from '../storage/text-file'
 
 /** Titles, a header, or the brackets of JSON. */
 const FRAME_LINES = 100

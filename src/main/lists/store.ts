@@ -16,7 +16,7 @@ import {
   type OwnList,
 } from '../../core/words/own-list'
 import { LIST_FORMAT } from '../../core/words/read-json'
-import { readTextFile } from '../decode-text'
+import { readTextFile } from '../storage/text-file'
 import {
   cannotRead,
   cannotWrite,

@@ -3,11 +3,11 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import { importText } from '../../core/stats/wording'
 import type { Flags } from '../cli/flags'
-import type { Context } from '../context'
-import { readTextFile } from '../decode-text'
+import type { Context } from '../ipc/context'
+import { readTextFile } from '../storage/text-file'
 import { exportHistory } from './export'
 import { importGames } from './import'
-import { Ledger } from './ledger'
+import { LoadedHistory } from './loaded-history'
 import { CSV_LIMITS, readCsv } from './read-csv'
 
 export async function exportCsv(flags: Flags, context: Context): Promise<Reply<string>> {
@@ -38,6 +38,6 @@ export async function importCsv(flags: Flags, context: Context): Promise<Reply<s
     const values = { file: basename(path), count, lines: lines.join('\n') }
     return fail({ key: 'stats.import.refusedLines', values })
   }
-  const imported = await importGames(context, new Ledger(context), reading.games)
+  const imported = await importGames(context, new LoadedHistory(context), reading.games)
   return imported.ok ? ok(importText(t, imported.value)) : imported
 }

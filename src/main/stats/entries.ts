@@ -7,7 +7,7 @@ import { writeAtomically } from '../storage/files'
 import type { History } from '../storage/history'
 import { linesOf, recordsIn, sizeOf } from '../storage/history-lines'
 import { indexPathOf, makeIndex, readIndex } from './history-index'
-import { visitAll, type Progress } from './pace'
+import { visitAll, type Progress } from './progress'
 
 /** Fewer games than this are read from the history in no time, and not worth a new index. */
 export const WORTH_INDEXING = 2000

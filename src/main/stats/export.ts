@@ -3,12 +3,11 @@ import { dirname } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
-import { ownersOf, type Roster } from '../../core/stats/owners'
+import { playersById, type KnownPlayers } from '../../core/stats/known-players'
 import type { GameRecord } from '../../core/stats/record'
-import type { Context } from '../context'
+import type { Context } from '../ipc/context'
 import { cannotWrite, realPathOf, writeAtomically } from '../storage/files'
-import { NO_PROGRESS, slicesOf, stage } from './pace'
-import { rosterOf } from './roster'
+import { NO_PROGRESS, slicesOf, stage } from './progress'
 
 export type Delimiter = ',' | ';'
 
@@ -18,16 +17,16 @@ const NEEDS_QUOTES = /[,;\t\r\n]|^\s|\s$/
 /** The text of the CSV, piece by piece. */
 export async function* makeCsv(
   history: readonly GameRecord[],
-  roster: Roster,
+  known: KnownPlayers,
   delimiter: Delimiter,
   progress = NO_PROGRESS,
 ): AsyncGenerator<string> {
   const options = { delimiter, record_delimiter: '\r\n', quoted_match: NEEDS_QUOTES }
   const records = history.toSorted(byTimeThenId)
-  const owners = ownersOf(roster, records)
+  const byId = playersById(known, records)
   yield stringify([[...COLUMNS]], { ...options, bom: true })
   for await (const slice of slicesOf(records, progress)) {
-    const rows = slice.map((record) => makeRow(record, owners.get(record.playerId)?.name ?? ''))
+    const rows = slice.map((record) => makeRow(record, byId.get(record.playerId)?.name ?? ''))
     yield stringify(rows, options)
   }
 }
@@ -48,7 +47,7 @@ export async function exportHistory(
   try {
     await writeAtomically(
       path,
-      makeCsv(records, rosterOf(players), delimiter, stage(progress, 0.4, 1)),
+      makeCsv(records, players.known(), delimiter, stage(progress, 0.4, 1)),
     )
   } catch (error) {
     return fail(cannotWrite(path, error))

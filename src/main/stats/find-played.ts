@@ -3,7 +3,7 @@ import { fail, ok } from '../../core/result'
 import type { GameRecord, PlayedRecord } from '../../core/stats/record'
 import type { History } from '../storage/history'
 import { scanTail } from '../storage/history-scan'
-import type { Progress } from './pace'
+import type { Progress } from './progress'
 
 /** Moves are not kept in memory, so a board comes from the history. */
 export async function findPlayed(

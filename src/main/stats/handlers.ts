@@ -1,12 +1,12 @@
 import type { Cleared, statsVerbs } from '../../core/api/stats'
 import type { Handlers, Reply } from '../../core/api/verb'
 import { ok } from '../../core/result'
-import type { Library } from '../../core/stats/library'
+import type { AllGames } from '../../core/stats/all-games'
 import { pastGamesOf, reportOf } from '../../core/stats/report'
-import type { Context } from '../context'
+import type { Context } from '../ipc/context'
 import { findPlayed } from './find-played'
-import { Ledger } from './ledger'
-import type { Progress } from './pace'
+import { LoadedHistory } from './loaded-history'
+import type { Progress } from './progress'
 import type { TransferHandlers } from './transfer'
 
 /** The window gets its answer, and paints it, first. */
@@ -15,56 +15,56 @@ const INDEX_AFTER_MS = 500
 export function createStatsHandlers(context: Context): Handlers<typeof statsVerbs> {
   const { history } = context
   const progress = inWholePercents((share) => context.send('progress', share))
-  const ledger = new Ledger(context)
+  const loadedHistory = new LoadedHistory(context)
   let indexing: NodeJS.Timeout | undefined
   /** Latest last. */
   const clearings: Cleared[] = []
 
-  async function readLibrary(): Promise<Reply<Library>> {
-    const library = await ledger.library(progress)
+  async function readGames(): Promise<Reply<AllGames>> {
+    const allGames = await loadedHistory.allGames(progress)
     clearTimeout(indexing)
-    indexing = setTimeout(() => void ledger.saveIndex(), INDEX_AFTER_MS).unref()
-    return library
+    indexing = setTimeout(() => void loadedHistory.saveIndex(), INDEX_AFTER_MS).unref()
+    return allGames
   }
 
-  // Bests are asked for in every sitting, and should not wait for the CSV libraries to load.
+  // Bests are asked for at every start, and should not wait for the CSV libraries to load.
   let loaded: Promise<TransferHandlers> | undefined
   const transfer = (): Promise<TransferHandlers> =>
     (loaded ??= import('./transfer').then((it) =>
-      it.createTransferHandlers(context, ledger, progress),
+      it.createTransferHandlers(context, loadedHistory, progress),
     ))
 
   return {
     async bests(playerId) {
-      const library = await readLibrary()
-      return library.ok ? library.value.bookOf(playerId).bests() : {}
+      const allGames = await readGames()
+      return allGames.ok ? allGames.value.of(playerId).bests() : {}
     },
 
     async dailyStatus({ playerId, date }) {
-      const library = await readLibrary()
-      return library.ok ? library.value.bookOf(playerId).daily(date) : {}
+      const allGames = await readGames()
+      return allGames.ok ? allGames.value.of(playerId).daily(date) : {}
     },
 
     async statistics(filter) {
-      const library = await readLibrary()
-      if (!library.ok) return library
-      return ok({ ...reportOf(library.value, filter), cleared: clearings.at(-1) ?? null })
+      const allGames = await readGames()
+      if (!allGames.ok) return allGames
+      return ok({ ...reportOf(allGames.value, filter), cleared: clearings.at(-1) ?? null })
     },
 
     async pastGames({ filter, page }) {
-      const library = await readLibrary()
-      return library.ok ? ok(pastGamesOf(library.value, filter, page)) : library
+      const allGames = await readGames()
+      return allGames.ok ? ok(pastGamesOf(allGames.value, filter, page)) : allGames
     },
 
     pastGame: (id) => findPlayed(history, id, progress),
 
     async clearStatistics(playerId) {
-      const library = await readLibrary()
-      if (!library.ok) return library
-      const owner = playerId === null ? null : library.value.ownerOf(playerId)
+      const allGames = await readGames()
+      if (!allGames.ok) return allGames
+      const player = playerId === null ? null : allGames.value.playerOf(playerId)
       context.send('progress', 0)
       const cleared = await history.remove(
-        (record) => owner === null || library.value.ownerOf(record.playerId) === owner,
+        (record) => player === null || allGames.value.playerOf(record.playerId) === player,
       )
       if (cleared.ok) clearings.push(cleared.value)
       return cleared

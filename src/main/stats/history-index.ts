@@ -9,7 +9,7 @@ import { setupSchema } from '../../core/game/schema'
 import { keyed, type Entry, type Keyed } from '../../core/stats/entry'
 import { parseJson } from '../storage/files'
 import { checksumOf } from '../storage/history-lines'
-import { slicesOf } from './pace'
+import { slicesOf } from './progress'
 
 /** Raise it when an entry changes, or the way it comes from a record. */
 const FORMAT = 1

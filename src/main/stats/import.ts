@@ -4,11 +4,10 @@ import { nameKey, type Player } from '../../core/players'
 import { ok } from '../../core/result'
 import type { Imported } from '../../core/stats/csv/read-row'
 import type { Entry } from '../../core/stats/entry'
-import { groupBy } from '../../core/stats/group-by'
 import type { GameRecord } from '../../core/stats/record'
-import type { Context } from '../context'
-import type { Ledger } from './ledger'
-import { NO_PROGRESS, visitAll } from './pace'
+import type { Context } from '../ipc/context'
+import type { LoadedHistory } from './loaded-history'
+import { NO_PROGRESS, visitAll } from './progress'
 
 type Stores = Pick<Context, 'history' | 'players'>
 
@@ -21,11 +20,11 @@ interface Plan {
 /** What importing the games would add. Changes nothing. */
 export async function planImport(
   { players }: Stores,
-  ledger: Ledger,
+  loadedHistory: LoadedHistory,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Plan>> {
-  const entries = await ledger.entries(progress)
+  const entries = await loadedHistory.entries(progress)
   if (!entries.ok) return entries
   const known = new Map<string, Entry>()
   await visitAll(entries.value, (entry) => known.set(entry.id, entry))
@@ -53,7 +52,7 @@ export async function planImport(
   })
 
   const existing = new Set(players.list().map(({ id }) => id))
-  const gamesOf = groupBy(records, ({ playerId }) => playerId)
+  const gamesOf = Map.groupBy(records, ({ playerId }) => playerId)
   const dates = [...new Set(records.map(({ date }) => date))].sort()
   const [first, last] = [dates[0], dates.at(-1)]
   const additions: Additions = {
@@ -79,11 +78,11 @@ function isSameGame(entry: Entry, game: Imported): boolean {
 /** Adds the games that are not there yet, all or none, and the players that they need. */
 export async function importGames(
   stores: Stores,
-  ledger: Ledger,
+  loadedHistory: LoadedHistory,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Additions>> {
-  const plan = await planImport(stores, ledger, games, progress)
+  const plan = await planImport(stores, loadedHistory, games, progress)
   if (!plan.ok) return plan
   const { additions, records, players } = plan.value
   if (records.length === 0) return ok(additions)
@@ -92,6 +91,6 @@ export async function importGames(
   const appended = await stores.history.appendAll(records)
   if (!appended.ok) return appended
   await stores.players.add(players)
-  await ledger.saveIndex()
+  await loadedHistory.saveIndex()
   return ok(additions)
 }

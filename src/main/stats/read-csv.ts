@@ -4,7 +4,7 @@ import type { DateOrder } from '../../core/stats/csv/dates'
 import { findHeader, LINE_END } from '../../core/stats/csv/header'
 import { TableReader, type Reading } from '../../core/stats/csv/table'
 import { splitLines } from './csv-lines'
-import { NO_PROGRESS, stage, visitAll } from './pace'
+import { NO_PROGRESS, stage, visitAll } from './progress'
 
 export const CSV_LIMITS = { bytes: 200_000_000, lines: 1_000_000 }
 

@@ -6,12 +6,12 @@ import { fail, ok } from '../../core/result'
 import { stampOf } from '../../core/stamp'
 import type { DateOrder } from '../../core/stats/csv/dates'
 import type { Imported } from '../../core/stats/csv/read-row'
-import type { Context } from '../context'
-import { readTextFile } from '../decode-text'
+import type { Context } from '../ipc/context'
+import { readTextFile } from '../storage/text-file'
 import { exportHistory } from './export'
 import { importGames, planImport } from './import'
-import type { Ledger } from './ledger'
-import { stage, type Progress } from './pace'
+import type { LoadedHistory } from './loaded-history'
+import { stage, type Progress } from './progress'
 import { CSV_LIMITS, readCsv } from './read-csv'
 
 export type TransferHandlers = Pick<
@@ -29,7 +29,7 @@ interface Chosen {
 /** Export and import through the system's file dialogs. The window never names a path. */
 export function createTransferHandlers(
   context: Context,
-  ledger: Ledger,
+  loadedHistory: LoadedHistory,
   progress: Progress,
 ): TransferHandlers {
   let folder = app.getPath('documents')
@@ -41,7 +41,7 @@ export function createTransferHandlers(
     if (!read.ok) return read
     if (read.value.kind !== 'games') return ok({ file, ...read.value })
     source.games = read.value.games
-    const plan = await planImport(context, ledger, source.games, stage(progress, 0.85, 1))
+    const plan = await planImport(context, loadedHistory, source.games, stage(progress, 0.85, 1))
     return plan.ok ? ok({ file, kind: 'games', ...plan.value.additions }) : plan
   }
 
@@ -93,7 +93,7 @@ export function createTransferHandlers(
       if (!source?.games) return fail({ key: 'stats.import.noFile' })
       // A second call while this one is writing would add the same games again.
       chosen = null
-      const imported = await importGames(context, ledger, source.games, progress)
+      const imported = await importGames(context, loadedHistory, source.games, progress)
       if (!imported.ok) chosen ??= source
       return imported
     },

@@ -3,6 +3,7 @@ import type { Reply } from '../../core/api/verb'
 import { checkName, GUEST, nameKey, type Player } from '../../core/players'
 import { fail, ok } from '../../core/result'
 import type { Settings } from '../../core/settings'
+import type { KnownPlayers } from '../../core/stats/known-players'
 import { nameFaultMessage } from '../../core/text/names'
 import type { SettingsFile, StoredPlayer } from './settings-file'
 
@@ -28,9 +29,9 @@ export class Players {
     return this.state.players.map(plain)
   }
 
-  /** Under their last names. Their games are still in the history. */
-  removed(): Player[] {
-    return this.state.removed.map(plain)
+  /** With those who were removed, whose games are still in the history. */
+  known(): KnownPlayers {
+    return { players: this.list(), removed: this.state.removed.map(plain) }
   }
 
   current(): Player {

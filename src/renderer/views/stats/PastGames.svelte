@@ -3,7 +3,6 @@
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import ChevronsLeft from 'lucide-static/icons/chevrons-left.svg'
   import ChevronsRight from 'lucide-static/icons/chevrons-right.svg'
-  import { groupBy } from '../../../core/stats/group-by'
   import { PAGE_SIZE, type Filter, type PastGames } from '../../../core/stats/report'
   import { dateText } from '../../../core/stats/wording'
   import { say } from '../../audio/announcer.svelte'
@@ -68,7 +67,7 @@
       {/each}
     </div>
   {/if}
-  {#each groupBy(list.games, ({ date }) => date) as [date, games] (date)}
+  {#each Map.groupBy(list.games, ({ date }) => date) as [date, games] (date)}
     <section>
       <h3>{dateText(t, date, { dateStyle: 'full' })}</h3>
       <ol class="card">

@@ -3,25 +3,26 @@ import { describe, expect, it } from 'vitest'
 import { setupKey } from '../../../../src/core/game/setup'
 import { GUEST } from '../../../../src/core/players'
 import { barsOf } from '../../../../src/core/stats/charts'
-import { dateOfDay, dayOf, mondayOf, weeksBack } from '../../../../src/core/stats/days'
+import { dateOfDay, dayOf } from '../../../../src/core/stats/days'
+import { mondayOf, weeksBack } from '../../../../src/core/stats/weeks'
 import { byMoment, entryOf } from '../../../../src/core/stats/entry'
-import { Library } from '../../../../src/core/stats/library'
+import { AllGames } from '../../../../src/core/stats/all-games'
 import { pastGamesOf, reportOf } from '../../../../src/core/stats/report'
 import { anyGames, played } from './records'
 
 const WORDS = setupKey({ game: 'words-4', language: 'en' })
 const FILTER = { playerId: 'guest', key: WORDS, weeks: null, language: null, today: '2026-03-02' }
 
-function libraryOf(records, players = [GUEST]) {
+function allGamesOf(records, players = [GUEST]) {
   const known = new Map()
   const entries = records.map((record) => entryOf(record, known)).sort(byMoment)
-  const library = new Library({ players, removed: [] }, entries)
-  for (const entry of entries) library.add(entry)
-  return library
+  const allGames = new AllGames({ players, removed: [] }, entries)
+  for (const entry of entries) allGames.add(entry)
+  return allGames
 }
 const report = (records, filter = {}, players?) =>
-  reportOf(libraryOf(records, players), { ...FILTER, ...filter })
-const bests = (records) => libraryOf(records).bookOf('guest').bests()
+  reportOf(allGamesOf(records, players), { ...FILTER, ...filter })
+const bests = (records) => allGamesOf(records).of('guest').bests()
 
 describe('bests and averages', () => {
   const records = [
@@ -96,13 +97,13 @@ describe('bests and averages', () => {
         const entries = games
           .map((game) => entryOf({ ...game, playerId: 'guest' }, known))
           .sort(byMoment)
-        const library = new Library({ players: [], removed: [] }, [])
+        const allGames = new AllGames({ players: [], removed: [] }, [])
         for (const entry of entries) {
-          library.add(entry)
-          library.bookOf('guest').bests()
+          allGames.add(entry)
+          allGames.of('guest').bests()
         }
-        const kept = library.bookOf('guest').bests()
-        for (const { key, figures } of reportOf(library, { ...FILTER, key: null }).games) {
+        const kept = allGames.of('guest').bests()
+        for (const { key, figures } of reportOf(allGames, { ...FILTER, key: null }).games) {
           expect(kept[key]?.guesses).toBe(kept[key] && (figures.best?.guesses ?? null))
           expect(kept[key]?.score ?? null).toBe(figures.scores[0]?.score ?? null)
         }
@@ -202,7 +203,7 @@ describe('the daily secret', () => {
       date: `2026-03-${day}`,
     })
   const standing = (records, day) =>
-    libraryOf(records).bookOf('guest').daily(`2026-03-${day}`)['words-5|en']
+    allGamesOf(records).of('guest').daily(`2026-03-${day}`)['words-5|en']
 
   it('counts days, also across daylight saving, and is alive until a day is missed', () => {
     const records = [daily(26), daily(28), daily(29, 'hint HOUSE'), daily(30)]
@@ -298,8 +299,8 @@ describe('filters, charts and pages', () => {
   })
 
   it('give past games a page at a time, latest first', () => {
-    const library = libraryOf(onDays(30))
-    const [first, second] = [0, 1].map((page) => pastGamesOf(library, FILTER, page))
+    const allGames = allGamesOf(onDays(30))
+    const [first, second] = [0, 1].map((page) => pastGamesOf(allGames, FILTER, page))
     expect([first.total, first.games.length, second.games.length]).toEqual([30, 25, 5])
     expect([first.games[0].date, second.games[4].date]).toEqual(['2026-03-02', '2026-02-01'])
   })

@@ -3,7 +3,7 @@ import { makeFolder } from '../storage/support'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { parseFlags } from '../../../../src/main/cli/flags'
 import { requestOf } from '../../../../src/main/cli/launch'
-import type { Context } from '../../../../src/main/context'
+import type { Context } from '../../../../src/main/ipc/context'
 
 vi.mock('../../../../src/main/lists/handlers', () => ({
   createListHandlers: () => ({

@@ -7,9 +7,9 @@ import { ok } from '../../core/result'
 import { playAll, playSecret } from '../../core/solver/computer'
 import type { Words } from '../../core/solver/position'
 import { totalsOf } from '../../core/solver/tree'
-import type { Flags } from '../cli/flags'
-import { gameOfFlags } from '../cli/game'
-import type { Context } from '../context'
+import type { Flags } from './flags'
+import { gameOfFlags } from './game'
+import type { Context } from '../ipc/context'
 
 /** `--solve`: a line of guesses for each secret, then a summary. A campaign is its five levels. */
 export async function solve(flags: Flags, context: Context): Promise<Reply<string>> {

@@ -1,11 +1,11 @@
 import { clipboard, type BrowserWindow } from 'electron'
-import type { Profile, sessionVerbs } from '../core/api/session'
-import type { Handlers, Reply } from '../core/api/verb'
-import { ok } from '../core/result'
+import type { Profile, sessionVerbs } from '../../core/api/session'
+import type { Handlers, Reply } from '../../core/api/verb'
+import { ok } from '../../core/result'
 import type { Context } from './context'
-import type { PageState } from './page-state'
-import type { Storage } from './storage/storage'
-import { showMenu } from './window/menu'
+import type { PageState } from '../window/page-state'
+import type { Storage } from '../storage/storage'
+import { showMenu } from '../window/menu'
 
 type SessionHandlers = Handlers<typeof sessionVerbs>
 
@@ -49,7 +49,8 @@ export function createSessionHandlers(parts: Parts): SessionHandlers {
       showMenu(window, items, at, (id) => context.send('menuChosen', id)),
     copyText: (text) => clipboard.writeText(text),
     readClipboard: () => clipboard.readText(),
-    openManual: async () => (await import('./manual')).openManual(storage.profile().settings.zoom),
+    openManual: async () =>
+      (await import('../window/manual')).openManual(storage.profile().settings.zoom),
     quit: () => window.close(),
   }
 }

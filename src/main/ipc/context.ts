@@ -1,10 +1,10 @@
 import type { BrowserWindow } from 'electron'
-import type { Events } from '../core/api'
-import type { Reply } from '../core/api/verb'
-import type { Translator } from '../core/text/translator'
-import type { WordListKind } from '../core/words/schema'
-import type { History } from './storage/history'
-import type { Players } from './storage/players'
+import type { Events } from '../../core/api'
+import type { Reply } from '../../core/api/verb'
+import type { Translator } from '../../core/text/translator'
+import type { WordListKind } from '../../core/words/schema'
+import type { History } from '../storage/history'
+import type { Players } from '../storage/players'
 
 export type Send = <Name extends keyof Events>(name: Name, value: Events[Name]) => void
 

@@ -1,8 +1,8 @@
 import { utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { makeFolder } from './storage/support'
-import { isCommandRunning, lockForCommand } from '../../../src/main/lock'
+import { makeFolder } from './support'
+import { isCommandRunning, lockForCommand } from '../../../../src/main/storage/lock'
 
 vi.mock('electron', () => ({
   app: { requestSingleInstanceLock: () => true, releaseSingleInstanceLock: () => {} },

@@ -1,18 +1,17 @@
 import type { Reply } from '../../core/api/verb'
 import { ok } from '../../core/result'
 import { byMoment, type Entry } from '../../core/stats/entry'
-import { Library } from '../../core/stats/library'
-import type { Context } from '../context'
+import { AllGames } from '../../core/stats/all-games'
+import type { Context } from '../ipc/context'
 import { makeQueue } from '../storage/queue'
 import { Entries } from './entries'
-import { NO_PROGRESS, stage, visitAll, type Progress } from './pace'
-import { rosterOf } from './roster'
+import { NO_PROGRESS, stage, visitAll, type Progress } from './progress'
 
 /** More than this many new games are sorted in together, in slices, rather than one by one. */
 const FEW = 10
 
 interface Built {
-  library: Library
+  allGames: AllGames
   /** What it was built from. */
   entries: Entry[]
   count: number
@@ -20,7 +19,7 @@ interface Built {
 }
 
 /** The history as the statistics need it. Every answer has every game saved before the call. */
-export class Ledger {
+export class LoadedHistory {
   readonly #entries: Entries
   readonly #inTurn = makeQueue()
   #built: Built | undefined
@@ -33,11 +32,11 @@ export class Ledger {
     return this.#inTurn(() => this.#entries.current(progress))
   }
 
-  library(progress = NO_PROGRESS): Promise<Reply<Library>> {
+  allGames(progress = NO_PROGRESS): Promise<Reply<AllGames>> {
     return this.#inTurn(async () => {
       const entries = await this.#entries.current(stage(progress, 0, 0.9))
       return entries.ok
-        ? ok(await this.#libraryOf(entries.value, stage(progress, 0.9, 1)))
+        ? ok(await this.#allGamesOf(entries.value, stage(progress, 0.9, 1)))
         : entries
     })
   }
@@ -49,21 +48,21 @@ export class Ledger {
     })
   }
 
-  async #libraryOf(entries: Entry[], progress: Progress): Promise<Library> {
-    const roster = rosterOf(this.context.players)
-    const signature = JSON.stringify(roster)
+  async #allGamesOf(entries: Entry[], progress: Progress): Promise<AllGames> {
+    const known = this.context.players.known()
+    const signature = JSON.stringify(known)
     const built = this.#built
     if (built?.entries === entries && built.signature === signature) {
       const added = entries.slice(built.count)
-      if (added.length <= FEW && added.every(({ playerId }) => built.library.ownerOf(playerId))) {
-        for (const entry of added) built.library.add(entry)
+      if (added.length <= FEW && added.every(({ playerId }) => built.allGames.playerOf(playerId))) {
+        for (const entry of added) built.allGames.add(entry)
         built.count = entries.length
-        return built.library
+        return built.allGames
       }
     }
-    const library = new Library(roster, entries.sort(byMoment))
-    await visitAll(entries, (entry) => library.add(entry), progress)
-    this.#built = { library, entries, count: entries.length, signature }
-    return library
+    const allGames = new AllGames(known, entries.sort(byMoment))
+    await visitAll(entries, (entry) => allGames.add(entry), progress)
+    this.#built = { allGames, entries, count: entries.length, signature }
+    return allGames
   }
 }

@@ -2,7 +2,7 @@ import { appendFileSync, rmSync } from 'node:fs'
 import { describe, expect, it, vi } from 'vitest'
 import { makeHistory } from '../../../../scripts/bench/statistics/history'
 import { WORTH_INDEXING } from '../../../../src/main/stats/entries'
-import { Ledger } from '../../../../src/main/stats/ledger'
+import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
 import { makeLine } from '../../../../src/main/storage/history-lines'
 import { played } from '../../core/stats/records'
 import { makeFolder } from '../storage/support'
@@ -13,14 +13,19 @@ const RECORDS = makeHistory(WORTH_INDEXING + 1, 100)
 async function start(folder) {
   const stores = await folder.open()
   const read = vi.spyOn(stores.history, 'read')
-  const ledger = new Ledger(stores)
-  return { ...stores, ledger, read, entries: async () => (await ledger.entries()).value }
+  const loadedHistory = new LoadedHistory(stores)
+  return {
+    ...stores,
+    loadedHistory,
+    read,
+    entries: async () => (await loadedHistory.entries()).value,
+  }
 }
 
 async function indexedFolder() {
   const folder = makeFolder()
   folder.write(HISTORY, RECORDS.map(makeLine).join(''))
-  await (await start(folder)).ledger.saveIndex()
+  await (await start(folder)).loadedHistory.saveIndex()
   return folder
 }
 
@@ -72,10 +77,10 @@ describe('the index of a long history', () => {
   it('neither hides nor takes in a game that waits to be written', async () => {
     const folder = await indexedFolder()
     const before = folder.read(INDEX)
-    const { entries, history, ledger } = await start(folder)
+    const { entries, history, loadedHistory } = await start(folder)
     history.add(played('THIS'))
     expect(await entries()).toHaveLength(RECORDS.length + 1)
-    await ledger.saveIndex()
+    await loadedHistory.saveIndex()
     expect(folder.read(INDEX)).toBe(before)
   })
 })

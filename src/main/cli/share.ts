@@ -3,9 +3,9 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import { faultMessage, makeCode, parseCode } from '../../core/share/code'
 import { stampOf } from '../../core/stamp'
-import type { Flags } from '../cli/flags'
-import { gameOfFlags } from '../cli/game'
-import type { Context } from '../context'
+import type { Flags } from './flags'
+import { gameOfFlags } from './game'
+import type { Context } from '../ipc/context'
 
 export async function printCode(flags: Flags, context: Context): Promise<Reply<string>> {
   const game = await gameOfFlags(flags, context)

@@ -2,9 +2,9 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { loadTranslator } from '../../../src/core/text/languages'
-import { WORD_LIST_KINDS } from '../../../src/core/words/schema'
-import { loadShippedWords } from '../../../src/main/shipped-words'
+import { loadTranslator } from '../../../../src/core/text/languages'
+import { WORD_LIST_KINDS } from '../../../../src/core/words/schema'
+import { loadShippedWords } from '../../../../src/main/lists/shipped-words'
 
 const shipped = join(import.meta.dirname, '../../../wordlists')
 const languages = readdirSync(shipped).filter((name) => /^[a-z]{2,3}$/.test(name))

@@ -1,10 +1,10 @@
 import { app } from 'electron'
 import { join } from 'node:path'
-import { loadTranslator } from '../core/text/languages'
+import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
-import type { Folders } from './folders'
-import { loadShippedWords } from './shipped-words'
-import { Storage } from './storage/storage'
+import type { Folders } from '../storage/folders'
+import { loadShippedWords } from '../lists/shipped-words'
+import { Storage } from '../storage/storage'
 
 export function makeContext(
   { dataFolder, players, history }: Storage,

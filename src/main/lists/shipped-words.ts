@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { Reply } from '../core/api/verb'
-import { fail, ok } from '../core/result'
-import { parseWordList, type WordListKind } from '../core/words/schema'
-import { cannotRead } from './storage/files'
+import type { Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/result'
+import { parseWordList, type WordListKind } from '../../core/words/schema'
+import { cannotRead } from '../storage/files'
 
 /** Reads one list of `folder`, so a broken list costs no other. Whoever asks keeps the words. */
 export async function loadShippedWords(

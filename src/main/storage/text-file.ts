@@ -1,8 +1,8 @@
 import { open, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
-import type { Reply } from '../core/api/verb'
-import { fail, ok, type Result } from '../core/result'
-import { cannotRead } from './storage/files'
+import type { Reply } from '../../core/api/verb'
+import { fail, ok, type Result } from '../../core/result'
+import { cannotRead } from './files'
 
 /** Why bytes are no text: an office document, any other binary file, or text with broken bytes. */
 export type DecodeFault = 'office' | 'binary' | 'encoding'

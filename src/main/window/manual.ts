@@ -1,7 +1,7 @@
 import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
-import icon from '../../resources/icon-small.png?asset'
-import { SAFE_PREFERENCES } from './window/hardening'
-import { MANUAL } from './window/pages'
+import icon from '../../../resources/icon-small.png?asset'
+import { SAFE_PREFERENCES } from './hardening'
+import { MANUAL } from './pages'
 
 let manual: BrowserWindow | undefined
 

@@ -2,7 +2,7 @@
 import { app } from 'electron'
 import { readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Request } from './cli/launch'
+import type { Request } from '../cli/launch'
 import type { Folders } from './folders'
 
 /** After this long, the id in a marker that a kill left behind may be another program's. */

@@ -30,7 +30,7 @@ export interface Series {
 }
 
 /** One player's games. Bests are kept up to date as games are added, whatever their number. */
-export class Book {
+export class PlayerGames {
   /** Oldest first. */
   readonly entries: Entry[] = []
   readonly #series = new Map<string, Map<string, Series>>()

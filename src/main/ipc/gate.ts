@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import type { Verbs } from '../core/api'
-import { VERB_GROUPS } from '../core/api/channels'
-import { sessionVerbs } from '../core/api/session'
-import type { Handlers } from '../core/api/verb'
+import type { Verbs } from '../../core/api'
+import { VERB_GROUPS } from '../../core/api/channels'
+import { sessionVerbs } from '../../core/api/session'
+import type { Handlers } from '../../core/api/verb'
 import type { Context } from './context'
 
 export type Gate = (name: unknown, argument: unknown) => Promise<unknown>
@@ -23,12 +23,12 @@ export function makeGate(
   const loaders = {
     session: async (): Promise<Group> => [sessionVerbs, session],
     stats: async (): Promise<Group> => [
-      (await import('../core/api/stats')).statsVerbs,
-      (await import('./stats/handlers')).createStatsHandlers(context),
+      (await import('../../core/api/stats')).statsVerbs,
+      (await import('../stats/handlers')).createStatsHandlers(context),
     ],
     lists: async (): Promise<Group> => [
-      (await import('../core/api/lists')).listVerbs,
-      (await import('./lists/handlers')).createListHandlers(context),
+      (await import('../../core/api/lists')).listVerbs,
+      (await import('../lists/handlers')).createListHandlers(context),
     ],
   }
   const loaded: Partial<Record<keyof typeof loaders, Promise<Group>>> = {}

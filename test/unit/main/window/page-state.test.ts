@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
-import type { Profile } from '../../../src/core/api/session'
-import { PageState } from '../../../src/main/page-state'
+import type { Profile } from '../../../../src/core/api/session'
+import { PageState } from '../../../../src/main/window/page-state'
 
 const profile = {} as Profile
 const secret = { setup: { game: 'words-4' }, secrets: ['THIS'] }
