@@ -1,8 +1,9 @@
 import type { Play } from '../game/play'
 import { rowsOf, type Round } from '../game/round'
-import { LETTERS, type Rules } from '../game/rules'
+import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
+import { alphabetOf } from '../words/alphabet'
 import { clueName, symbolName } from './names'
 import { figureSentences, gameSentences, resultSentences, sentence } from './sentences'
 import type { Sentence } from './speech'
@@ -11,7 +12,8 @@ import type { Translator } from './translator'
 // What the reading keys say. With `alphabet`, a letter is given as its word: Tango for T.
 
 function spell(t: Translator, rules: Rules, symbol: string, alphabet: boolean): string {
-  const word = alphabet && t('access.alphabet').split(' ')[LETTERS.indexOf(symbol)]
+  const place = alphabetOf(t.language).letters.indexOf(symbol)
+  const word = alphabet && t('access.alphabet').split(' ')[place]
   return word || symbolName(t, rules, symbol)
 }
 

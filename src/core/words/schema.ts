@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { languageSchema } from '../game/schema'
 import { fail, ok, type Result } from '../result'
+import { isSpelled } from './alphabet'
 
 export const WORD_LIST_KINDS = ['secrets', 'guesses', 'daily'] as const
 
@@ -38,7 +39,7 @@ export function parseWordList(text: string, kind: WordListKind): Result<WordList
   const seen = new Set<string>()
   let previous = ''
   for (const word of list.data.words) {
-    if (/[^A-Z]/.test(word)) faults.push({ fault: 'character', at: word })
+    if (!isSpelled(word, list.data.language)) faults.push({ fault: 'character', at: word })
     else if (word.length < 3 || word.length > 6) faults.push({ fault: 'length', at: word })
     else if (seen.has(word)) faults.push({ fault: 'duplicate', at: word })
     else {

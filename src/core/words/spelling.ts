@@ -1,22 +1,21 @@
+import { alphabetOf } from './alphabet'
+
 /** Letters that Unicode does not decompose into A–Z and an accent. */
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS', Ø: 'O', Ł: 'L', Đ: 'D' }
 
-/** Languages that write an accented letter out instead of dropping its accent. */
-const WRITTEN_OUT: Record<string, Record<string, string>> = {
-  de: { Ä: 'AE', Ö: 'OE', Ü: 'UE' },
-}
-
 /**
- * Spells text as the board does: upper case, with accents folded or written out. Anything that is
- * no Latin letter stays, so that the caller can name it.
+ * Spells text as the board does: upper case, with accents folded or written out, unless they make a
+ * letter of the language. Anything that is no Latin letter stays, so that the caller can name it.
  */
 export function spell(text: string, language: string): string {
-  const writtenOut = WRITTEN_OUT[language]
+  const { letters, writtenOut } = alphabetOf(language)
   return text
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^ -~]/gu, (letter) => writtenOut?.[letter] ?? LIGATURES[letter] ?? letter)
     .normalize('NFD')
-    .replace(/(?<=[A-Z])\p{M}+/gu, '')
+    .replace(/([A-Z])\p{M}+/gu, (accented, plain: string) =>
+      letters.includes(accented.normalize('NFC')) ? accented : plain,
+    )
     .normalize('NFC')
 }

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { LANGUAGES } from '../../../../src/core/text/languages'
+import { alphabetOf } from '../../../../src/core/words/alphabet'
 import english from '../../../../src/core/text/messages/en'
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
@@ -92,7 +93,7 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect([...words('language.keyboard').join('')].sort().join('')).toBe(
       'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
     )
-    expect(words('access.alphabet')).toHaveLength(26)
+    expect(words('access.alphabet')).toHaveLength(alphabetOf(language).letters.length)
   })
 
   if (language === 'en') return
