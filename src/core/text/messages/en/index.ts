@@ -11,6 +11,7 @@ import home from './home.json'
 import lists from './lists.json'
 import play from './play.json'
 import players from './players.json'
+import reasoning from './reasoning.json'
 import review from './review.json'
 import settings from './settings.json'
 import share from './share.json'
@@ -31,6 +32,7 @@ export default {
   ...lists,
   ...play,
   ...players,
+  ...reasoning,
   ...review,
   ...settings,
   ...share,
