@@ -1,4 +1,4 @@
-// Takes the README's pictures of the real app, into docs/images.
+// Takes the README's pictures of the real app, into docs/player/images.
 import type { Page } from '@playwright/test'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -57,9 +57,12 @@ async function shoot(
   const { app, page } = await startApp(home, { args, dataDir })
   await page.locator('input:focus').waitFor()
   await act(page)
-  await page.screenshot({ path: join(root, `docs/images/${name}.png`), animations: 'disabled' })
+  await page.screenshot({
+    path: join(root, `docs/player/images/${name}.png`),
+    animations: 'disabled',
+  })
   await app.close()
-  console.log(`docs/images/${name}.png`)
+  console.log(`docs/player/images/${name}.png`)
 }
 
 try {

@@ -30,7 +30,7 @@ async function violations(page) {
 test('Help opens one manual, which works by its links and keys', async ({ launch }) => {
   const { app, page, manual } = await start(launch)
   const heading = manual.getByRole('heading', { level: 1 })
-  await expect(heading).toHaveText('Pinwise')
+  await expect(heading).toHaveText('How to play')
   const verb = () => typeof window.pinwise?.openManual
   expect([await page.evaluate(verb), await manual.evaluate(verb)]).toEqual([
     'function',
@@ -38,8 +38,8 @@ test('Help opens one manual, which works by its links and keys', async ({ launch
   ])
 
   await manual.getByRole('navigation').getByRole('link', { name: 'Installing' }).click()
-  await manual.getByRole('main').getByRole('link', { name: 'Development' }).click()
-  await expect(manual).toHaveTitle('Development – Pinwise manual')
+  await manual.getByRole('main').getByRole('link', { name: 'your data' }).click()
+  await expect(manual).toHaveTitle('Your data – Pinwise manual')
   await press(app, 'Left', 'alt')
   await expect(heading).toHaveText('Installing')
 

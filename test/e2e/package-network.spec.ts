@@ -33,7 +33,7 @@ test('a whole game and the manual make no network request', async ({
   const game = await open(program, [...flags, '--game=words-4', '--secret=THIS'], { env })
   await winWithThis(game.page)
   await expect((await openManual(game.page)).getByRole('heading', { level: 1 })).toHaveText(
-    'Pinwise',
+    'How to play',
   )
   await game.quit()
   expect(networkEvents(log)).toEqual([])

@@ -41,12 +41,17 @@ describe('the manual', () => {
       const content = files.get(target ? posix.join(posix.dirname(path), target) : path)
       return !content || (anchor && !content.includes(`id="${anchor}"`))
     })
-    expect(links).toContainEqual(['docs/install.html', 'development.html'])
+    expect(links).toContainEqual(['install.html', 'data.html'])
     expect(broken).toEqual([])
   })
 
   test('is made from Markdown whose links all lead to a file', () => {
-    const sources = [...readdirSync('.'), ...readdirSync('docs').map((file) => `docs/${file}`)]
+    const sources = [
+      ...readdirSync('.'),
+      ...readdirSync('docs', { recursive: true }).map(
+        (file) => `docs/${file.replaceAll('\\', '/')}`,
+      ),
+    ]
     const broken = []
     for (const file of sources.filter((name) => name.endsWith('.md')))
       marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), ({ href }) => {

@@ -6,7 +6,7 @@ import { readVerdicts } from '../../../scripts/words/verdicts'
 import { spell } from '../../../src/core/words/spelling'
 import { SAMPLES } from './samples'
 
-// A change here changes some day's secret for everyone. See docs/word-lists.md first.
+// A change here changes some day's secret for everyone. See docs/dev/word-lists.md first.
 const DAILY_CHECKSUMS: Record<string, string> = {
   en: '954bb064b9141c4e',
   de: 'f1004b56f307ba18',
