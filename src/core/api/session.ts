@@ -3,6 +3,7 @@ import type { Code } from '../game/clue'
 import type { Bag } from '../game/draw'
 import type { Play } from '../game/play'
 import type { Origin } from '../game/round'
+import { WORD_LENGTH } from '../game/rules'
 import {
   bagSchema,
   customSchema,
@@ -148,7 +149,7 @@ export const sessionVerbs = {
     z.object({
       language: languageSchema,
       kind: z.enum(WORD_LIST_KINDS),
-      length: z.int().min(3).max(6),
+      length: z.int().min(WORD_LENGTH.min).max(WORD_LENGTH.max),
     }),
   ).gives<Reply<string[]>>(),
 

@@ -4,6 +4,8 @@ export type Code = string
 export interface Pins {
   black: number
   white: number
+  /** With easy pins: the pin that each field of the guess earned. */
+  fields?: (Pin | null)[]
 }
 
 export type Direction = 'low' | 'high' | 'correct'
@@ -39,6 +41,12 @@ export function explainPins(secret: Code, guess: Code): ({ pin: Pin; from: numbe
     unclaimed[from] = null
     return { pin: 'white', from }
   })
+}
+
+/** Easy pins: black is given first, then white from the left. */
+export function scoreFields(secret: Code, guess: Code): Required<Pins> {
+  const fields = explainPins(secret, guess).map((earned) => earned?.pin ?? null)
+  return { ...scoreGuess(secret, guess), fields }
 }
 
 export function compareGuess(secret: Code, guess: Code): Direction {

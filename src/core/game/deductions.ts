@@ -1,9 +1,16 @@
 import type { Row } from './round'
 
-/** Tips: every symbol of a row that got no pins. None of them can be in the secret. */
+/** Tips: every symbol that a row shows to have earned no pin. None of them can be in the secret. */
 export function ruledOut(rows: readonly Row[]): Set<string> {
-  const blank = rows.filter(({ clue }) => typeof clue !== 'string' && clue.black + clue.white === 0)
-  return new Set(blank.flatMap(({ guess }) => [...guess]))
+  return new Set(rows.flatMap(symbolsWithoutPin))
+}
+
+function symbolsWithoutPin({ guess, clue }: Row): string[] {
+  if (typeof clue === 'string') return []
+  const { black, white, fields } = clue
+  if (!fields) return black + white === 0 ? [...guess] : []
+  const pinned = [...guess].filter((_, field) => fields[field])
+  return [...guess].filter((symbol) => !pinned.includes(symbol))
 }
 
 /** Higher/lower: the numbers that the rows still leave open, both ends included. */

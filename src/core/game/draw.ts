@@ -33,21 +33,26 @@ export function drawWord(words: readonly string[], bag: Bag | undefined, random:
   }
 }
 
+/** Words of one rank follow each other as they are spelled. */
 function firstAfter(words: readonly string[], seed: number, last: string | null): string | null {
   const floor = last === null ? -1 : rank(last, seed)
-  let first: string | null = null
+  let first = ''
   let lowest = Infinity
   for (const word of words) {
     const value = rank(word, seed)
-    if (value > floor && value < lowest) [first, lowest] = [word, value]
+    const drawn = value < floor || (value === floor && word <= (last ?? ''))
+    const sooner = value < lowest || (value === lowest && word < first)
+    if (sooner && !drawn) [first, lowest] = [word, value]
   }
-  return first
+  return first || null
 }
 
-/** Six letters fit in 30 bits and each step can be undone, so no two words share a rank. */
+/** Saved bags rest on these values. Six letters fill 30 bits, so each further one is stirred in. */
 function rank(word: string, seed: number): number {
   let value = 0
-  for (let index = 0; index < word.length; index++) value = value * 32 + word.charCodeAt(index) - 64
+  for (let index = 0; index < word.length; index++) {
+    value = Math.imul(value, index < 6 ? 32 : 0x9e3779b1) + word.charCodeAt(index) - 64
+  }
   for (let step = 0; step < 3; step++) {
     value = Math.imul(value ^ seed, 0x9e3779b1)
     value ^= value >>> 15

@@ -1,6 +1,7 @@
 import { customRules, DEFAULT_CUSTOM } from './custom'
-import { DIGITS, LETTERS, type PinRules, type RangeRules, type Rules } from './rules'
+import { DIGITS, LETTERS, WORD_LENGTH, type PinRules, type RangeRules, type Rules } from './rules'
 
+/** The families whose secret is simply drawn. */
 export const FAMILIES = [
   'words',
   'colours',
@@ -11,7 +12,7 @@ export const FAMILIES = [
   'custom',
 ] as const
 
-export type Family = (typeof FAMILIES)[number]
+export type Family = (typeof FAMILIES)[number] | 'puzzle'
 
 export type Facet = 'length' | 'variant' | 'level' | 'difficulty'
 
@@ -32,6 +33,9 @@ export interface Game {
 
 export const DEFAULT_GAME = 'words-4'
 export const TIMED_SECONDS = { min: 10, max: 600, usual: 60 } as const
+/** Puzzles are made up to `made`. One that is typed in may be harder than any of those. */
+export const GRADES = { min: 1, made: 4, max: 5 } as const
+export const MAX_GIVEN_ROWS = 20
 
 const LEVELS = [1, 2, 3, 4, 5]
 const TRIES_AT_LEVEL_1 = { amateur: 6, normal: 4, expert: 2 }
@@ -49,7 +53,7 @@ function digits(length: number, more: Partial<PinRules>): PinRules {
   return { ...OPEN, symbols: 'digits', alphabet: DIGITS, length, secretRepeats: false, ...more }
 }
 
-function colours(length: number, count: number, tries: number): PinRules {
+function colours(length: number, count: number, tries: number | null): PinRules {
   return customRules({ symbols: 'colours', length, count, repeats: true, tries })
 }
 
@@ -57,15 +61,19 @@ function range(max: number, tries: number): RangeRules {
   return { kind: 'range', symbols: 'digits', max, tries, lives: 1, scoring: { by: 'win' } }
 }
 
-function words(length: number, more?: Partial<Game>): Game {
+function words(length: number): Game {
   return {
     id: `words-${length}`,
     family: 'words',
     facets: { length },
     rules: { ...OPEN, symbols: 'letters', alphabet: LETTERS, length, secretRepeats: true },
     series: 'single',
-    ...more,
+    ...(length === 5 && { daily: true }),
   }
+}
+
+function wordGames(shortest: number, longest: number): Game[] {
+  return Array.from({ length: longest - shortest + 1 }, (_, more) => words(shortest + more))
 }
 
 function variant(family: Family, name: string, rules: Rules, more?: Partial<Game>): Game {
@@ -107,12 +115,9 @@ const CLASSIC_BULLS = digits(4, {
   scoring: { by: 'triesLeft' },
 })
 
-/** Every game. A new variant is one more row here, and its name in the messages. */
+/** The games that can be offered anywhere: their secret is drawn, with nothing to bring or make. */
 export const GAMES: readonly Game[] = [
-  words(3),
-  words(4),
-  words(5, { daily: true }),
-  words(6),
+  ...wordGames(WORD_LENGTH.min, 6),
   variant('bulls', 'classic', CLASSIC_BULLS, { daily: true }),
   variant('bulls', 'easy', digits(4, { tries: null })),
   variant('bulls', 'medium', digits(4, { tries: 10 })),
@@ -133,7 +138,17 @@ export const GAMES: readonly Game[] = [
   },
 ]
 
-const BY_ID = new Map(GAMES.map((game) => [game.id, game]))
+/** Every game. A new variant is one more row here or above, and its name in the messages. */
+export const ALL_GAMES: readonly Game[] = [
+  ...GAMES,
+  ...wordGames(7, WORD_LENGTH.max),
+  variant('puzzle', 'colours', colours(4, 6, null), { daily: true }),
+  variant('puzzle', 'super', colours(5, 8, null)),
+  variant('puzzle', 'lock', digits(3, {})),
+  variant('puzzle', 'bulls', digits(4, {})),
+]
+
+const BY_ID = new Map(ALL_GAMES.map((game) => [game.id, game]))
 
 export function isGameId(id: string): boolean {
   return BY_ID.has(id)
@@ -144,4 +159,17 @@ export function gameOf(id: string): Game {
   const game = BY_ID.get(id)
   if (!game) throw new Error(`Unknown game: ${id}`)
   return game
+}
+
+export function isPuzzle(id: string): boolean {
+  return gameOf(id).family === 'puzzle'
+}
+
+export function allowsEasyPins(id: string): boolean {
+  return ['words', 'colours', 'bulls', 'custom'].includes(gameOf(id).family)
+}
+
+/** A word game that is longer than any shipped word. */
+export function needsOwnList(id: string): boolean {
+  return Number(gameOf(id).facets.length) > WORD_LENGTH.shipped
 }

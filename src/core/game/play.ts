@@ -13,6 +13,16 @@ export interface RoundResult {
   score: number | null
 }
 
+/** Who sent a challenge, and how they did with its secret. */
+export interface Sender {
+  /** Empty if they gave none. */
+  name: string
+  /** Left out by someone who set the secret and did not play it. */
+  result?: { won: boolean; guesses: number; hinted: boolean }
+}
+
+export const MATCH_POINTS = { min: 1, max: 20, usual: 3 } as const
+
 /** A game in progress, as it is saved: its series so far, its round, and the half-typed row. */
 export interface Play {
   /** The game that was chosen. In a campaign the round has its own, that of the level. */
@@ -31,12 +41,18 @@ export interface Play {
   draft: Draft
   /** The player's marks, by symbol (`E`) or by row and field, from 0 (`2:3`). */
   notes: Record<string, Mark>
+  /** A puzzle's pencil marks: for each field, the symbols that the player has crossed out. */
+  crossedOut?: string[]
   /** Secrets that a person has set for the next rounds. */
   queue: Code[]
   /** The series was cut off: the time ran out, or the player quit the campaign. */
   stopped: boolean
   /** Two players at one screen, by id. The first sets the first secret, and then they swap. */
   duel?: [string, string]
+  /** The points that win their match; without this it has no end. */
+  pointsToWin?: number
+  /** Of the challenge that this round came from. */
+  sender?: Sender
 }
 
 /** Who guesses in the round after this many, where two players take turns. */

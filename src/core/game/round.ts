@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result'
 import type { Clue, Code } from './clue'
-import { checkGuess, clueFor, type CodeFault, type Rules } from './rules'
+import { checkGuess, checkSecret, clueFor, type CodeFault, type Rules } from './rules'
 import { rulesOf, type Setup } from './setup'
 
 export type Move = { type: 'guess'; code: Code } | { type: 'hint' } | { type: 'end' }
@@ -13,6 +13,10 @@ export interface Round {
   secret: Code
   origin: Origin
   moves: Move[]
+  /** Puzzles: the guesses of the given rows. The player's own guesses are then answers. */
+  given?: Code[]
+  /** The day of a daily secret that does not count for that day, as it was opened later or seen before. */
+  day?: string
 }
 
 export interface Row {
@@ -40,10 +44,17 @@ export function guessesOf(round: Round): Code[] {
   return round.moves.flatMap((move) => (move.type === 'guess' ? [move.code] : []))
 }
 
-/** `from` leaves out the rows before it, and counts from the end if it is negative. */
+export function rowCount(round: Round): number {
+  return (round.given?.length ?? 0) + guessesOf(round).length
+}
+
+/**
+ * A puzzle's given rows, then the played ones. `from` leaves out the rows before it, and counts
+ * from the end if it is negative.
+ */
 export function rowsOf(round: Round, from = 0): Row[] {
   const rules = rulesOf(round.setup)
-  const guesses = guessesOf(round).slice(from)
+  const guesses = [...(round.given ?? []), ...guessesOf(round)].slice(from)
   return guesses.map((guess) => ({ guess, clue: clueFor(rules, round.secret, guess) }))
 }
 
@@ -91,9 +102,14 @@ function scoreOf(
 export function applyMove(round: Round, move: Move): Result<Round, Refusal> {
   if (statusOf(round).outcome) return fail('finished')
   if (move.type !== 'guess') return ok({ ...round, moves: [...round.moves, move] })
-  const guess = checkGuess(rulesOf(round.setup), move.code)
+  const guess = checkPlayed(round, rulesOf(round.setup), move.code)
   if (!guess.ok) return guess
   return ok({ ...round, moves: [...round.moves, { type: 'guess', code: guess.value }] })
+}
+
+/** An answer to a puzzle must be a possible secret, so a wrong one always contradicts a given row. */
+function checkPlayed(round: Round, rules: Rules, code: string): Result<Code, CodeFault> {
+  return round.given ? checkSecret(rules, code) : checkGuess(rules, code)
 }
 
 /** Plays a guess. The secret itself is always a real word, even if the list has changed since. */
@@ -116,7 +132,7 @@ export function isLegal(round: Round): boolean {
   for (const move of round.moves) {
     if (over) return false
     if (move.type === 'guess') {
-      const checked = checkGuess(rules, move.code)
+      const checked = checkPlayed(round, rules, move.code)
       if (!checked.ok || checked.value !== move.code) return false
       over = move.code === round.secret || ++guesses >= limit
     } else over = move.type === 'end'

@@ -1,10 +1,13 @@
 import { fail, ok, type Result } from '../result'
-import { compareGuess, scoreGuess, type Clue, type Code } from './clue'
+import { compareGuess, scoreFields, scoreGuess, type Clue, type Code } from './clue'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 export const DIGITS = '0123456789'
 /** Colours are typed, and stored, as the digit row reads: 1 is red and 0 is grey. */
 export const COLOURS = '1234567890'
+
+/** Lists are shipped up to `shipped` letters; longer words come from a player's own. */
+export const WORD_LENGTH = { min: 3, shipped: 8, max: 12 } as const
 
 export type SymbolKind = 'letters' | 'digits' | 'colours'
 
@@ -28,6 +31,8 @@ export interface PinRules extends Limits {
   guessRepeats: boolean
   /** Whether a secret may start with 0. A guess always may. */
   leadingZero: boolean
+  /** Each field shows its own pin. */
+  easyPins?: boolean
 }
 
 export interface RangeRules extends Limits {
@@ -64,7 +69,8 @@ export function checkSecret(rules: Rules, secret: string): Result<Code, CodeFaul
 }
 
 export function clueFor(rules: Rules, secret: Code, guess: Code): Clue {
-  return rules.kind === 'range' ? compareGuess(secret, guess) : scoreGuess(secret, guess)
+  if (rules.kind === 'range') return compareGuess(secret, guess)
+  return rules.easyPins ? scoreFields(secret, guess) : scoreGuess(secret, guess)
 }
 
 function hasRepeats(code: Code): boolean {

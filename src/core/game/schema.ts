@@ -1,17 +1,26 @@
 import * as z from 'zod'
+import { MAX_NAME_UNITS } from '../players'
 import type { Stamp } from '../stamp'
 import { checkCustom, type Custom } from './custom'
 import type { Bag } from './draw'
-import { gameOf, isGameId, TIMED_SECONDS } from './games'
-import type { Play } from './play'
+import {
+  allowsEasyPins,
+  gameOf,
+  GRADES,
+  isGameId,
+  isPuzzle,
+  MAX_GIVEN_ROWS,
+  TIMED_SECONDS,
+} from './games'
+import { MATCH_POINTS, type Play, type Sender } from './play'
 import { isLegal, type Round } from './round'
-import { checkSecret } from './rules'
+import { checkGuess, checkSecret, WORD_LENGTH } from './rules'
 import { rulesOf, type Setup } from './setup'
 
 // The schemas stand apart from the rules so that the window does not have to load zod.
 
 const count = z.int().min(0)
-const code = z.string().max(6)
+const code = z.string().max(WORD_LENGTH.max)
 
 export const idSchema = z.string().min(1).max(64)
 export const languageSchema = z.string().regex(/^[a-z]{2,3}$/)
@@ -46,11 +55,20 @@ export const setupSchema = z
     realWords: z.boolean().optional(),
     custom: customSchema.optional(),
     seconds: secondsSchema.optional(),
+    easyPins: z.boolean().optional(),
+    grade: z.int().min(GRADES.min).max(GRADES.max).optional(),
   })
-  .refine(({ game, custom }) => !custom || gameOf(game).family === 'custom', {
+  .refine(hasOwnParameters, {
     error: 'parameters of another game',
     abort: true,
   }) satisfies z.ZodType<Setup>
+
+function hasOwnParameters({ game, custom, easyPins, grade }: Setup): boolean {
+  if (custom && gameOf(game).family !== 'custom') return false
+  return (!easyPins || allowsEasyPins(game)) && (!grade || isPuzzle(game))
+}
+
+export const givenSchema = z.array(code).min(1).max(MAX_GIVEN_ROWS)
 
 const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('guess'), code }),
@@ -64,10 +82,25 @@ export const roundSchema = z
     secret: code,
     origin: z.enum(['drawn', 'daily', 'person']),
     moves: z.array(moveSchema),
+    given: givenSchema.optional(),
+    day: z.iso.date().optional(),
   })
-  .refine((round) => checkSecret(rulesOf(round.setup), round.secret).ok && isLegal(round), {
+  .refine(keepsRules, {
     error: 'breaks the rules of its game',
   }) satisfies z.ZodType<Round>
+
+function keepsRules(round: Round): boolean {
+  const { setup, secret, given } = round
+  const rules = rulesOf(setup)
+  if (isPuzzle(setup.game) !== (given !== undefined)) return false
+  if (given?.some((guess) => !checkGuess(rules, guess).ok)) return false
+  return checkSecret(rules, secret).ok && isLegal(round)
+}
+
+export const senderSchema = z.object({
+  name: z.string().max(MAX_NAME_UNITS),
+  result: z.object({ won: z.boolean(), guesses: count, hinted: z.boolean() }).optional(),
+}) satisfies z.ZodType<Sender>
 
 export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>
 
@@ -87,7 +120,10 @@ export const playSchema = z.object({
     held: z.array(count),
   }),
   notes: z.record(z.string(), z.enum(['in', 'out', 'placed'])),
+  crossedOut: z.array(z.string().max(16)).max(16).optional(),
   queue: z.array(code),
   stopped: z.boolean(),
   duel: z.tuple([idSchema, idSchema]).optional(),
+  pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
+  sender: senderSchema.optional(),
 }) satisfies z.ZodType<Play>

@@ -1,3 +1,4 @@
+import { alphabetOf } from '../words/alphabet'
 import { customRules, type Custom } from './custom'
 import { gameOf } from './games'
 import type { Rules } from './rules'
@@ -14,14 +15,23 @@ export interface Setup {
   custom?: Custom
   /** The length of a timed run. */
   seconds?: number
+  /** Each field shows its own pin. A round that is played without them leaves this out. */
+  easyPins?: boolean
+  /** Puzzles: the highest tier of reasoning that the solution needs. */
+  grade?: number
 }
 
 export function rulesOf(setup: Setup): Rules {
-  return setup.custom ? customRules(setup.custom) : gameOf(setup.game).rules
+  const rules = setup.custom ? customRules(setup.custom) : gameOf(setup.game).rules
+  if (rules.kind === 'range') return rules
+  const alphabet = rules.symbols === 'letters' ? alphabetOf(setup.language).letters : rules.alphabet
+  if (setup.easyPins) return { ...rules, alphabet, easyPins: true }
+  return alphabet === rules.alphabet ? rules : { ...rules, alphabet }
 }
 
 /** Results are comparable, and share their bests and averages, when this is equal. */
-export function setupKey({ game, language, list, realWords, custom, seconds }: Setup): string {
+export function setupKey(setup: Setup): string {
+  const { game, language, list, realWords, custom, seconds, easyPins, grade } = setup
   const shape = custom && [
     custom.length,
     custom.symbols,
@@ -29,5 +39,6 @@ export function setupKey({ game, language, list, realWords, custom, seconds }: S
     custom.repeats,
     custom.tries,
   ]
-  return [game, language, realWords ? 'real' : '', seconds, shape, list].join('|')
+  const kind = [game, easyPins && 'easy', grade].filter(Boolean).join('+')
+  return [kind, language, realWords ? 'real' : '', seconds, shape, list].join('|')
 }

@@ -1,5 +1,5 @@
 import type { Clue, Code } from '../game/clue'
-import { gameOf } from '../game/games'
+import { gameOf, isPuzzle } from '../game/games'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
@@ -42,9 +42,24 @@ export function codeName(t: Translator, rules: Rules, code: Code): string {
   return names.join(rules.symbols === 'colours' ? ', ' : ' ')
 }
 
+/** `2 black, 0 white` */
 export function clueName(t: Translator, rules: Rules, clue: Clue): string {
   if (typeof clue === 'string') return t(`clue.${clue}`)
-  return t(rules.symbols === 'digits' ? 'clue.bulls' : 'clue.pins', { ...clue })
+  const { black, white } = clue
+  return t(rules.symbols === 'digits' ? 'clue.bulls' : 'clue.pins', { black, white })
+}
+
+/** A row's clue; with easy pins `T black, H white, E none`. `nameOf` gives a symbol as it is said. */
+export function rowClueName(
+  t: Translator,
+  rules: Rules,
+  { guess, clue }: Row,
+  nameOf = (symbol: string) => symbolName(t, rules, symbol),
+): string {
+  if (typeof clue === 'string' || !clue.fields) return clueName(t, rules, clue)
+  return clue.fields
+    .map((pin, field) => t(`clue.field.${pin ?? 'none'}`, { symbol: nameOf(guess.charAt(field)) }))
+    .join(', ')
 }
 
 /** `Row 3: THEM, 2 black, 0 white`, for the row with the index 2. */
@@ -52,7 +67,7 @@ export function rowName(t: Translator, rules: Rules, row: Row, index: number): s
   return t('row.name', {
     row: index + 1,
     guess: codeName(t, rules, row.guess),
-    clue: clueName(t, rules, row.clue),
+    clue: rowClueName(t, rules, row),
   })
 }
 
@@ -64,6 +79,7 @@ export function playerName(t: Translator, player: Pick<Player, 'name'>): string 
 export function gameName(t: Translator, id: string): string {
   const { family, facets } = gameOf(id)
   const { variant, difficulty } = facets
+  if (family === 'puzzle') return t('game.puzzle', facets)
   const kind = variant ?? difficulty
   return t(`game.${family}`, { ...facets, kind: kind ? t('facet.kind', { kind }) : '' })
 }
@@ -77,7 +93,8 @@ export function ruleLine(t: Translator, setup: Setup): string {
   if (rules.tries !== null) limit = t('rule.tries', { tries: rules.tries })
   if (rules.lives > 1) limit = t('rule.lives', { lives: rules.lives, tries: rules.tries ?? 0 })
   if (setup.seconds) limit = t('rule.timed', { seconds: setup.seconds })
-  return t('rule.line', { secret: secretLine(t, rules), limit })
+  if (isPuzzle(setup.game)) limit = t('rule.puzzle', { grade: setup.grade ?? 0 })
+  return t(setup.easyPins ? 'rule.easyPins' : 'rule.line', { secret: secretLine(t, rules), limit })
 }
 
 function secretLine(t: Translator, rules: Rules): string {
@@ -96,6 +113,8 @@ export function refusalMessage(rules: Rules, refusal: Refusal): Message {
   if (refusal === 'notAWord' || refusal === 'leadingZero') return { key: `refusal.${refusal}` }
   if (refusal === 'repeats') return { key: 'refusal.repeats', values: { symbols } }
   if (refusal !== 'symbol') return { key: 'refusal.length', values: { symbols, length } }
+  const extra = symbols === 'letters' ? alphabet.replace(/[A-Z]/g, '') : ''
+  if (extra) return { key: 'refusal.letter', values: { extra } }
   return {
     key: 'refusal.symbol',
     values: { symbols, first: alphabet.charAt(0), last: alphabet.slice(-1) },

@@ -4,7 +4,7 @@ import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import { alphabetOf } from '../words/alphabet'
-import { clueName, symbolName } from './names'
+import { rowClueName, symbolName } from './names'
 import { figureSentences, gameSentences, resultSentences, sentence } from './sentences'
 import type { Sentence } from './speech'
 import type { Translator } from './translator'
@@ -29,7 +29,7 @@ export function spelledRow(
   const row = rows.at(index)
   if (!row) return []
   const guess = [...row.guess].map((symbol) => spell(t, rules, symbol, alphabet)).join(', ')
-  const clue = clueName(t, rules, row.clue)
+  const clue = rowClueName(t, rules, row, (symbol) => spell(t, rules, symbol, alphabet))
   return [sentence(t, t('row.name', { row: rows.indexOf(row) + 1, guess, clue }))]
 }
 

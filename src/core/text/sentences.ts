@@ -1,12 +1,12 @@
 import type { Code } from '../game/clue'
 import type { Play } from '../game/play'
-import { guessesOf, rowsOf, statusOf, type Round } from '../game/round'
+import { rowCount, rowsOf, statusOf, type Round } from '../game/round'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
 import { figuresOf, headlineOf } from './figures'
 import { languageName } from './languages'
-import { clueName, codeName, gameName, ruleLine, symbolName } from './names'
+import { codeName, gameName, rowClueName, ruleLine, symbolName } from './names'
 import { embed, type Part, type Sentence, type Weight } from './speech'
 import type { Translator } from './translator'
 
@@ -56,8 +56,8 @@ export function rowSentences(
   const [row] = rows
   if (!row) return []
   const values = {
-    row: guessesOf(round).length - rows.length + 1,
-    clue: clueName(t, rulesOf(round.setup), row.clue),
+    row: rowCount(round) - rows.length + 1,
+    clue: rowClueName(t, rulesOf(round.setup), row),
   }
   const write = (guess: string): string => t('row.name', { ...values, guess })
   return [{ parts: embed(t.language, write, codePart(t, round, row.guess)), weight }]
@@ -96,10 +96,16 @@ function opening(t: Translator, play: Play, note?: string): Sentence[] {
   return [
     ...(note ? [sentence(t, note)] : []),
     ...gameSentences(t, play.round),
-    ...rowSentences(t, play.round, -1),
+    ...openingRows(t, play.round),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round) : []),
   ]
+}
+
+/** The last row; of a puzzle all rows, which are its question. */
+function openingRows(t: Translator, round: Round): Sentence[] {
+  if (!round.given) return rowSentences(t, round, -1)
+  return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row))
 }
 
 function echo(t: Translator, event: Extract<GameEvent, { symbol: string }>): string {
