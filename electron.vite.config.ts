@@ -35,7 +35,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'], priority: 1 },
-              { name: 'session', test: /src[\\/]main[\\/]session\.ts/ },
+              { name: 'session', test: /src[\\/]main[\\/]window[\\/]session\.ts/ },
             ],
           },
         },

@@ -26,17 +26,29 @@ describe('decodeText', () => {
     expect(decodeText(bytes)).toEqual({ ok: true, value: 'Bär cœur € ’ Fuß”' })
   })
 
+  it.each(['BMW', 'OTTO', 'MZUNGU'])('does not take %s for the start of a binary file', (word) => {
+    for (const encoding of ['utf8', 'latin1', 'utf16le'] as const) {
+      const text = `${word}\nBÄR\n`
+      expect(decodeText(Buffer.from(text, encoding))).toEqual({ ok: true, value: text })
+    }
+  })
+
+  it('finds an accent at the end of a long file', () => {
+    const text = `${'word\n'.repeat(100_000)}Bär`
+    for (const encoding of ['utf8', 'latin1'] as const) {
+      expect(decodeText(Buffer.from(text, encoding)).value.slice(-3)).toBe('Bär')
+    }
+  })
+
   it('reads an empty file', () => {
     expect(decodeText(new Uint8Array())).toEqual({ ok: true, value: '' })
   })
 
   it.each([
     ['office', Buffer.from('504b030414000600', 'hex')],
-    ['office', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+    ['binary', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['binary', Buffer.from('%PDF-1.7')],
     ['binary', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
-    ['encoding', Buffer.concat([Buffer.from('Bär Öl '), Buffer.from([0xff])])],
-    ['encoding', utf16(`\uFEFF${TEXT}`).subarray(0, -1)],
   ])('refuses with the cause %s', (error, bytes) => {
     expect(decodeText(bytes)).toEqual({ ok: false, error })
   })
@@ -46,7 +58,7 @@ describe('decodeText', () => {
       fc.property(fc.uint8Array({ maxLength: 64 }), (bytes) => {
         const text = decodeText(bytes)
         if (text.ok) expect(text.value).not.toContain('\0')
-        else expect(['office', 'binary', 'encoding']).toContain(text.error)
+        else expect(['office', 'binary']).toContain(text.error)
       }),
     )
   })
