@@ -1,7 +1,7 @@
 import Slugger from 'github-slugger'
 import { Marked, Renderer } from 'marked'
 
-/** A page of the manual. Paths use `/` and start at the project's root, as links do. */
+/** A page of the manual. Its path starts at its language's folder. */
 export interface Page {
   path: string
   title: string
@@ -12,7 +12,7 @@ export function escapeHtml(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
-/** The manual mirrors the project's folders, so only the name of a page changes. */
+/** The name of the page that a Markdown file becomes. */
 export function htmlPath(path: string): string {
   return path.replace(/(^|\/)README\.md$/, '$1index.html').replace(/\.md$/, '.html')
 }

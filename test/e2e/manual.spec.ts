@@ -83,10 +83,10 @@ test('every page loads whole, fits a narrow window and passes axe', async ({ lau
     expect.soft(await violations(manual), address).toEqual([])
   }
 
-  // The colours are the same on every page, and the first has text, links, code and a table.
+  // The colours are the same on every page, and this one has text, links, code and a table.
   await manual.setViewportSize({ width: 1080, height: 700 })
   await manual.emulateMedia({ colorScheme: 'dark' })
-  await manual.goto(addresses[0])
+  await manual.goto(addresses.find((address) => address.endsWith('/rules.html')))
   expect(await violations(manual)).toEqual([])
 })
 
@@ -97,4 +97,16 @@ test('the manual opens at the player’s zoom', async ({ launch }) => {
   for (let step = 0; step < 3; step++) await page.keyboard.press('Control+=')
   const manual = await openManual(page)
   await expect.poll(() => manual.evaluate(() => devicePixelRatio)).toBeCloseTo(plain * 1.5)
+})
+
+test('the manual opens in the window’s language', async ({ launch }) => {
+  const { app, page } = await launch({ args: ['--game=words-4'], lang: 'de' })
+  await page.locator('input:focus').waitFor()
+  await page.keyboard.press('F1')
+  const opened = app.waitForEvent('window')
+  await page.getByRole('button', { name: 'Handbuch öffnen' }).click()
+  const manual = await opened
+  await expect(manual.getByRole('heading', { level: 1 })).toHaveText('So wird gespielt')
+  await manual.screenshot({ path: '/tmp/release-manual.png', fullPage: true })
+  expect(await violations(manual)).toEqual([])
 })

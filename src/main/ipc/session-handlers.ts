@@ -50,7 +50,10 @@ export function createSessionHandlers(parts: Parts): SessionHandlers {
     copyText: (text) => clipboard.writeText(text),
     readClipboard: () => clipboard.readText(),
     openManual: async () =>
-      (await import('../window/manual')).openManual(storage.profile().settings.zoom),
+      (await import('../window/manual')).openManual(
+        storage.profile().settings.zoom,
+        (await context.translator()).language,
+      ),
     quit: () => window.close(),
   }
 }

@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
 import icon from '../../../resources/icon-small.png?asset'
+import { DEFAULT_LANGUAGE } from '../../core/text/languages'
 import { SAFE_PREFERENCES } from './hardening'
 import { MANUAL } from './pages'
 
@@ -24,7 +25,7 @@ function actionFor(window: BrowserWindow, input: Input): (() => void) | undefine
 }
 
 /** Shows the offline manual in a window of its own at the player's zoom, or brings that window to the front. */
-export async function openManual(zoom: number): Promise<void> {
+export async function openManual(zoom: number, language: string): Promise<void> {
   if (manual) {
     if (manual.isMinimized()) manual.restore()
     return manual.focus()
@@ -50,7 +51,8 @@ export async function openManual(zoom: number): Promise<void> {
     event.preventDefault()
     action()
   })
-  await window.loadURL(`${MANUAL}index.html`).catch((error: unknown) => {
+  const folder = language === DEFAULT_LANGUAGE ? '' : `${language}/`
+  await window.loadURL(`${MANUAL}${folder}index.html`).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })

@@ -62,6 +62,27 @@ describe('the manual', () => {
     expect(broken).toEqual([])
   })
 
+  test('shows a translation where there is one, and English elsewhere, each with its note', () => {
+    expect(files.get('de/index.html')).toMatch(
+      /<main [^>]*lang="de">[^]*Sprachmodell[^]*So wird gespielt/,
+    )
+    expect(files.get('de/index.html')).toContain('<a href="rules.html">Regeln</a>')
+    expect(files.get('de/licences.html')).toMatch(/<main [^>]*lang="en">[^]*nur auf Englisch/)
+    expect(files.get('index.html')).not.toContain('class="note"')
+  })
+
+  test('never sends a player to a page for developers, or to a terminal', () => {
+    const astray = readdirSync('docs/player', { recursive: true })
+      .filter((file) => file.endsWith('.md'))
+      .filter((file) =>
+        /\/dev\/|CONTRIBUTING|`(npm |pinwise |--\w)/.test(
+          readFileSync(`docs/player/${file}`, 'utf8'),
+        ),
+      )
+    expect(astray).toEqual([])
+    expect(files.has('architecture.html')).toBe(false)
+  })
+
   test('has the licence texts and the word-list notices', () => {
     expect(files.get('licences.html')).toMatch(/zod [\d.]+ \(MIT\)[^]*Permission is hereby granted/)
     expect(files.get('licences.html')).toContain('SIL Open Font License')
