@@ -26,6 +26,8 @@ electronFuses:
 toolsets:
   # This runtime is static: it needs no libfuse2, which recent systems lack.
   appimage: 1.0.3
+  # The portable .exe's useZip with unpackDirName works only with this, the old NSIS toolset.
+  nsis: 0.0.0
 
 linux:
   target: AppImage
@@ -51,6 +53,8 @@ portable:
 
 mac:
   target: dmg
+  # Electron 44 and later need it.
+  minimumSystemVersion: '13.0'
   artifactName: Pinwise-${version}-${arch}.${ext}
   category: public.app-category.puzzle-games
   # Signed ad hoc, which Apple silicon demands. The hardened runtime needs a real certificate.

@@ -1,11 +1,9 @@
 // Starts the built app with a data folder of its own, for tests, benchmarks and screenshots.
 import { _electron, type ElectronApplication, type Page } from '@playwright/test'
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
+import { x } from 'tinyexec'
 import { ensureElectron, sandboxFlags } from './electron'
 import { root } from './paths'
 
@@ -29,7 +27,7 @@ export interface RunningApp {
 }
 
 export interface Finished {
-  code: number | null
+  code: number | undefined
   stdout: string
   stderr: string
 }
@@ -102,14 +100,18 @@ export async function runToEnd(
   args: string[],
   options: { env: Env; cwd?: string; shell?: boolean },
 ): Promise<Finished> {
-  const child = spawn(program, args, { ...options, stdio: 'pipe', timeout: 170_000 })
-  child.stdin.end()
-  const [stdout, stderr, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, 'close'),
-  ])
-  return { code, stdout, stderr }
+  const {
+    exitCode: code,
+    stdout,
+    stderr,
+  } = await x(program, args, {
+    nodeOptions: options,
+    inheritEnv: false,
+    nodePath: false,
+    timeout: 170_000,
+  })
+  // On Windows, Electron prints a line break of its own as it starts.
+  return { code, stdout: stdout.replace(/^\r\n/, ''), stderr }
 }
 
 /** Runs the app until it exits, without a display unless `env` gives it one. */

@@ -45,9 +45,9 @@ test('the same log does show a request from a bare Electron', async ({ home, ope
   const url = `http://127.0.0.1:${server.address().port}/`
   const log = join(home, 'network.json')
   const bare = await open(ensureElectron().executable, [
-    url,
     ...sandboxFlags(),
     `--log-net-log=${log}`,
+    url,
   ])
   await expect(bare.page.getByText('Hello')).toBeVisible()
   await bare.quit()

@@ -75,13 +75,20 @@ export const test = base.extend({
     const children = []
     await use(async (program: string, args: string[], options: OpenOptions = {}) => {
       const port = await freePort()
-      const child = spawn(program, [...args, '--lang=en', `--remote-debugging-port=${port}`], {
-        cwd: home,
-        ...options,
-        env: privateEnv(home, options.env),
-        detached: !isWindows,
-        stdio: ['ignore', 'ignore', 'pipe'],
-      })
+      // On Windows, Electron exits if anything follows a URL, so that stays last.
+      const urls = args.filter((arg) => arg.startsWith('http://'))
+      const others = args.filter((arg) => !urls.includes(arg))
+      const child = spawn(
+        program,
+        [...others, '--lang=en', `--remote-debugging-port=${port}`, ...urls],
+        {
+          cwd: home,
+          ...options,
+          env: privateEnv(home, options.env),
+          detached: !isWindows,
+          stdio: ['ignore', 'ignore', 'pipe'],
+        },
+      )
       children.push(child)
       const ended = once(child, 'exit')
       let errors = ''
