@@ -3,7 +3,7 @@ import { ok } from '../core/result'
 import { DEFAULT_LANGUAGE } from '../core/text/languages'
 import { commandOf, parseFlags } from './cli/flags'
 import { checkLanguage } from './cli/language'
-import { exitWith, exitWithError } from './cli/output'
+import { chooseOutput, exitWith, exitWithError } from './cli/output'
 import { startWindow } from './start'
 
 /**
@@ -18,7 +18,9 @@ export async function main(): Promise<void> {
     const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
     const command = commandOf(flags)
     language = parsed.language
-    if (flags.help) {
+    const output = chooseOutput(flags)
+    if (!output.ok) await exitWith(output, language)
+    else if (flags.help) {
       const { helpText } = await import('./cli/help')
       await exitWith(ok(await helpText(language)), language)
     } else if (flags.version) await exitWith(ok(app.getVersion()), language)

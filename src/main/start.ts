@@ -1,4 +1,4 @@
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
@@ -12,7 +12,6 @@ import { findFolders, type Folders } from './storage/folders'
 import { isCommandRunning, lockForWindow } from './storage/lock'
 import { cannotWrite } from './storage/files'
 import { harden } from './window/hardening'
-import { setApplicationMenu } from './window/menu'
 import { registerScheme, servePages } from './window/pages'
 import { createWindow } from './window/window'
 
@@ -42,7 +41,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   // On Linux there are no voices without it.
   app.commandLine.appendSwitch('enable-speech-dispatcher')
   registerScheme()
-  setApplicationMenu()
+  Menu.setApplicationMenu(null)
   const session = app.whenReady().then(() => openSession(folders, request.value))
   app.on('second-instance', (_event, _argv, _folder, data) => {
     void session.then((opened) => opened.handOver(data))

@@ -42,6 +42,18 @@ for (const [line, cause] of [
   })
 }
 
+test('--output takes the answer or the refusal, and nothing is printed', async ({ home }) => {
+  const file = join(home, 'answer.txt')
+  for (const [flag, code, text] of [
+    ['--version', 0, version],
+    ['--game=chess', 1, 'no game “chess”'],
+  ]) {
+    const done = await runCli([flag, '--output', file])
+    expect([done.code, done.stdout, done.stderr.includes(text)]).toEqual([code, '', false])
+    expect(readFileSync(file, 'utf8')).toContain(text)
+  }
+})
+
 test('a file cannot be the data folder', async ({ home }) => {
   writeFileSync(join(home, 'file'), '')
   const refused = await runCli([], { dataDir: join(home, 'file', 'data') })

@@ -1,6 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import {
-  appendFileSync,
   chmodSync,
   existsSync,
   mkdirSync,
@@ -63,11 +62,9 @@ test('the flags without a window give their files, text and exit codes', async (
   const run = (...flags: string[]) =>
     runFlags(program, [`--data-dir=${join(home, 'data')}`, ...flags], home, env)
 
-  const { stdout } = await run('--version')
-  // Whether the portable .exe passes on what the program prints is for the workflow to find out.
-  const prints = !isWindows || stdout.trim() !== ''
-  if (isWindows && process.env.GITHUB_STEP_SUMMARY)
-    appendFileSync(process.env.GITHUB_STEP_SUMMARY, `The portable .exe passes on text: ${prints}\n`)
+  // The portable .exe has no console, and would show a refusal in a dialog.
+  const answer = join(home, 'answer.txt')
+  const output = isWindows ? ['--output', answer] : []
 
   const expectations: [string[], number, RegExp][] = [
     [['--version'], 0, /\d+\.\d+\.\d+/],
@@ -82,9 +79,10 @@ test('the flags without a window give their files, text and exit codes', async (
     [['--game=chess'], 1, /chess/],
   ]
   for (const [flags, code, text] of expectations) {
-    const done = await run(...flags)
+    const done = await run(...flags, ...output)
     expect.soft(done.code, `${flags.join(' ')}: ${done.stderr}`).toBe(code)
-    if (prints) expect.soft(code === 0 ? done.stdout : done.stderr, flags[0]).toMatch(text)
+    const printed = code === 0 ? done.stdout : done.stderr
+    expect.soft(isWindows ? readFileSync(answer, 'utf8') : printed, flags[0]).toMatch(text)
   }
   expect(readFileSync(join(isWindows ? folder : home, 'relative.csv'), 'utf8')).toContain(',won,')
 })

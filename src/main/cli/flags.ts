@@ -21,6 +21,7 @@ export const FLAGS = {
   importWords: 'FILE',
   printCode: null,
   solve: null,
+  output: 'FILE',
   help: null,
   version: null,
 } as const
@@ -34,7 +35,7 @@ export type Flags = {
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[]
 
-/** The flags that open no window, each with those it takes besides `--lang` and `--data-dir`. */
+/** The flags that open no window, each with those it takes besides `--lang`, `--data-dir` and `--output`. */
 const COMMANDS = {
   exportCsv: [],
   importCsv: ['dateOrder'],
@@ -106,7 +107,9 @@ function valueOf(name: FlagName, inline?: string, next?: string): Reply<string |
 function checkCombination(flags: Flags): Reply<void> {
   if (flags.dateOrder && !flags.importCsv) return fail({ key: 'cli.dateOrderAlone' })
   const command = commandOf(flags)
-  const taken: FlagName[] = command ? [command, 'lang', 'dataDir', ...COMMANDS[command]] : []
+  const taken: FlagName[] = command
+    ? [command, 'lang', 'dataDir', 'output', ...COMMANDS[command]]
+    : []
   const rules: typeof EXCLUDES = command
     ? [[command, FLAG_NAMES.filter((name) => !taken.includes(name))]]
     : EXCLUDES

@@ -1,13 +1,6 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions, type Point } from 'electron'
 import type { MenuItem } from '../../core/api/session'
 
-/** There is no menu bar, but on macOS the keys for copy, paste and quit work only through one. */
-export function setApplicationMenu(): void {
-  const mac = process.platform === 'darwin'
-  const roles = ['appMenu', 'editMenu', 'windowMenu'] as const
-  Menu.setApplicationMenu(mac ? Menu.buildFromTemplate(roles.map((role) => ({ role }))) : null)
-}
-
 export function templateOf(
   items: MenuItem[],
   choose: (id: string) => void,

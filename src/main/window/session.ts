@@ -16,6 +16,7 @@ import { Storage } from '../storage/storage'
 import { saveBeforeClosing } from './closing'
 import { reviveAfterCrashes } from './crashes'
 import { Frame } from './frame'
+import { showMacMenu } from './mac-menu'
 
 /** The history is checked this long after the page has started, to leave it the processor. */
 const CHECK_AFTER_MS = 1000
@@ -108,6 +109,7 @@ export class Session {
   private applyProfile(): Profile {
     const profile = this.storage.profile()
     if (!this.window.isDestroyed()) this.frame.setLook(profile.settings)
+    if (process.platform === 'darwin') void this.context.translator().then(showMacMenu)
     return profile
   }
 

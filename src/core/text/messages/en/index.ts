@@ -9,6 +9,7 @@ import help from './help.json'
 import hints from './hints.json'
 import home from './home.json'
 import lists from './lists.json'
+import platform from './platform.json'
 import play from './play.json'
 import players from './players.json'
 import reasoning from './reasoning.json'
@@ -30,6 +31,7 @@ export default {
   ...hints,
   ...home,
   ...lists,
+  ...platform,
   ...play,
   ...players,
   ...reasoning,
