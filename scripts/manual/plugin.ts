@@ -4,7 +4,10 @@ import type { Plugin } from 'vite'
 import { root } from '../setup/paths'
 import { renderManual } from './site'
 
-/** Adds to `packages` the folder of each npm package that ends up in a bundle. */
+/**
+ * Adds to `packages` the folder of each npm package that ends up in a bundle. Vite's
+ * `build.license` would miss fonts, which are assets, and the NOTICE files that must ship.
+ */
 export function collectPackages(packages: Set<string>): Plugin {
   return {
     name: 'collect-packages',
