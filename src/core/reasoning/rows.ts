@@ -1,7 +1,8 @@
-import { scoreGuess, type Code, type Pins } from '../game/clue'
+import type { Code, Pins } from '../game/clue'
 import type { Row } from '../game/round'
 import { checkGuess, type CodeFault, type PinRules } from '../game/rules'
 import { fail, ok, type Result } from '../result'
+import { timesIn } from './known'
 
 export const MAX_ROWS = 50
 
@@ -34,23 +35,41 @@ export function makeRows(rows: readonly Row[]): string {
     .join(',')
 }
 
-/** Every secret that fits the rows, lowest first. Not for words, of which there are too many. */
-export function fittingSecrets(rules: PinRules, rows: readonly Row[]): Code[] {
+/** The secrets that fit the rows, lowest first. Not for words, of which there are too many. */
+export function fittingSecrets(rules: PinRules, rows: readonly Row[], most = Infinity): Code[] {
   const { alphabet, length, secretRepeats, leadingZero } = rules
-  const fits = (code: Code): boolean =>
-    rows.every(({ guess, clue }) => {
-      const { black, white } = scoreGuess(code, guess)
-      return black === (clue as Pins).black && white === (clue as Pins).white
-    })
+  const due = rows.map(({ clue }) => clue as Pins)
+  const blacks = rows.map(() => 0)
+  const pins = rows.map(() => 0)
   const found: Code[] = []
-  const extend = (start: string): void => {
+
+  /** Counts the pins that a further symbol earns, or takes them back. False if it cannot be. */
+  function count(start: string, symbol: string, sign: number): boolean {
+    const earlier = timesIn(start, symbol)
+    const room = length - start.length - 1
+    let fits = true
+    for (let row = 0; row < rows.length; row++) {
+      const { guess } = rows[row]!
+      if (guess[start.length] === symbol) blacks[row]! += sign
+      if (timesIn(guess, symbol) > earlier) pins[row]! += sign
+      const blacksDue = due[row]!.black - blacks[row]!
+      const pinsDue = due[row]!.black + due[row]!.white - pins[row]!
+      fits &&= blacksDue >= 0 && blacksDue <= room && pinsDue >= 0 && pinsDue <= room
+    }
+    return fits
+  }
+
+  function extend(start: string): void {
+    if (start.length === length) return void found.push(start)
     for (const symbol of alphabet) {
+      if (found.length >= most) return
       if (!secretRepeats && start.includes(symbol)) continue
       if (!leadingZero && start + symbol === '0') continue
-      if (start.length + 1 < length) extend(start + symbol)
-      else if (fits(start + symbol)) found.push(start + symbol)
+      if (count(start, symbol, 1)) extend(start + symbol)
+      count(start, symbol, -1)
     }
   }
+
   extend('')
   return found
 }

@@ -22,5 +22,6 @@ export function slipsOf(rules: Rules, rows: readonly Row[], code: Code): Slip[] 
 
 function isSameClue(one: Clue, other: Clue): boolean {
   if (typeof one === 'string' || typeof other === 'string') return one === other
-  return one.black === other.black && one.white === other.white
+  const samePins = one.black === other.black && one.white === other.white
+  return samePins && String(one.fields) === String(other.fields)
 }
