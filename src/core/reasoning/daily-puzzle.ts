@@ -1,0 +1,16 @@
+import { scoreGuess } from '../game/clue'
+import { dayOf } from '../stats/days'
+import { FIRST_DATE, WEEK_OF_GRADES } from './daily-grades'
+import table from './daily-puzzles.json'
+import type { Puzzle } from './puzzle'
+
+/**
+ * The `puzzle-colours` of a local date such as `2026-12-25`. The table is frozen, and holds whole
+ * weeks: after its last day it starts again, and each weekday keeps its grade.
+ */
+export function dailyPuzzle(date: string): Puzzle & { grade: number } {
+  const day = dayOf(date) - dayOf(FIRST_DATE)
+  const [secret = '', ...guesses] = table.at(day % table.length)!.split(' ')
+  const rows = guesses.map((guess) => ({ guess, clue: scoreGuess(secret, guess) }))
+  return { rows, secret, grade: WEEK_OF_GRADES.at(day % WEEK_OF_GRADES.length)! }
+}
