@@ -5,6 +5,7 @@ import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { draftReading, spelledRow, statusReading } from '../../../../src/core/text/readings'
 import { sentencesFor } from '../../../../src/core/text/sentences'
 import { plainText } from '../../../../src/core/text/speech'
+import { alphabetOf } from '../../../../src/core/words/alphabet'
 
 const t = await loadTranslator('en')
 
@@ -94,10 +95,14 @@ describe('readings', () => {
     )
   })
 
-  test.each(LANGUAGES)('the spelling alphabet of %s has 26 different words', async (language) => {
-    const words = (await loadTranslator(language))('access.alphabet').split(' ')
-    expect([words.length, new Set(words).size]).toEqual([26, 26])
-  })
+  test.each(LANGUAGES)(
+    'the spelling alphabet of %s has a different word for each letter',
+    async (language) => {
+      const words = (await loadTranslator(language))('access.alphabet').split(' ')
+      const { length } = alphabetOf(language).letters
+      expect([words.length, new Set(words).size]).toEqual([length, length])
+    },
+  )
 
   test('the row in play is read with its gaps', () => {
     const draft = toggleHold(place(select(place(emptyDraft(4), 'T'), 2), 'I'), 2)
