@@ -3,8 +3,8 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'test/e2e',
   globalSetup: './test/e2e/support/global-setup.ts',
-  // The windows share one display, and so one keyboard focus.
-  workers: 1,
+  // Only on Linux does each worker get a display, and so a keyboard focus, of its own.
+  workers: process.platform === 'linux' ? 2 : 1,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   // Limits against hangs on a busy machine. Speed is the benchmarks' business.
@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'app', testMatch: '*.spec.ts', testIgnore: 'package*.spec.ts' },
-    { name: 'package', testMatch: 'package*.spec.ts', timeout: 900_000 },
+    // These share dist/.
+    { name: 'package', testMatch: 'package*.spec.ts', timeout: 900_000, workers: 1 },
   ],
 })

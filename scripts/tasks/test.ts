@@ -9,6 +9,8 @@ import { closingLine, playwrightTally, tallyStep, vitestTally, type Tally } from
 /** A step may write a JSON report to the path that it is given. */
 type Step = (report: string) => Promise<Tally>
 
+const lintCache = '--cache --cache-location=node_modules/.cache/eslint/'
+
 function tool(name: string, command: string, args: string, env = {}): Promise<number> {
   const options = { env: { ...process.env, ...env } }
   return runAttached(process.execPath, [commandOf(name, command), ...args.split(' ')], options)
@@ -29,14 +31,15 @@ function playwright(project: string): Step {
 }
 
 const steps: Record<string, Step> = {
-  format: async () => tallyStep(await tool('prettier', 'prettier', '--check .')),
-  lint: async () => tallyStep(await tool('eslint', 'eslint', '--max-warnings=0 .')),
+  format: async () => tallyStep(await tool('prettier', 'prettier', '--check --cache .')),
+  lint: async () => tallyStep(await tool('eslint', 'eslint', `--max-warnings=0 ${lintCache} .`)),
   async types() {
-    const core = await tool('typescript', 'tsc', '-p tsconfig.core.json')
-    const node = await tool('typescript', 'tsc', '-p tsconfig.node.json')
-    const args = '--tsconfig tsconfig.web.json --fail-on-warnings'
-    const web = await tool('svelte-check', 'svelte-check', args)
-    return tallyStep(core || node || web)
+    const codes = await Promise.all([
+      tool('typescript', 'tsc', '-p tsconfig.core.json'),
+      tool('typescript', 'tsc', '-p tsconfig.node.json'),
+      tool('svelte-check', 'svelte-check', '--tsconfig tsconfig.web.json --fail-on-warnings'),
+    ])
+    return tallyStep(Math.max(...codes))
   },
   async workflows() {
     const actionlint = findActionlint()

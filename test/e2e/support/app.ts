@@ -3,6 +3,7 @@ import { spawnSync, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { rmSync } from 'node:fs'
 import { setTimeout as pause } from 'node:timers/promises'
+import { startDisplay } from '../../../scripts/setup/display'
 import {
   makeHome,
   runApp,
@@ -39,7 +40,17 @@ export async function runCli(args: string[], options: Omit<AppOptions, 'args'> =
   }
 }
 
-export const test = base.extend<{ home: string; launch: Launch }>({
+export const test = base.extend<{ home: string; launch: Launch }, { display: void }>({
+  /** A display has one keyboard focus and one clipboard, so each worker has its own. */
+  display: [
+    async ({}, use) => {
+      const stop = await startDisplay()
+      await use()
+      stop()
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   /** The test's own folder: the app's HOME, and a place for any files the test needs. */
   home: async ({}, use) => {
     const home = makeHome()

@@ -1,1 +1,1 @@
-export { setStage as default } from '../../../scripts/setup/stage'
+export { ensureApp as default } from '../../../scripts/setup/stage'
