@@ -12,6 +12,8 @@ export interface Comparison extends Pick<Finding, 'rows' | 'given' | 'facts'> {
   row: Tally
   other: Tally
   shared: Part[]
+  /** What may earn pins in `row` alone. */
+  own: Part[]
   /** What is known to earn pins in `other` alone. */
   earning: Part[]
   limit: number
@@ -40,6 +42,7 @@ function compare(row: Tally, left: Part[], other: Tally): Comparison | null {
     row,
     other,
     shared: left.filter((part) => !own.includes(part)),
+    own,
     earning,
     limit,
     rows: [row.row, other.row],

@@ -58,8 +58,9 @@ export function hintFor({ rules, rows, noted, guessed }: HintQuestion): Hint | n
     ? stepsTo(start, opposite(mistake))
     : bestChain(start, guessed ? shownBy(rules, rows) : () => false)
   if (!steps) return null
-  const { isSolved } = start.known.with(steps.flatMap(({ facts }) => facts))
-  return { steps, rows: rowsOf(steps), mistake, solves: isSolved }
+  const after = start.known.with(steps.flatMap(({ facts }) => facts))
+  const solves = after.placed.every((_, field) => after.symbolsFor(field).length === 1)
+  return { steps, rows: rowsOf(steps), mistake, solves }
 }
 
 /** The plainest fact that a code ignores; null if that takes supposing, or there is none. */

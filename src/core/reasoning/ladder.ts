@@ -35,6 +35,17 @@ export function climb(
   return { ...trace, known: position.known }
 }
 
+/**
+ * All that follows from the rows, up to a tier. Bounds that bear on nothing, such as that green is
+ * not there four times, wait until the rules have nothing better to say. In words they are left out.
+ */
+export function everyStep(rules: PinRules, rows: readonly Row[], highest: Tier = 5): Step[] {
+  const start = positionOf(rules, rows)
+  const { steps, known } = climb(start, rulesUpTo(Math.min(highest, 4) as Tier))
+  const rest = new Position(rules, start.rows, known, rules.symbols !== 'letters')
+  return [...steps, ...climb(rest, rulesUpTo(highest)).steps]
+}
+
 /** What can be seen in the rows without supposing: symbols that are in or out, and their places. */
 export function knownFrom(rules: PinRules, rows: readonly Row[]): Fact[] {
   const { known } = climb(positionOf(rules, rows), DIRECT_RULES)

@@ -45,10 +45,12 @@ export class Position {
     readonly rules: PinRules,
     readonly rows: readonly ReadRow[],
     readonly known: Known,
+    /** Every fact matters. */
+    readonly thorough = false,
   ) {}
 
   at(known: Known): Position {
-    return new Position(this.rules, this.rows, known)
+    return new Position(this.rules, this.rows, known, this.thorough)
   }
 
   /** The rows whose pins do not say which field earned them. */
@@ -68,7 +70,7 @@ export class Position {
 
   /** That green is not there four times is true, but worth no sentence until it bears on something. */
   matters(part: Part): boolean {
-    if (isPlace(part) || this.known.min(part.symbol) >= part.times - 1) return true
+    if (this.thorough || isPlace(part) || this.known.min(part.symbol) >= part.times - 1) return true
     return this.rows.some(({ guess }) => contains(guess, part))
   }
 

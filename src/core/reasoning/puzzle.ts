@@ -5,7 +5,7 @@ import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { fail, ok, type Result } from '../result'
 import { climb, positionOf, rowsAtOdds, rulesUpTo } from './ladder'
-import { fittingSecrets } from './rows'
+import { fittingSecrets, makeRows } from './rows'
 import type { Rule, RuleName, Step, Tier } from './step'
 
 /** Rows that exactly one secret fits. */
@@ -46,6 +46,22 @@ export function makePuzzle(rules: PinRules, grade: number, random: Random): Puzz
   return search(rules, rulesUpTo(grade as Tier), random, (steps) =>
     steps.some(({ tier }) => tier === grade),
   )
+}
+
+/** No two have the same rows, in whatever order. */
+export function makePuzzles(
+  rules: PinRules,
+  grade: number,
+  count: number,
+  random: Random,
+): Puzzle[] {
+  const made = new Map<string, Puzzle>()
+  while (made.size < count) {
+    const puzzle = makePuzzle(rules, grade, random)
+    const key = makeRows(puzzle.rows).split(',').sort().join()
+    if (!made.has(key)) made.set(key, puzzle)
+  }
+  return [...made.values()]
 }
 
 /**

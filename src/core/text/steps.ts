@@ -50,8 +50,11 @@ function linkText(
   said: Fact[] = [],
 ): string {
   const known = Known.of(rules, said)
-  const unsaid = (parts: Part[] = []): Part[] =>
-    parts.some((part) => known.isOpen(part)) ? parts : []
+  // Where red is ruled out, a second red need not be named.
+  const unsaid = (gone: Part[] = []): Part[] =>
+    gone.some((part) => known.isOpen(part))
+      ? gone.filter((part, at) => gone.findIndex(({ symbol }) => symbol === part.symbol) === at)
+      : []
   const rows = { rows: rowList(t, step.rows), rowCount: step.rows.length }
   const sentences = step.because.flatMap((reason) => {
     const { key, these, those } = reason
@@ -63,7 +66,7 @@ function linkText(
   return sentences.join(' ')
 }
 
-/** Facts in one sentence: `So the secret has green, but not red.` */
+/** Facts in one sentence, where that is plain: `So the secret has green, but not red.` */
 export function factText(
   t: Translator,
   rules: PinRules,
@@ -86,6 +89,11 @@ export function factText(
     const key = is ? 'reason.fact.at' : 'reason.fact.notAt'
     return say({ key, ...bare, fields: fieldsOf(facts) })
   }
+  // "Red in fields 1 and 2 and blue in field 3" is hard to take in, so each gets its sentence.
+  if (facts.every(isPlace) && symbols.length < facts.length) {
+    const about = ({ symbol }: Part): Fact[] => facts.filter((fact) => fact.symbol === symbol)
+    return symbols.map((one, at) => factText(t, rules, about(one), at ? 'plain' : lead)).join(' ')
+  }
   const [times, mixed] = new Set(facts.map((fact) => (isPlace(fact) ? 0 : fact.times)))
   if (times && mixed === undefined) {
     if (times === 1) return say({ key: is ? 'reason.fact.in' : 'reason.fact.out', ...bare })
@@ -105,7 +113,7 @@ function numbered(indexes: readonly number[]): string[] {
 
 function sentence(t: Translator, rules: PinRules, reason: Reason, more: object): string {
   const { key, row = 0, other = 0, fields = [], count = 0, limit = 0 } = reason
-  const these = partNames(t, rules, reason.these)
+  const these = partNames(t, rules, reason.these, key.startsWith('reason.fact.has'))
   const those = partNames(t, rules, reason.those)
   const anyOf = new Intl.ListFormat(t.language === 'en' ? 'en-GB' : t.language, {
     type: 'disjunction',
@@ -132,8 +140,16 @@ function sentence(t: Translator, rules: PinRules, reason: Reason, more: object):
   return text.replace(/(?<=^|\. )\p{Ll}/gu, (letter) => letter.toUpperCase())
 }
 
-/** `green`, `green (twice)`, `a second green`, `green in fields 1 and 3`. */
-function partNames(t: Translator, rules: PinRules, parts: readonly Part[] = []): string[] {
+/**
+ * `green`, `green (twice)`, `a second green`, `green in fields 1 and 3`. What the secret is `found`
+ * to have is `green (at least twice)`, since the first green may be news too.
+ */
+function partNames(
+  t: Translator,
+  rules: PinRules,
+  parts: readonly Part[] = [],
+  found = false,
+): string[] {
   const { symbols } = rules
   // Last, or "a second yellow and pink" could mean a second pink.
   const isLater = (part: Part): number => Number(!isPlace(part) && part.times > 1)
@@ -144,11 +160,11 @@ function partNames(t: Translator, rules: PinRules, parts: readonly Part[] = []):
     const own = parts.filter((part) => part.symbol === one)
     const fields = fieldsOf(own)
     const copies = own.flatMap((part) => (isPlace(part) ? [] : part.times))
-    const count = copies.length
+    const count = found ? Math.max(0, ...copies) : copies.length
     let names = copies.map((n) => t('reason.copy', { symbols, symbol: name, n }))
-    if (copies[0] === 1) {
-      const countWord = t('reason.number', { n: count })
-      names = [count === 1 ? symbol : t('reason.repeated', { symbol, count, countWord })]
+    if (copies[0] === 1 || (found && count > 0)) {
+      const values = { symbol, count, countWord: t('reason.number', { n: count }) }
+      names = [count === 1 ? symbol : t(found ? 'reason.atLeastTimes' : 'reason.repeated', values)]
     }
     if (fields.length === 0) return names
     const place = { symbol, fields: rowList(t, fields), fieldCount: fields.length }

@@ -36,6 +36,9 @@ export const compareBlacks: Rule = {
           ? { key: 'reason.blacksAtMost', other, fields, limit, count }
           : { key: 'reason.blacksUsedUp', other, fields, limit },
       ]
+      if (kind === 'gain') {
+        because.push({ key: 'reason.restFromFields', row, fields: fieldsOf(found.own) })
+      }
       return { rows, given, facts, because }
     }),
 }

@@ -32,6 +32,7 @@ export const comparePins: Rule = {
               { key: 'reason.pinsFrom', row, these: leftOf(found.row), count: found.row.pins },
               earns,
               { key: 'reason.atMost', other, those: shared, limit, count: earning.length },
+              { key: 'reason.restFrom', row, these: found.own },
             ]
           : [
               { key: 'reason.cannotEarn', these: found.row.gone },

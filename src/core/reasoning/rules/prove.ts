@@ -29,7 +29,9 @@ function openFacts(position: Position): Fact[][] {
   const places = known.placed.flatMap((_, field) =>
     known.symbolsFor(field).map((symbol) => ({ symbol, field })),
   )
-  return [[...next.map(lacks), ...next.map(has)], places.map(has), places.map(lacks)].map((facts) =>
-    facts.filter((fact) => known.isOpen(fact)),
+  const last = [...rules.alphabet].map((symbol) => ({ symbol, times: known.max(symbol) }))
+  const bounds = position.thorough ? last.map(lacks) : []
+  return [[...next.map(lacks), ...next.map(has)], places.map(has), places.map(lacks), bounds].map(
+    (facts) => facts.filter((fact) => known.isOpen(fact)),
   )
 }

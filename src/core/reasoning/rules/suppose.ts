@@ -37,17 +37,17 @@ export const suppose: Rule = {
 }
 
 /** The copies first, as they tell most. In words, only what some row has played. */
-function openParts({ rules, rows, known }: Position): Part[] {
+function openParts({ rules, rows, known, thorough }: Position): Part[] {
   const played = (symbol: string, field?: number): boolean =>
     rules.symbols !== 'letters' ||
     rows.some(({ guess }) =>
       field === undefined ? guess.includes(symbol) : guess[field] === symbol,
     )
   const symbols = [...rules.alphabet].filter((symbol) => played(symbol))
-  const copies = [1, 2, 3].flatMap((times) =>
+  const copies = (thorough ? [1, 2, 3, 4] : [1, 2, 3]).flatMap((times) =>
     symbols
       .map((symbol) => ({ symbol, times }))
-      .filter(({ symbol }) => times === 1 || known.min(symbol) === times - 1),
+      .filter(({ symbol }) => thorough || times === 1 || known.min(symbol) === times - 1),
   )
   const places = known.placed.flatMap((_, field) =>
     symbols

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
 import { seededRandom } from '../../../../src/core/game/random'
-import { climb, positionOf, rowsAtOdds, rulesUpTo } from '../../../../src/core/reasoning/ladder'
+import { Known } from '../../../../src/core/reasoning/known'
+import { everyStep, rowsAtOdds, rulesUpTo } from '../../../../src/core/reasoning/ladder'
 import { custom, everySecret, fitsRow, holds, KINDS, randomRows, rowsFrom } from './support'
 
 const words = gameOf('words-3').rules
@@ -26,7 +27,7 @@ describe('against brute force', () => {
       const rows = randomRows(rules, secrets[random(secrets.length)], 1 + random(6), random)
       const fitting = rows.map((row) => new Set(secrets.filter((one) => fitsRow(rules, one, row))))
       const fit = (indexes) => secrets.filter((one) => indexes.every((at) => fitting[at].has(one)))
-      const { steps, start, after, known } = climb(positionOf(rules, rows))
+      let known = Known.of(rules)
 
       // A step holds by the rows that it names and what it takes as given, and by nothing else.
       const check = (step) => {
@@ -38,12 +39,12 @@ describe('against brute force', () => {
         expect(wrong, JSON.stringify({ rows, step })).toBeUndefined()
         step.chain?.forEach(check)
       }
-      steps.forEach((step, index) => {
+      for (const step of everyStep(rules, rows)) {
         check(step)
-        const before = after[index - 1] ?? start
-        expect(step.given.filter((fact) => !before.knows(fact))).toEqual([])
-        expect(step.facts.some((fact) => before.isOpen(fact))).toBe(true)
-      })
+        expect(step.given.filter((fact) => !known.knows(fact))).toEqual([])
+        expect(step.facts.some((fact) => known.isOpen(fact))).toBe(true)
+        known = known.with(step.facts)
+      }
 
       const left = fit([...rows.keys()])
       for (let field = 0; field < rules.length; field++) {
