@@ -10,3 +10,19 @@ export function dailyOrder(secrets: string[], language: string): string[] {
     .filter((word) => word.length === DAILY_LENGTH)
     .sort((a, b) => (key(a) < key(b) ? -1 : 1))
 }
+
+/**
+ * A day's secret must be the same in every version. So only a denied word gives way, in its place,
+ * to the first of `secrets` that has no day yet.
+ */
+export function replaceDenied(frozen: string[], denied: Set<string>, secrets: string[]): string[] {
+  const spare = secrets.filter((word) => !frozen.includes(word))
+  return frozen.map((word) => {
+    if (!denied.has(word) && !secrets.includes(word)) {
+      throw new Error(`The daily word ${word} is no secret: put it in allow.txt or deny.txt`)
+    }
+    const kept = denied.has(word) ? spare.shift() : word
+    if (!kept) throw new Error(`No secret is left to replace the daily word ${word}`)
+    return kept
+  })
+}

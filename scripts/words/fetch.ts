@@ -35,12 +35,12 @@ export function pathIn(source: Source, file: string): string {
   }
 }
 
-export function readText(source: Source, file: string): string {
-  return readFileSync(pathIn(source, file), 'utf8')
+export function readText(source: Source, file: string, encoding: BufferEncoding = 'utf8'): string {
+  return readFileSync(pathIn(source, file), encoding)
 }
 
-export function readLines(source: Source, file: string): string[] {
-  return readText(source, file).split(/\r?\n/)
+export function readLines(source: Source, file: string, encoding?: BufferEncoding): string[] {
+  return readText(source, file, encoding).split(/\r?\n/)
 }
 
 export function readJson<T>(source: Source, file: string): T {

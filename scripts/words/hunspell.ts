@@ -7,7 +7,7 @@ export interface Entry {
   flags: string[]
 }
 
-interface Suffix {
+interface Affix {
   strip: string
   add: string
   condition: RegExp
@@ -15,11 +15,11 @@ interface Suffix {
 }
 
 /** Longer stems have no form short enough to play. */
-const LONGEST_STEM = 10
+const LONGEST_STEM = 12
 
 /**
- * The lower-case entries of a Hunspell dictionary, and the forms that its suffix rules make of
- * them. Prefix rules are left out: in these dictionaries they mostly make elisions and units.
+ * The lower-case entries of a Hunspell dictionary, and the forms that its rules make of them.
+ * A prefix makes a further entry, unless it is an elision.
  */
 export function parseHunspell(aff: string[], dic: string[]): { entries: Entry[]; forms: string[] } {
   const rules = aff.map((line) => line.normalize('NFKC').trim().split(/\s+/))
@@ -30,20 +30,36 @@ export function parseHunspell(aff: string[], dic: string[]): { entries: Entry[];
     return { stem, flags: flags.match(flagPattern) ?? [] }
   }
 
-  const suffixes = new Map<string, Suffix[]>()
-  for (const [key, flag = '', strip = '', added = '', condition = '.'] of rules) {
-    if (key !== 'SFX') continue
-    const group = suffixes.get(flag)
-    // A flag's first line is a heading, not a rule.
-    if (!group) suffixes.set(flag, [])
-    const { stem: add, flags } = parseEntry(added)
-    group?.push({
-      strip: strip === '0' ? '' : strip,
-      add: add === '0' ? '' : add,
-      condition: new RegExp(`${condition.replaceAll('-', '\\-')}$`),
-      flags,
-    })
+  const affixes = (kind: 'PFX' | 'SFX'): Map<string, Affix[]> => {
+    const groups = new Map<string, Affix[]>()
+    for (const [key, flag = '', strip = '', added = '', condition = '.'] of rules) {
+      if (key !== kind) continue
+      const group = groups.get(flag)
+      // A flag's first line is a heading, not a rule.
+      if (!group) groups.set(flag, [])
+      const { stem: add, flags } = parseEntry(added)
+      const pattern = condition.replaceAll('-', '\\-')
+      group?.push({
+        strip: strip === '0' ? '' : strip,
+        add: add === '0' ? '' : add,
+        condition: new RegExp(kind === 'PFX' ? `^${pattern}` : `${pattern}$`),
+        flags,
+      })
+    }
+    return groups
   }
+  const prefixes = affixes('PFX')
+  const suffixes = affixes('SFX')
+
+  const derive = ({ stem, flags }: Entry): Entry[] =>
+    flags
+      .flatMap((flag) => prefixes.get(flag) ?? [])
+      .filter(({ add, strip }) => isLowerCase(add) && stem.startsWith(strip))
+      .filter(({ condition }) => condition.test(stem))
+      .map((rule) => ({
+        stem: rule.add + stem.slice(rule.strip.length),
+        flags: [...flags, ...rule.flags],
+      }))
 
   const inflect = ({ stem, flags }: Entry): Entry[] =>
     flags
@@ -60,9 +76,10 @@ export function parseHunspell(aff: string[], dic: string[]): { entries: Entry[];
     stem.length <= LONGEST_STEM && isLowerCase(stem) && !flags.some((f) => unwanted.includes(f))
   const needsAffix = option('NEEDAFFIX')
 
-  const entries = dic
+  const listed = dic
     .map((line) => parseEntry(line.normalize('NFKC').split('\t')[0]?.trim() ?? ''))
     .filter(wanted)
+  const entries = [...listed, ...listed.flatMap(derive).filter(wanted)]
   const once = entries.flatMap((entry) => inflect(entry).filter(wanted))
   const twice = once.flatMap((entry) => inflect(entry).filter(wanted))
   const forms = [...entries, ...once, ...twice]

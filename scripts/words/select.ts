@@ -1,8 +1,11 @@
+import { isSpelled } from '../../src/core/words/alphabet'
+import { SHIPPED_LENGTH } from '../../src/core/words/schema'
 import { spell } from '../../src/core/words/spelling'
 import type { Dictionary } from './recipe'
 
 export interface Ingredients extends Dictionary {
   language: string
+  /** In lower case, the commonest first. */
   frequent: string[]
   blocked: string[]
   denied: string[]
@@ -11,33 +14,46 @@ export interface Ingredients extends Dictionary {
 }
 
 export interface Lists {
-  secrets: string[]
+  /** Each secret as the board spells it, and as it is written. */
+  secrets: Map<string, string>
   guesses: string[]
 }
 
 /** Frequent base forms, less the blocklists, plus allow.txt, less deny.txt. */
 export function selectWords(ingredients: Ingredients): Lists {
   const { language, baseForms, forms, frequent, blocked, denied, allowed } = ingredients
-  const playable = (words: string[]): Set<string> =>
-    new Set(words.map((word) => spell(word, language)).filter((word) => /^[A-Z]{3,6}$/.test(word)))
+  const { min, max } = SHIPPED_LENGTH
+  /** Of words that the board spells alike, the last one stays. */
+  const playable = (words: string[]): Map<string, string> =>
+    new Map(
+      words
+        .filter((word) => word.length <= max)
+        .map((word) => [spell(word, language), word] as const)
+        .filter(([word]) => word.length >= min && word.length <= max && isSpelled(word, language)),
+    )
+
   const isFair = (word: string): boolean => !ingredients.notInSecrets?.test(word)
 
-  const known = new Set(forms.map((word) => word.toLowerCase()))
+  const known = new Set(forms)
   const deniedWords = playable(denied)
   const problems = allowed.flatMap((word) => {
-    const [spelled] = playable([word])
-    if (!spelled || !isFair(word)) return [`"${word}" cannot be a secret of 3 to 6 letters A–Z`]
+    const [spelled] = playable([word]).keys()
+    if (!spelled || !isFair(word)) return [`"${word}" cannot be a secret`]
     if (!known.has(word)) return [`"${word}" is not in the dictionary`]
     return deniedWords.has(spelled) ? [`"${word}" is also in deny.txt`] : []
   })
   if (problems.length > 0) throw new Error(`${language}/allow.txt: ${problems.join('; ')}`)
 
-  const common = new Set(frequent)
+  const asWritten = new Map(baseForms.map((word) => [word.toLowerCase(), word]))
   const blockedWords = playable(blocked)
-  const candidates = [...playable(baseForms.filter((word) => common.has(word) && isFair(word)))]
-  const secrets = new Set([
-    ...candidates.filter((word) => !blockedWords.has(word) && !deniedWords.has(word)),
+  const common = frequent.flatMap((word) => asWritten.get(word) ?? []).filter(isFair)
+  const candidates = [...playable(common.reverse())]
+  const secrets = new Map([
+    ...candidates.filter(([word]) => !blockedWords.has(word) && !deniedWords.has(word)),
     ...playable(allowed),
   ])
-  return { secrets: [...secrets].sort(), guesses: [...playable(forms)].sort() }
+  return {
+    secrets: new Map([...secrets].sort(([a], [b]) => (a < b ? -1 : 1))),
+    guesses: [...playable([...known]).keys()].sort(),
+  }
 }

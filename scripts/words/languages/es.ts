@@ -8,9 +8,9 @@ export const es: Recipe = {
   commonest: 20000,
   dictionaries: [HUNSPELL.es, WSPANISH],
   blocklists: [NAUGHTY_WORDS, CUSS],
+  licence: 'MPL-2.0',
   terms: 'They are under the MPL 2.0, one of the licences that the dictionary offers.',
   licenceTexts: ['MPL-2.0'],
-  notInSecrets: /ñ/,
   read() {
     const { entries, forms } = readHunspell(HUNSPELL.es)
     const headwords = readLines(WSPANISH, 'usr/share/dict/spanish').filter(isLowerCase)
@@ -18,8 +18,7 @@ export const es: Recipe = {
     const stems = entries.filter(({ flags }) => flags.length > 0).map(({ stem }) => stem)
     return {
       baseForms: inBoth(stems, headwords),
-      // Ñ is a letter of its own: folding it would make other words, or none.
-      forms: [...forms, ...headwords].filter((word) => !word.includes('ñ')),
+      forms: [...forms, ...headwords],
     }
   },
 }

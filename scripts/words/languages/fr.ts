@@ -1,24 +1,26 @@
 import { readLines } from '../fetch'
 import { readHunspell } from '../hunspell'
 import { inBoth, isLowerCase, type Recipe } from '../recipe'
-import { CUSS, FRENCH_BADWORDS, FREQUENCY, HUNSPELL, LEFFF, NAUGHTY_WORDS } from '../sources'
+import { CUSS, FRENCH_BADWORDS, FREQUENCY, HUNSPELL, HUNSPELL_FR, NAUGHTY_WORDS } from '../sources'
 
-const CONTENT_WORDS = ['nc', 'adj', 'v', 'adv']
+/** The dictionary's tags for a noun, an adjective, an adverb and an infinitive. */
+const CONTENT_WORD = / po:(?:nom|adj|adv|v[0-3]\S+)(?: |$)/
+/** Its tags for a small word, a plural, and a form of another entry. */
+const NO_BASE_FORM = / (?:po:mg|is:pl|st:)/
 
 export const fr: Recipe = {
   frequency: FREQUENCY.fr,
   commonest: 20000,
-  dictionaries: [LEFFF, HUNSPELL.fr],
+  dictionaries: [HUNSPELL.fr, HUNSPELL_FR],
   blocklists: [NAUGHTY_WORDS, CUSS, FRENCH_BADWORDS],
-  terms:
-    'The words are under the MPL 2.0. The choice of secrets draws on the Lefff, and is also under the LGPL-LR.',
+  licence: 'MPL-2.0',
+  terms: 'They are under the MPL 2.0.',
   licenceTexts: ['MPL-2.0'],
   read() {
     const { forms } = readHunspell(HUNSPELL.fr)
-    const lemmas = readLines(LEFFF, 'src/lefff-3.4.mlex/lefff-3.4.mlex')
-      .map((line) => line.split('\t'))
-      .filter(([form, kind = '', lemma]) => form === lemma && CONTENT_WORDS.includes(kind))
-      .map(([form = '']) => form)
+    const lemmas = readLines(HUNSPELL_FR, 'usr/share/hunspell/fr.dic')
+      .filter((line) => CONTENT_WORD.test(line) && !NO_BASE_FORM.test(line))
+      .map((line) => line.split(/[/ ]/)[0] ?? '')
     return { baseForms: inBoth(lemmas.filter(isLowerCase), forms), forms }
   },
 }

@@ -11,7 +11,9 @@ export const it: Recipe = {
   commonest: 20000,
   dictionaries: [ITALIAN_NOUNS, HUNSPELL.it],
   blocklists: [NAUGHTY_WORDS, CUSS],
-  terms: "They are under the GNU GPL, version 3, which Morph-it!'s GNU licence also allows.",
+  licence: 'GPL-3.0-only',
+  terms:
+    "They are under the GNU GPL, version 3, which Morph-it!'s GNU licence and CC BY-SA 4.0 allow.",
   licenceTexts: [],
   read() {
     const { entries, forms } = readHunspell(HUNSPELL.it)

@@ -11,7 +11,9 @@ export const nl: Recipe = {
   commonest: 16000,
   dictionaries: [HUNSPELL.nl, WDUTCH],
   blocklists: [NAUGHTY_WORDS],
-  terms: "They are under OpenTaal's BSD 3-clause licence.",
+  licence: 'BSD-3-Clause AND CC-BY-SA-4.0',
+  terms:
+    "The words are under OpenTaal's BSD 3-clause licence. The choice of secrets draws on FrequencyWords, and is under CC BY-SA 4.0.",
   licenceTexts: [],
   read() {
     const forms = readLines(WDUTCH, 'usr/share/dict/dutch').filter(isLowerCase)

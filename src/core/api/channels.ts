@@ -38,6 +38,7 @@ export const VERB_GROUPS = {
   confirmImport: 'stats',
   cancelImport: 'stats',
   ownLists: 'lists',
+  describeWord: 'lists',
   loadOwnList: 'lists',
   pickListFile: 'lists',
   decodeListFile: 'lists',

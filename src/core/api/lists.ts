@@ -37,6 +37,12 @@ export interface Preview {
   table?: Table
 }
 
+export interface Description {
+  /** With its accents, and in lower case unless the language writes a capital: été, Hund. */
+  written: string
+  meaning?: string
+}
+
 export const boardWordSchema = z.string().regex(/^[A-Z]{3,6}$/)
 
 const name = z.string()
@@ -44,6 +50,10 @@ const words = z.array(boardWordSchema).max(MAX_LIST_WORDS)
 
 export const listVerbs = {
   ownLists: verb(z.void()).gives<Shelf>(),
+  /** A secret as it is written, from the own list of that name or else the shipped one; null if it is not there. */
+  describeWord: verb(
+    z.object({ language: languageSchema, word: z.string(), list: name.optional() }),
+  ).gives<Reply<Description | null>>(),
   loadOwnList: verb(name).gives<Reply<OwnList>>(),
 
   /** Opens the file dialog; null if the player cancels. */

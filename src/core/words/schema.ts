@@ -7,6 +7,26 @@ export const WORD_LIST_KINDS = ['secrets', 'guesses', 'daily'] as const
 
 export type WordListKind = (typeof WORD_LIST_KINDS)[number]
 
+export const SHIPPED_LENGTH = { min: 3, max: 8 } as const
+
+/** Long guesses are so many that each length has a file, which no other game has to read. */
+const LONG_GUESSES = [7, 8]
+
+/** The file in a language's folder that holds the words of this length. */
+export function listFile(kind: WordListKind, length: number): string {
+  return kind === 'guesses' && LONG_GUESSES.includes(length)
+    ? `guesses-${length}.json`
+    : `${kind}.json`
+}
+
+export const DESCRIPTIONS_FILE = 'descriptions.json'
+
+/** By board spelling: a secret's written form, and its meaning if it has one. */
+export const descriptionsSchema = z.object({
+  format: z.literal(1),
+  words: z.record(z.string(), z.tuple([z.string(), z.string().optional()])),
+})
+
 export const wordListSchema = z.object({
   format: z.literal(1),
   language: languageSchema,
@@ -40,7 +60,8 @@ export function parseWordList(text: string, kind: WordListKind): Result<WordList
   let previous = ''
   for (const word of list.data.words) {
     if (!isSpelled(word, list.data.language)) faults.push({ fault: 'character', at: word })
-    else if (word.length < 3 || word.length > 6) faults.push({ fault: 'length', at: word })
+    else if (word.length < SHIPPED_LENGTH.min || word.length > SHIPPED_LENGTH.max)
+      faults.push({ fault: 'length', at: word })
     else if (seen.has(word)) faults.push({ fault: 'duplicate', at: word })
     else {
       if (kind !== 'daily' && word < previous) faults.push({ fault: 'order', at: word })

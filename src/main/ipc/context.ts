@@ -1,5 +1,6 @@
 import type { BrowserWindow } from 'electron'
 import type { Events } from '../../core/api'
+import type { Description } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import type { Translator } from '../../core/text/translator'
 import type { WordListKind } from '../../core/words/schema'
@@ -22,4 +23,6 @@ export interface Context {
   send: Send
   /** A shipped list, or its words of one length. */
   loadWords: (language: string, kind: WordListKind, length?: number) => Promise<Reply<string[]>>
+  /** A shipped secret as it is written, with its meaning. */
+  describeWord: (language: string, word: string) => Promise<Reply<Description | null>>
 }

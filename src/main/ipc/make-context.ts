@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
 import type { Folders } from '../storage/folders'
-import { loadShippedWords } from '../lists/shipped-words'
+import { describeShippedWord, loadShippedWords } from '../lists/shipped-words'
 import { Storage } from '../storage/storage'
 
 export function makeContext(
@@ -18,6 +18,7 @@ export function makeContext(
     history,
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),
+    describeWord: (...word) => describeShippedWord(wordlists, ...word),
     ...front,
   }
 }

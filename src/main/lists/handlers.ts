@@ -25,6 +25,7 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
       const { stored, unreadable } = await inTurn(() => readLists(folder))
       return { lists: stored.map(({ list }) => summaryOf(list)), unreadable }
     },
+    describeWord: ({ language, word }) => context.describeWord(language, word),
     loadOwnList: async (name) => {
       const found = await inTurn(() => findList(folder, name))
       return found.ok ? ok(found.value.list) : found

@@ -1,8 +1,17 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Description } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
-import { parseWordList, type WordListKind } from '../../core/words/schema'
+import {
+  DESCRIPTIONS_FILE,
+  descriptionsSchema,
+  listFile,
+  parseWordList,
+  SHIPPED_LENGTH,
+  type WordListFault,
+  type WordListKind,
+} from '../../core/words/schema'
 import { cannotRead } from '../storage/files'
 
 /** Reads one list of `folder`, so a broken list costs no other. Whoever asks keeps the words. */
@@ -12,26 +21,60 @@ export async function loadShippedWords(
   kind: WordListKind,
   length?: number,
 ): Promise<Reply<string[]>> {
-  const file = join(folder, language, `${kind}.json`)
-  let text: string
+  const { min, max } = SHIPPED_LENGTH
+  const lengths = length ? [length] : Array.from({ length: max - min + 1 }, (_, n) => min + n)
+  const files = new Set(lengths.map((one) => join(folder, language, listFile(kind, one))))
+  let words: string[] = []
+  for (const file of files) {
+    const list = await readList(file, language, kind)
+    if (!list.ok) return list
+    words = words.concat(list.value.filter((word) => lengths.includes(word.length)))
+    if (words.length === 0)
+      return fail({ key: 'shipped.none', values: { file, length: length ?? 0 } })
+  }
+  return ok(words)
+}
+
+/** null for a word that is no shipped secret. The file is read each time: once a round at most. */
+export async function describeShippedWord(
+  folder: string,
+  language: string,
+  word: string,
+): Promise<Reply<Description | null>> {
+  const file = join(folder, language, DESCRIPTIONS_FILE)
+  const text = await readText(file)
+  if (!text.ok) return text
+  let json: unknown
   try {
-    text = await readFile(file, 'utf8')
+    json = JSON.parse(text.value)
   } catch (error) {
-    return fail(cannotRead(file, error))
+    return broken(file, [{ fault: 'json', at: (error as Error).message }])
   }
-  const list = parseWordList(text, kind)
-  if (!list.ok) {
-    const values = { file, ...list.error[0], more: list.error.length - 1 }
-    return fail({ key: 'shipped.broken', values })
-  }
-  if (list.value.language !== language) {
-    return fail({
-      key: 'shipped.broken',
-      values: { file, fault: 'shape', at: 'language', more: 0 },
-    })
-  }
-  const words = list.value.words.filter((word) => length === undefined || word.length === length)
-  return words.length > 0
-    ? ok(words)
-    : fail({ key: 'shipped.none', values: { file, length: length ?? 0 } })
+  const words = descriptionsSchema.safeParse(json).data?.words
+  if (!words) return broken(file, [{ fault: 'shape', at: 'words' }])
+  const entry = Object.hasOwn(words, word) && words[word]
+  if (!entry) return ok(null)
+  const [written, meaning] = entry
+  return ok(meaning ? { written, meaning } : { written })
+}
+
+async function readList(
+  file: string,
+  language: string,
+  kind: WordListKind,
+): Promise<Reply<string[]>> {
+  const text = await readText(file)
+  if (!text.ok) return text
+  const list = parseWordList(text.value, kind)
+  if (!list.ok) return broken(file, list.error)
+  if (list.value.language !== language) return broken(file, [{ fault: 'shape', at: 'language' }])
+  return ok(list.value.words)
+}
+
+function readText(file: string): Promise<Reply<string>> {
+  return readFile(file, 'utf8').then(ok, (error: unknown) => fail(cannotRead(file, error)))
+}
+
+function broken(file: string, faults: WordListFault[]): Reply<never> {
+  return fail({ key: 'shipped.broken', values: { file, ...faults[0], more: faults.length - 1 } })
 }

@@ -3,18 +3,22 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { readVerdicts } from '../../../scripts/words/verdicts'
+import { isSpelled } from '../../../src/core/words/alphabet'
 import { spell } from '../../../src/core/words/spelling'
+import RELEASED_DAILY from './released-daily.json'
 import { SAMPLES } from './samples'
 
 // A change here changes some day's secret for everyone. See docs/dev/word-lists.md first.
 const DAILY_CHECKSUMS: Record<string, string> = {
   en: '954bb064b9141c4e',
-  de: 'f1004b56f307ba18',
-  fr: 'b3bb417f479ca4c4',
-  es: 'e90e59d1032557ab',
-  it: '78d0ae5e7b746809',
+  de: '915a145e2f00128b',
+  fr: 'a6a20a0db1797153',
+  es: '6a5daf944b56866b',
+  it: '036b14d5cd8b7a33',
   nl: 'eb07f97ff4df9181',
 }
+
+const GUESS_FILES = ['guesses.json', 'guesses-7.json', 'guesses-8.json']
 
 const split = (text: string) => text.split(/\s+/)
 const within = (words: string[], list: Set<string>) => words.filter((word) => list.has(word))
@@ -25,19 +29,22 @@ describe.each(Object.entries(SAMPLES))('the %s lists', (language, sample) => {
   const list = (file: string): string[] => JSON.parse(readFileSync(path(file), 'utf8')).words
   const verdicts = (file: string) => readVerdicts(path(file)).map((word) => spell(word, language))
   const secrets = new Set(list('secrets.json'))
-  const guesses = new Set(list('guesses.json'))
+  const guesses = new Set(GUESS_FILES.flatMap(list))
   const daily = list('daily.json')
 
-  it.each([3, 4, 5, 6])('have enough secrets of %i letters', (length) => {
+  it.each([3, 4, 5, 6, 7, 8])('have enough secrets of %i letters', (length) => {
     const count = [...secrets].filter((word) => word.length === length).length
-    expect(count).toBeGreaterThanOrEqual(sample.minimum[length - 3]!)
+    expect(count).toBeGreaterThanOrEqual(sample.released[length - 3] ?? 450)
   })
 
-  it.each(['secrets.json', 'guesses.json'])('keep %s sorted, unique and in A–Z', (file) => {
-    const words = list(file)
-    expect(words).toEqual([...new Set(words)].sort())
-    expect(words.filter((word) => !/^[A-Z]{3,6}$/.test(word))).toEqual([])
-  })
+  it.each(['secrets.json', ...GUESS_FILES])(
+    'keep %s sorted, unique and in the alphabet',
+    (file) => {
+      const words = list(file)
+      expect(words).toEqual([...new Set(words)].sort())
+      expect(words.filter((word) => !isSpelled(word, language))).toEqual([])
+    },
+  )
 
   it('take every secret as a guess', () => {
     expect(outside([...secrets, ...daily], guesses)).toEqual([])
@@ -64,8 +71,21 @@ describe.each(Object.entries(SAMPLES))('the %s lists', (language, sample) => {
   it('have over a year of daily secrets, shuffled and without a repeat', () => {
     expect(daily.length).toBeGreaterThanOrEqual(366)
     expect(new Set(daily).size).toBe(daily.length)
-    expect(daily.filter((word) => !/^[A-Z]{5}$/.test(word))).toEqual([])
+    expect(daily.filter((word) => word.length !== 5 || !secrets.has(word))).toEqual([])
     expect(daily).not.toEqual([...daily].sort())
+  })
+
+  it('keep each daily secret of version 1.0 on its day, unless it is denied', () => {
+    const denied = new Set(verdicts('deny.txt'))
+    const released = split(RELEASED_DAILY[language])
+    expect(daily.length).toBe(released.length)
+    const changed = released.filter((word, day) => word !== daily[day])
+    expect(changed).toEqual(within(released, denied))
+  })
+
+  it('write every secret as a word that the board spells so', () => {
+    const written = Object.values(list('descriptions.json')).map(([word]) => spell(word, language))
+    expect(written).toEqual([...secrets])
   })
 
   it('keep the daily secrets frozen', () => {

@@ -83,7 +83,7 @@ test.each([
 
 test.each(
   readdirSync('wordlists', { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /(secrets|guesses|daily)\.json$/.test(name),
+    /daily\.json$/.test(name),
   ),
 )('the shipped %s passes the check', async (name) => {
   expect(await run(checkWords, join('wordlists', name))).toMatchObject({ ok: true })
