@@ -1,4 +1,5 @@
 import { DEFAULT_CUSTOM, type Custom } from './game/custom'
+import type { EasyPinsChoice } from './game/easy-pins'
 import { DEFAULT_GAME, TIMED_SECONDS } from './game/games'
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
@@ -14,6 +15,7 @@ export interface Settings {
   /** The language of new secrets; null follows the window. */
   wordLanguage: string | null
   realWords: boolean
+  easyPins: EasyPinsChoice
   theme: (typeof THEMES)[number]
   zoom: number
   /** The system's wish for reduced motion is honoured whatever this says. */
@@ -41,6 +43,7 @@ export const DEFAULT_SETTINGS: Settings = {
   language: null,
   wordLanguage: null,
   realWords: false,
+  easyPins: null,
   theme: 'system',
   zoom: 1,
   reduceMotion: false,

@@ -1,17 +1,19 @@
 import * as z from 'zod'
 import type { Code } from '../game/clue'
 import type { Bag } from '../game/draw'
-import type { Play } from '../game/play'
+import type { Play, Sender } from '../game/play'
 import type { Origin } from '../game/round'
 import { WORD_LENGTH } from '../game/rules'
 import {
   bagSchema,
   customSchema,
   gameIdSchema,
+  givenSchema,
   idSchema,
   languageSchema,
   playSchema,
   secondsSchema,
+  senderSchema,
   setupSchema,
 } from '../game/schema'
 import type { Setup } from '../game/setup'
@@ -43,7 +45,13 @@ export interface Launch {
   /** For this round and the next ones. With them, a new game starts. */
   secrets?: Code[]
   origin?: Origin
+  /** The guesses of a puzzle's rows, which go with the first of `secrets`. */
+  given?: Code[]
   daily?: boolean
+  /** With `daily`: the day whose secret it is; without it, today. */
+  date?: string
+  /** Who sent the challenge. */
+  sender?: Sender
 }
 
 export const launchSchema = z.object({
@@ -52,7 +60,10 @@ export const launchSchema = z.object({
   setup: setupSchema.optional(),
   secrets: z.array(z.string()).optional(),
   origin: z.enum(['drawn', 'daily', 'person']).optional(),
+  given: givenSchema.optional(),
   daily: z.boolean().optional(),
+  date: z.iso.date().optional(),
+  sender: senderSchema.optional(),
 }) satisfies z.ZodType<Launch>
 
 export interface Start {
@@ -97,6 +108,7 @@ export const settingsSchema = z.object({
   language: languageSchema.nullable(),
   wordLanguage: languageSchema.nullable(),
   realWords: z.boolean(),
+  easyPins: z.boolean().nullable(),
   theme: z.enum(THEMES),
   zoom: z.number().min(1).max(2),
   reduceMotion: z.boolean(),

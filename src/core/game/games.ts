@@ -148,6 +148,8 @@ export const ALL_GAMES: readonly Game[] = [
   variant('puzzle', 'bulls', digits(4, {})),
 ]
 
+export const DAILY_GAMES = ALL_GAMES.flatMap(({ id, daily }) => (daily ? id : []))
+
 const BY_ID = new Map(ALL_GAMES.map((game) => [game.id, game]))
 
 export function isGameId(id: string): boolean {

@@ -1,31 +1,51 @@
 import { fail, type Result } from '../result'
 import type { Message } from '../text/translator'
-import { disguise, undisguise } from './disguise'
+import { disguise, disguiseSymbols, undisguise, undisguiseSymbols } from './disguise'
 import { findCode, MAX_TEXT_LENGTH, type FindFault } from './find'
-import { pack, unpack, type Challenge } from './payload'
+import { pack, unpack, versionFor, type Challenge } from './payload'
 import { PREFIX } from './prefix'
-import { CODE_LENGTH, fromSymbols, GROUP, toSymbols, withChecksum } from './symbols'
+import { CODE_LENGTH, fromSymbols, GROUP, statedLength, toSymbols, withChecksum } from './symbols'
 
 export type { Challenge }
 
 export type ChallengeFault = FindFault | 'newer' | 'unknownGame'
 
-const VERSION = 'A'
-const PAYLOAD_LENGTH = CODE_LENGTH - VERSION.length - GROUP
+/** What the shortest code has left for its content, beside its version and its checksum. */
+const ROOM = CODE_LENGTH - 1 - GROUP
 
 /** The secret must obey its game's rule. */
 export function makeCode(challenge: Challenge): string {
-  const symbols = withChecksum(VERSION + toSymbols(disguise(pack(challenge)), PAYLOAD_LENGTH))
-  return PREFIX + symbols.replace(new RegExp(`.{${GROUP}}`, 'g'), '-$&')
+  const version = versionFor(challenge)
+  const content = pack(challenge, version)
+  const body = version === 'A' ? toSymbols(disguise(content), ROOM) : bodyOfB(content)
+  return PREFIX + withChecksum(version + body).replace(new RegExp(`.{${GROUP}}`, 'g'), '-$&')
+}
+
+/** One symbol that counts the groups beyond five, then the content. */
+function bodyOfB(content: bigint): string {
+  const moreGroups = Math.max(0, Math.ceil((1 + toSymbols(content, 1).length - ROOM) / GROUP))
+  const symbols = toSymbols(content, ROOM - 1 + moreGroups * GROUP)
+  return toSymbols(BigInt(moreGroups), 1) + disguiseSymbols(symbols)
 }
 
 /** Takes a code, or a whole message that holds one. */
 export function parseCode(message: string): Result<Challenge, ChallengeFault> {
   const found = findCode(message)
   if (!found.ok) return found
-  if (!found.value.startsWith(VERSION)) return fail('newer')
-  if (found.value.length !== CODE_LENGTH) return fail('mistyped')
-  return unpack(undisguise(fromSymbols(found.value.slice(VERSION.length, -GROUP))))
+  const symbols = found.value
+  const [version, body] = [symbols.charAt(0), symbols.slice(1, -GROUP)]
+  if (version !== 'A' && version !== 'B') return fail('newer')
+  if (symbols.length !== statedLength(symbols)) return fail('mistyped')
+  if (version === 'A') return unpack(undisguise(fromSymbols(body)), version)
+  return unpack(fromSymbols(undisguiseSymbols(body.slice(1))), version)
+}
+
+/** `P I N W, A J U K, …`: a voice then spells it, and pauses after each group. */
+export function spokenCode(code: string): string {
+  return code
+    .split('-')
+    .map((group) => [...group].join(' '))
+    .join(', ')
 }
 
 export function faultMessage(fault: ChallengeFault): Message {

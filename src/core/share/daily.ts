@@ -1,10 +1,11 @@
+import { FIRST_DATE } from '../calendar/dates'
 import type { Code } from '../game/clue'
 import { checkSecret, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { dayOf } from '../stats/days'
 import { scramble } from './scramble'
 
-const FIRST_DAY = dayOf('2026-01-01')
+const FIRST_DAY = dayOf(FIRST_DATE)
 
 /**
  * The secret of a local date such as `2026-12-25`. None returns until all have had their day.

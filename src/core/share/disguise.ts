@@ -1,6 +1,8 @@
 import { scramble } from './scramble'
+import { SYMBOLS } from './symbols'
 
-// A Feistel network on three words of 25 bits, with no key: it hides a secret from the eye only.
+// Neither disguise has a key: they hide a secret from the eye only. Version A's is a Feistel
+// network on three words of 25 bits.
 
 type Words = [number, number, number]
 
@@ -30,4 +32,23 @@ function split(number: bigint): Words {
 
 function join(words: Words): bigint {
   return words.reduce((number, word) => number * WORD + BigInt(word), 0n)
+}
+
+/** Version B's, for any number of symbols: each is shifted by all before it, back and forth. */
+export function disguiseSymbols(symbols: string): string {
+  return ROUNDS.reduce((row, round) => shift(row, round, 1).reverse(), [...symbols]).join('')
+}
+
+export function undisguiseSymbols(symbols: string): string {
+  return ROUNDS.reduceRight((row, round) => shift(row.reverse(), round, -1), [...symbols]).join('')
+}
+
+function shift(symbols: string[], round: number, direction: 1 | -1): string[] {
+  let state = scramble(round)
+  return symbols.map((symbol) => {
+    const before = SYMBOLS.indexOf(symbol)
+    const after = (before + direction * state) & 31
+    state = scramble(state ^ (direction === 1 ? before : after))
+    return SYMBOLS.charAt(after)
+  })
 }

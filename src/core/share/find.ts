@@ -1,13 +1,13 @@
 import { fail, ok, type Result } from '../result'
 import { mayHoldCode, plainText, PREFIX } from './prefix'
-import { CODE_LENGTH, GROUP, isIntact } from './symbols'
+import { GROUP, isIntact, statedLength } from './symbols'
 
 export type FindFault = 'noCode' | 'cut' | 'mistyped' | 'several' | 'tooLong'
 
 export const MAX_TEXT_LENGTH = 100_000
 
-/** Room for the longest code that a later version may make, and for the gaps in it. */
-const REACH = 200
+/** Room for the longest code, of 36 groups, and for the gaps in it. */
+const REACH = 300
 const START = new RegExp(`${[...PREFIX].join('\\s*')}(?!ISE)`, 'g')
 /** Where a line breaks inside a group, a document adds a hyphen, and raw mail an equals sign. */
 const SYMBOLS = `((?:[0-9A-Z](?:[-=]\\n)?\\s*){${GROUP - 1}}[0-9A-Z])`
@@ -22,17 +22,19 @@ export function findCode(message: string): Result<string, FindFault> {
   if (message.length > MAX_TEXT_LENGTH) return fail('tooLong')
   // Mail programs start each quoted line with ">".
   const text = plainText(message).replace(/[\n\r\u2028\u2029][> ]*/g, '\n')
-  const tails = [...text.matchAll(START)].map((start) => {
+  const starts = [...text.matchAll(START)]
+  const tails = starts.map((start, index) => {
     const from = start.index + start[0].length
-    return text.slice(from, from + REACH)
+    return text.slice(from, Math.min(from + REACH, starts[index + 1]?.index ?? Infinity))
   })
   const intact = tails.flatMap((tail) => {
     const readings = [...dashedReadings(tail), ...bareReadings(tail)]
-    return readings.find((symbols) => symbols.length >= CODE_LENGTH && isIntact(symbols)) ?? []
+    return readings.find((symbols) => !isCut(symbols) && isIntact(symbols)) ?? []
   })
   const [code, other] = new Set(intact)
   if (code) return other ? fail('several') : ok(code)
-  if (tails.length === 0) return fail(mayHoldCode(message) ? 'mistyped' : 'noCode')
+  if (!mayHoldCode(message) && !/PINW\W*$/.test(text)) return fail('noCode')
+  if (tails.length === 0) return fail('mistyped')
   return fail(tails.every(isShort) ? 'cut' : 'mistyped')
 }
 
@@ -61,5 +63,9 @@ function* bareReadings(tail: string): Generator<string> {
 
 function isShort(tail: string): boolean {
   const run = /^(?:[0-9A-Z]|\s*-\s*)*/.exec(tail)?.[0] ?? ''
-  return run.replace(/[\s-]/g, '').length < CODE_LENGTH
+  return isCut(run.replace(/[\s-]/g, ''))
+}
+
+function isCut(symbols: string): boolean {
+  return symbols.length < statedLength(symbols)
 }

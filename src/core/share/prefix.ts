@@ -1,3 +1,5 @@
+import { WORD_LENGTH } from '../game/rules'
+
 export const PREFIX = 'PINW'
 
 /**
@@ -13,13 +15,14 @@ export function plainText(text: string): string {
     .toUpperCase()
 }
 
-/** The prefix, with more after it than a guess has room for. The game's own name is not one. */
-const START = /PINW(?!ISE)(\s*-|\w{3})/
+/** The prefix and what no word has after it: a dash, a digit, or more letters than a guess holds. */
+const START = new RegExp(`${PREFIX}(?!ISE)(-|[A-Z]{0,20}\\d)`)
+const LONG_START = new RegExp(`${PREFIX}[AB][A-Z]{${WORD_LENGTH.max - PREFIX.length},}`)
 /** What is left of a code whose prefix is damaged or cut off. */
 const GROUPS = /(?:[0-9A-Z]{4}-){2}[0-9A-Z]{2}/
 
 /** Tells pasted text with a challenge code, even a damaged one, from a pasted guess. */
 export function mayHoldCode(text: string): boolean {
   const plain = plainText(text).replace(/\s/g, '')
-  return START.test(plain) || GROUPS.test(plain)
+  return START.test(plain) || LONG_START.test(plain) || GROUPS.test(plain)
 }

@@ -1,39 +1,63 @@
 import type { Pins } from '../game/clue'
+import type { Sender } from '../game/play'
 import { rowsOf, statusOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
-import type { Translator } from '../text/translator'
 import { dateText } from '../stats/wording'
+import type { Translator } from '../text/translator'
 import { makeCode } from './code'
+import { senderOf } from './sender'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
 const MAX_ROWS = 15
+const PICTURES = { black: '⚫', white: '⚪', none: '➖' }
 
-/** What Copy result gives for a finished round: its pins and its code, and no guess. */
-export function summaryOf(round: Round, title: string, date: string, t: Translator): string {
-  const { setup, secret, origin } = round
+/**
+ * What Copy result gives for a finished round: its pins and its code, and no guess. `began` is the
+ * round's date, and `name` its player's, which is empty for the guest.
+ */
+export function summaryOf(
+  round: Round,
+  title: string,
+  began: string,
+  t: Translator,
+  name = '',
+): string {
+  const { setup, secret, origin, given, day: date = began } = round
   const { outcome, guesses, hinted } = statusOf(round)
+  const language = setup.language ?? t.language
   return [
     origin === 'daily'
       ? t('share.summary.daily', { game: title, date: dateText(t, date, { dateStyle: 'long' }) })
       : t('share.summary.title', { game: title }),
-    t(outcome === 'won' ? 'share.summary.won' : 'share.summary.lost', {
-      guesses,
-      hinted: String(hinted),
-    }),
+    resultText(t, { won: outcome === 'won', guesses, hinted }, given !== undefined),
     ...pinLines(round),
     t('share.summary.invite'),
-    makeCode({ setup, secret, language: setup.language ?? t.language, date }),
+    makeCode({ setup, secret, language, date, given, sender: senderOf(name, round) }),
   ].join('\n')
+}
+
+/** `Solved in 3 guesses`; a puzzle counts its wrong answers instead. */
+export function resultText(
+  t: Translator,
+  { won, guesses, hinted }: NonNullable<Sender['result']>,
+  puzzle: boolean,
+): string {
+  if (!won) return t('share.summary.lost', { guesses: puzzle ? 0 : guesses })
+  if (puzzle) return t('share.summary.puzzle', { wrong: guesses - 1, hinted: String(hinted) })
+  return t('share.summary.won', { guesses, hinted: String(hinted) })
 }
 
 function pinLines(round: Round): string[] {
   const rules = rulesOf(round.setup)
-  const clues = rowsOf(round).map(({ clue }) => clue)
+  const clues = rowsOf(round, round.given?.length).map(({ clue }) => clue)
   // Higher and lower stay out: they would spell the number to anyone who halves the range.
   if (rules.kind === 'range') return [clues.map((c) => (c === 'correct' ? '🎯' : '➖')).join('')]
   const lines = (clues as Pins[]).map(
-    ({ black, white }) =>
-      '⚫'.repeat(black) + '⚪'.repeat(white) + '➖'.repeat(rules.length - black - white),
+    ({ black, white, fields }) =>
+      fields?.map((pin) => PICTURES[pin ?? 'none']).join('') ??
+      PICTURES.black.repeat(black) +
+        PICTURES.white.repeat(white) +
+        PICTURES.none.repeat(rules.length - black - white),
   )
   return lines.length > MAX_ROWS ? [...lines.slice(0, 4), '⋮', ...lines.slice(5 - MAX_ROWS)] : lines
 }

@@ -1,7 +1,7 @@
 /** Without 0, O, 1 and I, which people mistake for each other. */
 export const SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ'
 export const GROUP = 4
-/** Of a code of this version, without its prefix. Later versions may add whole groups. */
+/** Of the shortest code, without its prefix. Version A has no other length. */
 export const CODE_LENGTH = 20
 
 /**
@@ -9,6 +9,12 @@ export const CODE_LENGTH = 20
  * checksum: the unit test goes through all such changes.
  */
 const PRIME = 1_048_517n
+
+/** How many symbols a code must have, going by its first ones. Version B's second says so. */
+export function statedLength(symbols: string): number {
+  const moreGroups = symbols.startsWith('B') ? SYMBOLS.indexOf(symbols.charAt(1)) : 0
+  return CODE_LENGTH + GROUP * Math.max(0, moreGroups)
+}
 
 export function toSymbols(number: bigint, length: number): string {
   const digits = number.toString(32).padStart(length, '0')

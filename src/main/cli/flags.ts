@@ -9,6 +9,11 @@ export const FLAGS = {
   secret: 'SECRET',
   code: 'CODE',
   daily: null,
+  date: 'DATE',
+  grade: 'N',
+  rows: 'ROWS',
+  easyPins: null,
+  noEasyPins: null,
   words: 'NAME',
   player: 'NAME',
   lang: 'LANG',
@@ -41,16 +46,18 @@ const COMMANDS = {
   importCsv: ['dateOrder'],
   checkWords: [],
   importWords: [],
-  printCode: ['game', 'secret', 'player'],
+  printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
 } satisfies Partial<Record<FlagName, FlagName[]>>
 
 export type Command = keyof typeof COMMANDS
 
-/** Each of these decides the secret by itself. */
+/** Flags that contradict each other, mostly because each decides the secret by itself. */
 const EXCLUDES: [FlagName, FlagName[]][] = [
-  ['code', ['game', 'secret', 'daily', 'words']],
-  ['daily', ['secret', 'words']],
+  ['code', ['game', 'secret', 'daily', 'words', 'grade', 'rows', 'easyPins', 'noEasyPins']],
+  ['daily', ['secret', 'words', 'grade', 'rows']],
+  ['rows', ['secret', 'words', 'grade']],
+  ['easyPins', ['noEasyPins']],
 ]
 
 /** `dataDir` is typed as `--data-dir`. */
@@ -111,12 +118,13 @@ function checkCombination(flags: Flags): Reply<void> {
     ? [command, 'lang', 'dataDir', 'output', ...COMMANDS[command]]
     : []
   const rules: typeof EXCLUDES = command
-    ? [[command, FLAG_NAMES.filter((name) => !taken.includes(name))]]
+    ? [[command, FLAG_NAMES.filter((name) => !taken.includes(name))], ...EXCLUDES]
     : EXCLUDES
   for (const [first, others] of rules) {
     const second = first in flags && others.find((name) => name in flags)
     if (!second) continue
     return fail({ key: 'cli.clash', values: { first: spelling(first), second: spelling(second) } })
   }
+  if (flags.date && !flags.daily) return fail({ key: 'cli.dateAlone' })
   return ok(undefined)
 }

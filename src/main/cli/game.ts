@@ -1,6 +1,14 @@
 import type { Reply } from '../../core/api/verb'
 import type { Code } from '../../core/game/clue'
-import { DEFAULT_GAME, gameOf, GAMES, isGameId, type Game } from '../../core/game/games'
+import {
+  ALL_GAMES,
+  allowsEasyPins,
+  DEFAULT_GAME,
+  gameOf,
+  isGameId,
+  needsOwnList,
+  type Game,
+} from '../../core/game/games'
 import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { fail, ok } from '../../core/result'
@@ -8,12 +16,29 @@ import { refusalMessage } from '../../core/text/names'
 import type { Translator } from '../../core/text/translator'
 import { spell } from '../../core/words/spelling'
 import type { Context } from '../ipc/context'
-import type { Flags } from './flags'
+import { spelling, type Flags } from './flags'
+import { checkPuzzleFlags } from './puzzle'
 
 export function gameNamed(id: string): Reply<Game> {
   if (isGameId(id)) return ok(gameOf(id))
-  const known = GAMES.map((game) => game.id).join(', ')
+  const known = ALL_GAMES.map((game) => game.id).join(', ')
   return fail({ key: 'cli.unknownGame', values: { value: id, known } })
+}
+
+/** What the flags themselves say of the game, once they are known to suit it. */
+export function askedSetup(flags: Flags, usual = DEFAULT_GAME): Reply<Setup> {
+  const named = gameNamed(flags.game ?? usual)
+  if (!named.ok) return named
+  const game = named.value.id
+  const suits = checkPuzzleFlags(flags, game)
+  if (!suits.ok) return suits
+  if (needsOwnList(game) && !flags.words && !flags.secret && !flags.daily) {
+    return fail({ key: 'cli.needsOwnList', values: { game } })
+  }
+  const pins = (['easyPins', 'noEasyPins'] as const).find((name) => name in flags)
+  if (!pins) return ok({ game })
+  if (allowsEasyPins(game)) return ok({ game, easyPins: pins === 'easyPins' })
+  return fail({ key: 'cli.noEasyPins', values: { flag: spelling(pins), game } })
 }
 
 /** The game that the flags describe, with what they leave open taken from the player's settings. */
@@ -21,15 +46,17 @@ export async function gameOfFlags(
   flags: Flags,
   context: Context,
 ): Promise<Reply<{ setup: Setup; secrets: Code[] }>> {
-  const game = gameNamed(flags.game ?? DEFAULT_GAME)
-  if (!game.ok) return game
-  const setup = await (flags.words
+  const asked = askedSetup(flags)
+  if (!asked.ok) return asked
+  const { game, easyPins } = asked.value
+  const found = await (flags.words
     ? listSetup(flags, context)
-    : setupOf(game.value, flags, context))
-  if (!setup.ok) return setup
-  if (flags.secret === undefined) return ok({ setup: setup.value, secrets: [] })
-  const secrets = parseSecrets(await context.translator(), flags.secret, setup.value)
-  return secrets.ok ? ok({ setup: setup.value, secrets: secrets.value }) : secrets
+    : setupOf(gameOf(game), flags, context))
+  if (!found.ok) return found
+  const setup = { ...found.value, ...(easyPins !== undefined && { easyPins }) }
+  if (flags.secret === undefined) return ok({ setup, secrets: [] })
+  const secrets = parseSecrets(await context.translator(), flags.secret, setup)
+  return secrets.ok ? ok({ setup, secrets: secrets.value }) : secrets
 }
 
 async function setupOf(game: Game, flags: Flags, context: Context): Promise<Reply<Setup>> {
@@ -57,7 +84,7 @@ async function listSetup({ game, words = '' }: Flags, context: Context): Promise
   if (!list.ok) return list
   const { name, language } = list.value
   const lengths = new Set<unknown>(list.value.words.map((word) => word.length))
-  const candidates = game ? [gameOf(game)] : [gameOf(DEFAULT_GAME), ...GAMES]
+  const candidates = game ? [gameOf(game)] : [gameOf(DEFAULT_GAME), ...ALL_GAMES]
   const found = candidates.find((one) => one.family === 'words' && lengths.has(one.facets.length))
   if (found) return ok({ game: found.id, language, list: name })
   return fail({ key: 'cli.listLacksLength', values: { name, game: game ?? DEFAULT_GAME } })

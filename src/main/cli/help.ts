@@ -1,4 +1,4 @@
-import { GAMES } from '../../core/game/games'
+import { ALL_GAMES } from '../../core/game/games'
 import { LANGUAGES, loadTranslator } from '../../core/text/languages'
 import { FLAG_NAMES, FLAGS, spelling, type FlagName } from './flags'
 
@@ -21,7 +21,7 @@ export async function helpText(language: string): Promise<string> {
     [t('cli.help.usage')],
     [t('cli.help.playing'), ...FLAG_NAMES.slice(0, firstCommand).map(entry)],
     [t('cli.help.commands'), ...FLAG_NAMES.slice(firstCommand).map(entry)],
-    [t('cli.help.games'), `  ${wrap(GAMES.map(({ id }) => id).join(' '), 2)}`],
+    [t('cli.help.games'), `  ${wrap(ALL_GAMES.map(({ id }) => id).join(' '), 2)}`],
   ]
     .map((lines) => lines.join('\n'))
     .join('\n\n')

@@ -1,11 +1,15 @@
 import type { Launch } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
-import { GAMES } from '../../core/game/games'
+import { dateFault, FIRST_DATE } from '../../core/calendar/dates'
+import { DAILY_GAMES, DEFAULT_GAME, gameOf } from '../../core/game/games'
+import type { Setup } from '../../core/game/setup'
 import { fail, ok } from '../../core/result'
+import { stampOf } from '../../core/stamp'
 import type { Context } from '../ipc/context'
 import { checkPlayerName } from '../storage/players'
 import type { Flags } from './flags'
-import { gameNamed, gameOfFlags } from './game'
+import { askedSetup, gameOfFlags } from './game'
+import { gradeOfFlags } from './puzzle'
 
 const DEFAULT_DAILY = 'words-5'
 
@@ -40,20 +44,42 @@ async function gameLaunch(
     const { launchFromCode } = await import('./share')
     return launchFromCode(flags, await loadContext())
   }
-  if (flags.secret || flags.words) {
-    const game = await gameOfFlags(flags, await loadContext())
-    if (!game.ok) return game
-    const { setup: whole, secrets } = game.value
-    // The window fills in what comes from the player's settings.
-    const setup = flags.words ? whole : { game: whole.game }
-    return ok(flags.secret ? { setup, secrets, origin: 'person' } : { setup })
+  const named = [flags.game, flags.secret, flags.words, flags.daily, flags.grade, flags.rows]
+  if (!named.some(Boolean) && !flags.easyPins && !flags.noEasyPins) return ok({})
+  const asked = askedSetup(flags, flags.daily ? DEFAULT_DAILY : DEFAULT_GAME)
+  if (!asked.ok) return asked
+  const setup = asked.value
+  if (flags.daily) return dailyLaunch(setup, flags.date)
+  if (flags.secret || flags.words) return secretLaunch(setup, flags, await loadContext())
+  if (flags.rows) {
+    const { puzzleOfRows } = await import('./typed-puzzle')
+    const puzzle = puzzleOfRows(await (await loadContext()).translator(), setup.game, flags.rows)
+    if (!puzzle.ok) return puzzle
+    const { secret, ...rest } = puzzle.value
+    return ok({ ...rest, secrets: [secret], origin: 'person' })
   }
-  if (!flags.game && !flags.daily) return ok({})
-  const game = gameNamed(flags.game ?? DEFAULT_DAILY)
-  if (!game.ok) return game
-  const setup = { game: game.value.id }
-  if (!flags.daily) return ok({ setup })
-  if (game.value.daily) return ok({ setup, daily: true })
-  const known = GAMES.flatMap(({ id, daily }) => (daily ? [id] : [])).join(', ')
-  return fail({ key: 'cli.noDaily', values: { game: setup.game, known } })
+  const grade = gradeOfFlags(flags)
+  if (!grade.ok) return grade
+  return ok({ setup: { ...setup, ...(grade.value && { grade: grade.value }) } })
+}
+
+async function secretLaunch(asked: Setup, flags: Flags, context: Context): Promise<Reply<Launch>> {
+  const found = await gameOfFlags(flags, context)
+  if (!found.ok) return found
+  const { game, language, list } = found.value.setup
+  // The window fills in what comes from the player's settings.
+  const setup = flags.words ? { ...asked, game, language, list } : asked
+  return ok(flags.secret ? { setup, secrets: found.value.secrets, origin: 'person' } : { setup })
+}
+
+function dailyLaunch(setup: Setup, date: string | undefined): Reply<Launch> {
+  if (!gameOf(setup.game).daily) {
+    const known = DAILY_GAMES.join(', ')
+    return fail({ key: 'cli.noDaily', values: { game: setup.game, known } })
+  }
+  if (date === undefined) return ok({ setup, daily: true })
+  const today = stampOf(new Date()).date
+  const fault = dateFault(date, today)
+  if (!fault) return ok({ setup, daily: true, date })
+  return fail({ key: `cli.date.${fault}`, values: { value: date, first: FIRST_DATE, today } })
 }

@@ -16,13 +16,14 @@ const customs = fc
   })
   .filter((custom) => checkCustom(custom).ok)
 
+/** Those that version A holds. */
 export const challenges = fc
   .record({
     game: fc.oneof(
-      fc.constantFrom(...GAMES),
+      fc.constantFrom(...GAMES.filter(({ facets }) => Number(facets.length ?? 0) <= 6)),
       fc.constant(GAMES.find(({ id }) => id === 'custom')!),
     ),
-    language: fc.stringMatching(/^[a-z]{2,3}$/),
+    language: fc.stringMatching(/^[a-z]{2,3}$/).filter((tag) => tag !== 'es'),
     day: fc.integer({ min: dayOf('2020-01-01'), max: dayOf('2109-01-01') }),
     seconds: fc.integer({ min: 10, max: 600 }),
     custom: customs,

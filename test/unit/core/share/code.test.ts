@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { GAMES } from '../../../../src/core/game/games'
+import { ALL_GAMES, GAMES } from '../../../../src/core/game/games'
 import { LETTERS } from '../../../../src/core/game/rules'
 import { makeCode, parseCode } from '../../../../src/core/share/code'
 import { disguise } from '../../../../src/core/share/disguise'
@@ -64,7 +64,7 @@ test('the largest values of every field fit', () => {
 })
 
 test('no two games share a number', () => {
-  expect(new Set(GAMES.map(({ id }) => gameNumber(id))).size).toBe(GAMES.length)
+  expect(new Set(ALL_GAMES.map(({ id }) => gameNumber(id))).size).toBe(ALL_GAMES.length)
 })
 
 test('a code leaves out the list and the real-words rule', () => {
@@ -134,14 +134,14 @@ describe('damage', () => {
   test('the refusal names the cause', () => {
     expect(parseCode('See you at eight')).toEqual(refused('noCode'))
     expect(parseCode(CODE.slice(0, -3))).toEqual(refused('cut'))
-    expect(parseCode(CODE.replace('-A', '-B'))).toEqual(refused('mistyped'))
+    expect(parseCode(CODE.replace('-A', '-C'))).toEqual(refused('mistyped'))
     expect(parseCode(CODE.slice(2))).toEqual(refused('mistyped'))
     expect(parseCode(`${CODE} or ${makeCode(word('THAT'))}`)).toEqual(refused('several'))
     expect(parseCode(CODE.padEnd(100_001))).toEqual(refused('tooLong'))
   })
 
   test('a later version and an unknown game say so', () => {
-    expect(parseCode(written('B'.padEnd(16, 'X')))).toEqual(refused('newer'))
+    expect(parseCode(written('C'.padEnd(16, 'X')))).toEqual(refused('newer'))
     expect(parseCode(written('C'.padEnd(28, 'X')))).toEqual(refused('newer'))
     const payload = toSymbols(disguise(BigInt(gameNumber('words-7'))), 15)
     expect(parseCode(written(`A${payload}`))).toEqual(refused('unknownGame'))
@@ -189,9 +189,22 @@ describe('in a chat', () => {
   })
 
   test('a guess is not taken for a code, but a damaged code is', () => {
-    const guesses = ['PINS', 'pink', 'PINW', 'PINWAY', '1-2-3-4', '1234', 'Pinwise']
+    const guesses = [
+      'PINS',
+      'pink',
+      'PINW',
+      'PINWAY',
+      'PINWHEEL',
+      'pinwheeling',
+      'Pinworms',
+      '1-2-3-4',
+      '1234',
+      'Pinwise',
+    ]
     expect(guesses.filter(mayHoldCode)).toEqual([])
     expect([CODE.slice(0, 7), CODE.slice(3)].map(mayHoldCode)).toEqual([true, true])
+    expect(parseCode('A pinwheel')).toEqual(refused('noCode'))
+    expect(parseCode(`PINWHEEL? No: ${CODE}`)).toEqual(THIS)
   })
 })
 

@@ -48,3 +48,30 @@ test('a long round is shortened, and a hint, a loss and a daily secret are told'
   const hinted: Round = { ...round, moves: [{ type: 'hint' }, { type: 'guess', code: 'NASS' }] }
   expect(summaryOf(hinted, 'Words', date, t)).toContain('Solved in 1 guess, with a hint')
 })
+
+test('easy pins stand in their fields, and a named player sends their result', () => {
+  const text = summaryOf(
+    played({ ...words, easyPins: true }, 'NASS', ['WEIN', 'NASS']),
+    '',
+    date,
+    t,
+    'Ann',
+  )
+  expect(text.split('\n')[2]).toBe('➖➖➖⚪')
+  expect(parseCode(text).value).toMatchObject({
+    setup: { easyPins: true },
+    sender: { name: 'Ann', result: { won: true, guesses: 2, hinted: false } },
+  })
+})
+
+test('a puzzle counts wrong answers, and a late daily keeps its own day', () => {
+  const given = ['682', '614', '206', '738', '780']
+  const round = {
+    ...played({ game: 'puzzle-lock' }, '042', ['123', '042']),
+    given,
+    day: '2026-03-01',
+  }
+  const text = summaryOf(round, '', date, t)
+  expect(text.split('\n').slice(1, 4)).toEqual(['Solved after 1 wrong answer', '⚪➖➖', '⚫⚫⚫'])
+  expect(parseCode(text).value).toMatchObject({ given, date: '2026-03-01' })
+})

@@ -33,6 +33,12 @@ test.each([
   ['--date-order dmy', '--date-order only goes with --import-csv.'],
   ['--export-csv a --import-csv b', '--export-csv cannot be combined with --import-csv.'],
   ['--export-csv a --player Ann', '--export-csv cannot be combined with --player.'],
+  ['--date 2026-03-01', '--date only goes with --daily.'],
+  ['--rows 1=1/0 --grade 1', '--rows cannot be combined with --grade.'],
+  [
+    '--print-code --easy-pins --no-easy-pins',
+    '--easy-pins cannot be combined with --no-easy-pins.',
+  ],
   ['--solve --daily', '--solve cannot be combined with --daily.'],
   ['--code X --game words-3', '--code cannot be combined with --game.'],
   ['--secret THIS --daily', '--daily cannot be combined with --secret.'],
