@@ -13,6 +13,7 @@ const debianPackages = {
     'dbus-x11',
   ],
   appImage: ['squashfs-tools', 'desktop-file-utils', 'fuse3'],
+  wine: ['wine', 'wine64', 'gcc-mingw-w64-x86-64-win32'],
 }
 
 export type Need = keyof typeof debianPackages
