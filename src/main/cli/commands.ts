@@ -16,6 +16,8 @@ const COMMANDS: Record<Command, { writes: boolean; load: () => Promise<Run> }> =
   importWords: { writes: true, load: async () => (await import('../lists/cli')).importWords },
   printCode: { writes: false, load: async () => (await import('./share')).printCode },
   solve: { writes: false, load: async () => (await import('./solve')).solve },
+  explain: { writes: false, load: async () => (await import('./explain')).explain },
+  puzzles: { writes: false, load: async () => (await import('./print-puzzles')).printPuzzles },
 }
 
 /** Runs a flag that opens no window. Those that only read work beside an open one. */
@@ -34,7 +36,7 @@ export async function runCommand(
     const notices: Message[] = []
     const context = windowlessContext(folders.value, language, (notice) => notices.push(notice))
     const reply = await run(flags, context)
-    if (!reply.ok) return reply
+    if (!reply.ok || flags.json) return reply
     const t = await context.translator()
     return ok([reply.value, ...notices.map(({ key, values }) => t(key, values))].join('\n'))
   } finally {

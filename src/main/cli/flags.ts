@@ -26,6 +26,10 @@ export const FLAGS = {
   importWords: 'FILE',
   printCode: null,
   solve: null,
+  explain: null,
+  json: null,
+  puzzles: 'N',
+  seed: 'TEXT',
   output: 'FILE',
   help: null,
   version: null,
@@ -48,6 +52,8 @@ const COMMANDS = {
   importWords: [],
   printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
+  explain: ['game', 'rows', 'json', 'player'],
+  puzzles: ['game', 'grade', 'seed'],
 } satisfies Partial<Record<FlagName, FlagName[]>>
 
 export type Command = keyof typeof COMMANDS
@@ -58,6 +64,16 @@ const EXCLUDES: [FlagName, FlagName[]][] = [
   ['daily', ['secret', 'words', 'grade', 'rows']],
   ['rows', ['secret', 'words', 'grade']],
   ['easyPins', ['noEasyPins']],
+]
+
+/** The first of each pair is refused without the second. */
+const NEEDS: [FlagName, FlagName][] = [
+  ['json', 'explain'],
+  ['explain', 'game'],
+  ['explain', 'rows'],
+  ['seed', 'puzzles'],
+  ['puzzles', 'game'],
+  ['puzzles', 'grade'],
 ]
 
 /** `dataDir` is typed as `--data-dir`. */
@@ -124,6 +140,10 @@ function checkCombination(flags: Flags): Reply<void> {
     const second = first in flags && others.find((name) => name in flags)
     if (!second) continue
     return fail({ key: 'cli.clash', values: { first: spelling(first), second: spelling(second) } })
+  }
+  const [alone, other] = NEEDS.find(([one, needed]) => one in flags && !(needed in flags)) ?? []
+  if (alone && other) {
+    return fail({ key: 'cli.needsFlag', values: { flag: spelling(alone), other: spelling(other) } })
   }
   if (flags.date && !flags.daily) return fail({ key: 'cli.dateAlone' })
   return ok(undefined)

@@ -31,7 +31,7 @@ export async function exitWith(reply: Reply<string>, language: string): Promise<
   const text = reply.ok
     ? reply.value
     : (await loadTranslator(language))(reply.error.key, reply.error.values)
-  const lines = text.endsWith('\n') ? text : `${text}\n`
+  const lines = text === '' || text.endsWith('\n') ? text : `${text}\n`
   const file = outputFile
   // If this write fails, that is told in the usual way.
   outputFile = undefined

@@ -38,7 +38,7 @@ export async function solve(flags: Flags, context: Context): Promise<Reply<strin
   return ok([...plays.map((play) => play.join(' ')), summary].join('\n'))
 }
 
-async function wordsOf(setup: Setup, context: Context): Promise<Reply<Words | undefined>> {
+export async function wordsOf(setup: Setup, context: Context): Promise<Reply<Words | undefined>> {
   const rules = rulesOf(setup)
   if (rules.symbols !== 'letters' || !setup.language) return ok(undefined)
   if (setup.list !== undefined) {
