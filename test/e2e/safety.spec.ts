@@ -111,7 +111,7 @@ test('damaged files are told and kept, and every intact game stays', async ({ la
 
 test('files from a newer version are left untouched', async ({ launch, home }) => {
   const names = ['history.jsonl', 'settings.json', 'playing.json']
-  const newer = '{"format":2}\n'
+  const newer = '{"format":3}\n'
   const dataDir = folderWith(home, Object.fromEntries(names.map((name) => [name, newer])))
   const { app, page } = await launch({ dataDir, args: [...THIS, '--player', 'Ann'] })
   for (const name of names) await told(page, `${name} is from a newer version`)

@@ -17,6 +17,8 @@ export const VERB_GROUPS = {
   removePlayer: 'session',
   savePlay: 'session',
   saveBag: 'session',
+  loadProgress: 'session',
+  saveProgress: 'session',
   loadWords: 'session',
   showMenu: 'session',
   copyText: 'session',

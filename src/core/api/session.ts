@@ -18,6 +18,7 @@ import {
 } from '../game/schema'
 import type { Setup } from '../game/setup'
 import type { Player } from '../players'
+import { progressChangeSchema, type PlayerProgress } from '../progress'
 import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'
 import type { Message } from '../text/translator'
@@ -30,7 +31,7 @@ export interface Profile {
   players: Player[]
   player: Player
   settings: Settings
-  /** By game id. */
+  /** By `slotOf`. */
   plays: Record<string, Play>
   bags: Record<string, Bag>
 }
@@ -148,13 +149,15 @@ export const sessionVerbs = {
   removePlayer: verb(playerId).gives<Reply<Profile>>(),
 
   /**
-   * Appends the record, if any; then keeps the play under its game id, or clears that place if the
+   * Appends the record, if any; then keeps the play in its slot, or clears that if the
    * play cannot be resumed. A failure to write is told through the `notice` event, and retried.
    */
   savePlay: verb(
     z.object({ playerId, play: playSchema, record: playedRecordSchema.optional() }),
   ).gives<void>(),
   saveBag: verb(z.object({ playerId, key: z.string(), bag: bagSchema })).gives<void>(),
+  loadProgress: verb(playerId).gives<PlayerProgress>(),
+  saveProgress: verb(z.object({ playerId, change: progressChangeSchema })).gives<void>(),
 
   /** The words of one length from a shipped list; `daily` keeps its order. */
   loadWords: verb(

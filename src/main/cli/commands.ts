@@ -34,7 +34,9 @@ export async function runCommand(
   try {
     const run = await load()
     const notices: Message[] = []
-    const context = windowlessContext(folders.value, language, (notice) => notices.push(notice))
+    const context = await windowlessContext(folders.value, language, (notice) =>
+      notices.push(notice),
+    )
     const reply = await run(flags, context)
     if (!reply.ok || flags.json) return reply
     const t = await context.translator()

@@ -23,13 +23,14 @@ export function makeContext(
   }
 }
 
-export function windowlessContext(
+export async function windowlessContext(
   { data, local }: Folders,
   language: string,
   onNotice?: Storage['onNotice'],
-): Context {
+): Promise<Context> {
   const front = { window: () => null, send: () => {} }
   const storage = new Storage(data, local)
   if (onNotice) storage.onNotice = onNotice
+  await storage.read()
   return makeContext(storage, () => language, front)
 }

@@ -44,6 +44,8 @@ export function createSessionHandlers(parts: Parts): SessionHandlers {
       return storage.savePlay(playerId, play, record)
     },
     saveBag: ({ playerId, key, bag }) => storage.saveBag(playerId, key, bag),
+    loadProgress: (playerId) => storage.progress.of(playerId),
+    saveProgress: ({ playerId, change }) => storage.saveProgress(playerId, change),
     loadWords: ({ language, kind, length }) => context.loadWords(language, kind, length),
     showMenu: ({ items, at }) =>
       showMenu(window, items, at, (id) => context.send('menuChosen', id)),

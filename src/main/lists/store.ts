@@ -83,7 +83,7 @@ async function readStored(folder: string, fileName: string): Promise<Reply<OwnLi
   const text = await readTextFile(file, MAX_LIST_BYTES)
   if (!text.ok) return text
   const json = parseJson(text.value)
-  if (isNewer(json)) return fail({ key: 'lists.fault.newer', values: { file } })
+  if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
   const found = storedSchema.safeParse(json).data
   if (!found) return fail({ key: 'lists.stored.damaged', values: { file } })
   const { name = listNameOf(fileName), language, words } = found

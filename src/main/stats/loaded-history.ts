@@ -1,9 +1,9 @@
+import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
 import { ok } from '../../core/result'
 import { byMoment, type Entry } from '../../core/stats/entry'
 import { AllGames } from '../../core/stats/all-games'
 import type { Context } from '../ipc/context'
-import { makeQueue } from '../storage/queue'
 import { Entries } from './entries'
 import { NO_PROGRESS, stage, visitAll, type Progress } from './progress'
 
@@ -21,7 +21,7 @@ interface Built {
 /** The history as the statistics need it. Every answer has every game saved before the call. */
 export class LoadedHistory {
   readonly #entries: Entries
-  readonly #inTurn = makeQueue()
+  readonly #inTurn = pLimit(1)
   #built: Built | undefined
 
   constructor(private readonly context: Pick<Context, 'history' | 'players'>) {

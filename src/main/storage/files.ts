@@ -1,28 +1,20 @@
-import { randomBytes } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import {
-  access,
-  constants,
-  open,
-  readdir,
-  realpath,
-  rename,
-  rm,
-  stat,
-  writeFile,
-} from 'node:fs/promises'
+import { isUtf8 } from 'node:buffer'
+import { existsSync, mkdirSync } from 'node:fs'
+import { access, constants, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { setTimeout as pause } from 'node:timers/promises'
+import { Readable } from 'node:stream'
 import { crc32 } from 'node:zlib'
 import type { Message } from '../../core/text/translator'
 
-/** The format of the files that this version writes. */
-export const FORMAT = 1
+/** The highest format that this version reads and writes. */
+export const FORMAT = 2
+
+/** How long a file that another program holds is waited for, before the player is told. */
+export const HELD_MS = 1000
 
 type Piece = string | Uint8Array
 export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>
 
-/** Ours, and those of electron-store. */
 const TEMPORARY = /\.tmp-[0-9a-f]+$/
 
 const CAUSES: Record<string, string> = {
@@ -73,9 +65,9 @@ export function damagedCopy(
   return { path, keep: async () => (existsSync(path) ? undefined : writeAtomically(path, content)) }
 }
 
-export function isNewer(json: unknown): boolean {
+export function isNewer(json: unknown, known = FORMAT): boolean {
   const format = (json as { format?: unknown } | null)?.format
-  return typeof format === 'number' && format > FORMAT
+  return typeof format === 'number' && format > known
 }
 
 /** undefined for broken JSON. Editors on Windows add a byte order mark, which is no damage. */
@@ -87,40 +79,55 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Whatever happens, the file is afterwards either as it was or whole. */
+/** The text of one of our own files, which an editor may have saved again in its own encoding. */
+export async function textOf(bytes: Buffer): Promise<string> {
+  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString()
+  // The libraries are large, and next to no start needs them.
+  const text = (await import('./text-file')).decodeText(bytes)
+  return text.ok ? text.value : bytes.toString()
+}
+
+/** Windows refuses to make a drive's root, even though it is there. */
+export function makeFolder(path: string): void {
+  if (!existsSync(path)) mkdirSync(path, { recursive: true })
+}
+
+/** Whatever happens, the file is afterwards either as it was or whole. Its folder must exist. */
 export async function writeAtomically(path: string, content: Content): Promise<void> {
   const found = await stat(path).catch(() => null)
   // A pipe or a device must not be replaced by a file, and a folder refuses.
   if (found && !found.isFile()) return writeFile(path, content)
-  // A swap would get past a file's write protection, and cut a link off from its file.
-  if (found) await access(path, constants.W_OK)
-  const target = found ? await realPathOf(path) : path
-  const temporary = `${target}.tmp-${randomBytes(6).toString('hex')}`
-  try {
-    await writeFile(temporary, content, { flag: 'wx', flush: true, mode: found?.mode })
-    await moveOver(temporary, target)
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => {})
-    throw error
+  // The library would get past a file's write protection, and make a missing folder.
+  await (found ? access(path, constants.W_OK) : access(dirname(path)))
+  const atomically = await import('atomically')
+  await atomically.writeFile(path, streamOf(content), { timeout: HELD_MS })
+  await flushFolder(dirname(path))
+}
+
+/**
+ * Of anything but a stream, the library writes only the part that fits on a full disk. It does not
+ * listen for a stream's errors, so they are passed on to the file.
+ */
+function streamOf(content: Content): Readable {
+  const stream = Readable.from(content instanceof Uint8Array ? [content] : copied(content))
+  const pipe = stream.pipe.bind(stream)
+  stream.pipe = (file) => {
+    stream.on('error', (error) => file.emit('error', error))
+    return pipe(file)
   }
-  await flushFolder(dirname(target))
+  return stream
+}
+
+/** A stream reads ahead, while the pieces may share one buffer. */
+async function* copied(content: Exclude<Content, Uint8Array>): AsyncGenerator<Buffer> {
+  for await (const piece of typeof content === 'string' ? [content] : content) {
+    yield Buffer.from(piece)
+  }
 }
 
 /** The path itself where it has no real one: it does not exist yet, or its drive cannot tell. */
 export function realPathOf(path: string): Promise<string> {
   return realpath(path).catch(() => path)
-}
-
-/** On Windows a virus scanner or an indexer may hold either file for a moment. */
-async function moveOver(from: string, to: string, tries = 10): Promise<void> {
-  try {
-    await rename(from, to)
-  } catch (error) {
-    const held = process.platform === 'win32' && ['EPERM', 'EBUSY'].includes(codeOf(error))
-    if (!held || tries === 0) throw error
-    await pause(50)
-    await moveOver(from, to, tries - 1)
-  }
 }
 
 /** Makes a new name survive a power cut, on the systems that can. */

@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib'
 import type { GameRecord } from '../../core/stats/record'
 import { recordSchema } from '../../core/stats/record-schema'
 import { codeOf, FORMAT, isNewer, parseJson } from './files'
+import { isFormat1 } from './format-1'
 
 /** Small enough that checking one chunk's lines holds up nothing else. */
 const CHUNK_BYTES = 64 * 1024
@@ -11,7 +12,7 @@ const NEWLINE = 0x0a
 export type Line = GameRecord | 'blank' | 'damaged' | 'newer'
 
 export function makeLine(record: GameRecord): string {
-  return `${JSON.stringify({ format: FORMAT, ...record })}\n`
+  return `${JSON.stringify({ format: isFormat1.record(record) ? 1 : FORMAT, ...record })}\n`
 }
 
 /** A line that has passed a check before is not checked again, which is several times faster. */
@@ -20,7 +21,7 @@ export function parseLine(text: string, checked = false): Line {
   if (json === undefined) return text.trim() === '' ? 'blank' : 'damaged'
   if (isNewer(json)) return 'newer'
   const { format, ...record } = (json ?? {}) as { format?: unknown }
-  if (format !== FORMAT) return 'damaged'
+  if (format !== 1 && format !== FORMAT) return 'damaged'
   return checked ? (record as GameRecord) : (recordSchema.safeParse(record).data ?? 'damaged')
 }
 

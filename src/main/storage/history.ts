@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import type { GameRecord } from '../../core/stats/record'
@@ -15,7 +16,6 @@ import {
   rewriteWithout,
 } from './history-rewrite'
 import { markAdded, scanHistory, scanTail, type Damage, type Scan } from './history-scan'
-import { makeQueue } from './queue'
 import { Unwritten } from './unwritten'
 
 /** Enough for the rounds that a kill can leave half saved, and little enough to read at once. */
@@ -36,8 +36,8 @@ export class History {
   private readonly known = new Set<string>()
   private readonly followers = new Set<Follower>()
   // Two queues, so that recording a round never waits for the whole file to be read.
-  private readonly writing = makeQueue()
-  private readonly reading = makeQueue()
+  private readonly writing = pLimit(1)
+  private readonly reading = pLimit(1)
 
   constructor(dataFolder: string, localFolder: string) {
     this.path = join(dataFolder, 'history.jsonl')

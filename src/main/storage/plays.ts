@@ -1,69 +1,91 @@
-import * as z from 'zod'
 import type { Profile } from '../../core/api/session'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
 import type { Play } from '../../core/game/play'
-import { bagSchema, idSchema, playSchema } from '../../core/game/schema'
+import { bagSchema, playSchema } from '../../core/game/schema'
 import { isResumable, isRoundOver } from '../../core/game/series'
+import { dailyDateOf, slotOf } from '../../core/game/slot'
 import type { PlayedRecord } from '../../core/stats/record'
-import { Salvage } from './salvage'
-import type { StoreFile } from './store-file'
+import type { DataFolder } from './data-folder'
+import { EntryFile, schemaIn } from './entry-file'
+import { isFormat1 } from './format-1'
+import { playingLayout, type PlayingState } from './playing-file'
+import { SharedFile } from './shared-file'
 
-const savedPlaySchema = z.object({ playerId: idSchema, play: playSchema })
-const savedBagSchema = z.object({ playerId: idSchema, key: z.string(), bag: bagSchema })
+const isUntouched = (play: Play): boolean => play.round.moves.length + play.earlier.length === 0
 
-/** Each player's games in progress and bags of words: what `playing.json` holds. */
+/** Each player's games in progress, one to a slot, and their bags of words. */
 export class Plays {
-  private plays: z.infer<typeof savedPlaySchema>[]
-  private bags: z.infer<typeof savedBagSchema>[]
-  /** The size of the history when the file was saved: what was appended since lies beyond it. */
-  readonly historyBytes: number
+  readonly file: SharedFile<PlayingState>
+  /** Those that version 1.0 cannot read, or has no place for. */
+  readonly more: EntryFile
 
-  constructor(file: StoreFile) {
-    const salvage = new Salvage(() => file.markDamaged())
-    this.plays = salvage.list(savedPlaySchema, file.content.plays)
-    this.bags = salvage.list(savedBagSchema, file.content.bags)
-    this.historyBytes = salvage.optional(z.int().min(0), file.content.historyBytes) ?? Infinity
-  }
-
-  content(historyBytes: number): Record<string, unknown> {
-    return { historyBytes, plays: [...this.plays], bags: [...this.bags] }
+  constructor(folder: DataFolder, historyBytes: () => number) {
+    this.file = new SharedFile(folder, playingLayout(historyBytes))
+    this.more = new EntryFile(folder, 'more-playing.json', 'data.damaged.playing', (kind) =>
+      schemaIn({ play: playSchema, bag: bagSchema }, kind),
+    )
   }
 
   of(playerId: string): Pick<Profile, 'plays' | 'bags'> {
-    const own = (entry: { playerId: string }): boolean => entry.playerId === playerId
+    const bags = this.file.state.bags.filter((saved) => saved.playerId === playerId)
     return {
-      plays: Object.fromEntries(this.plays.filter(own).map(({ play }) => [play.setup.game, play])),
-      bags: Object.fromEntries(this.bags.filter(own).map(({ key, bag }) => [key, bag])),
+      plays: Object.fromEntries(this.bySlot(playerId)),
+      bags: Object.fromEntries([
+        ...bags.map(({ key, bag }) => [key, bag]),
+        ...this.more.list<Bag>(playerId, 'bag'),
+      ]),
     }
   }
 
   roundIds(): string[] {
-    return this.plays.map(({ play }) => play.roundId)
+    return this.all().map(({ play }) => play.roundId)
   }
 
-  /** Keeps the play under its game id, or clears that place if it cannot be resumed. */
+  /** Keeps the play in its slot, or clears that if the play cannot be resumed. */
   keep(playerId: string, play: Play): void {
-    this.plays = this.plays.filter(
-      (other) => other.playerId !== playerId || other.play.setup.game !== play.setup.game,
-    )
-    if (isResumable(play)) this.plays.push({ playerId, play })
+    const slot = slotOf(play)
+    const replaced = [play.seriesId, this.bySlot(playerId).get(slot)?.seriesId]
+    const isReplaced = ({ seriesId }: Play): boolean => replaced.includes(seriesId)
+    const inMore = this.more.list<Play>(playerId, 'play').filter(([, other]) => isReplaced(other))
+    for (const [key] of inMore) this.more.delete(playerId, 'play', key)
+    const { game } = play.setup
+    const old = this.inFile(playerId).find(({ setup }) => setup.game === game)
+    const rival = old && !isReplaced(old) ? old : undefined
+    // A play never moves back, since a kill between the two files would lose it.
+    const fits =
+      isFormat1.play(play) &&
+      !inMore.some(([, other]) => other.seriesId === play.seriesId) &&
+      (!rival || dailyDateOf(rival) !== null)
+    if (isResumable(play) && fits) {
+      if (rival) this.putInMore(playerId, rival)
+      return this.putInFile(playerId, game, play)
+    }
+    if (isResumable(play)) this.putInMore(playerId, play)
+    if (old && !rival) this.putInFile(playerId, game, null)
   }
 
   keepBag(playerId: string, key: string, bag: Bag): void {
-    this.bags = this.bags.filter((other) => other.playerId !== playerId || other.key !== key)
-    this.bags.push({ playerId, key, bag })
+    if (!isFormat1.bag(bag)) return this.more.set(playerId, 'bag', key, bag)
+    this.more.delete(playerId, 'bag', key)
+    this.file.change((state) => {
+      state.bags = state.bags.filter((other) => other.playerId !== playerId || other.key !== key)
+      state.bags.push({ playerId, key, bag })
+    })
   }
 
   forget(playerId: string): void {
-    this.plays = this.plays.filter((entry) => entry.playerId !== playerId)
-    this.bags = this.bags.filter((entry) => entry.playerId !== playerId)
+    this.more.forget(playerId)
+    this.file.change((state) => {
+      state.plays = state.plays.filter((saved) => saved.playerId !== playerId)
+      state.bags = state.bags.filter((saved) => saved.playerId !== playerId)
+    })
   }
 
-  /** Catches up with a round that was recorded just before a kill. Says whether it was behind. */
-  finish({ id, round, seconds, date, time, offset }: PlayedRecord): boolean {
-    const saved = this.plays.find(({ play }) => play.roundId === id && !isRoundOver(play))
-    if (!saved) return false
+  /** Catches up with a round that was recorded just before a kill, or on another computer. */
+  finish({ id, round, seconds, date, time, offset }: PlayedRecord): void {
+    const saved = this.all().find(({ play }) => play.roundId === id && !isRoundOver(play))
+    if (!saved) return
     const { playerId, play } = saved
     const roundMs = Math.max(play.roundMs, seconds * 1000)
     this.keep(playerId, {
@@ -74,6 +96,41 @@ export class Plays {
       seriesMs: play.seriesMs + roundMs - play.roundMs,
       draft: emptyDraft(play.draft.fields.length),
     })
-    return true
+  }
+
+  private all(): PlayingState['plays'] {
+    const more = [...this.more.state.keys()].flatMap((playerId) =>
+      this.more.list<Play>(playerId, 'play').map(([, play]) => ({ playerId, play })),
+    )
+    return [...more, ...this.file.state.plays]
+  }
+
+  private inFile(playerId: string): Play[] {
+    return this.file.state.plays.flatMap((saved) => (saved.playerId === playerId ? saved.play : []))
+  }
+
+  /** Version 1.0 may have begun a game in a slot that is taken. That one waits for its turn. */
+  private bySlot(playerId: string): Map<string, Play> {
+    const slots = new Map(this.inFile(playerId).map((play) => [slotOf(play), play]))
+    for (const [, play] of this.more.list<Play>(playerId, 'play')) {
+      const other = slots.get(slotOf(play))
+      if (!other || isUntouched(other) || !isUntouched(play)) slots.set(slotOf(play), play)
+    }
+    return slots
+  }
+
+  private putInFile(playerId: string, game: string, play: Play | null): void {
+    this.file.change((state) => {
+      state.plays = state.plays.filter(
+        (other) => other.playerId !== playerId || other.play.setup.game !== game,
+      )
+      if (play) state.plays.push({ playerId, play })
+    })
+  }
+
+  private putInMore(playerId: string, play: Play): void {
+    let key = slotOf(play)
+    while (this.more.holdsUnknown(playerId, 'play', key)) key += '+'
+    this.more.set(playerId, 'play', key, play)
   }
 }

@@ -1,21 +1,21 @@
+import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
 import type { Message } from '../../core/text/translator'
-import { makeQueue } from './queue'
 
 export const RETRY_MS = 5000
 
-export type Part = 'history' | 'playing' | 'settings'
+export type Part = 'history' | 'playing' | 'settings' | 'progress'
 
 /** Each gives null if it has been put off. */
 export type Writers = Record<Part, () => Promise<Reply<void> | null>>
 
 /** A round is appended first and cleared second: a kill in between then loses nothing. */
-const ORDER: readonly Part[] = ['history', 'playing', 'settings']
+const ORDER: readonly Part[] = ['history', 'playing', 'settings', 'progress']
 
 /** Writes what has changed. What fails is told once, and tried again until it works. */
 export class Saver {
   private readonly unsaved = new Set<Part>()
-  private readonly inTurn = makeQueue()
+  private readonly inTurn = pLimit(1)
   /** What the player has been told of the present trouble. */
   private readonly told = new Set<'cause' | 'result'>()
   private retry: NodeJS.Timeout | undefined

@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { settingsSchema } from '../../core/api/session'
 import { idSchema } from '../../core/game/schema'
 import { checkName, GUEST, nameKey, type Player } from '../../core/players'
-import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
-import { Salvage } from './salvage'
-import type { StoreFile } from './store-file'
+import type { Settings } from '../../core/settings'
+import { isFormat1 } from './format-1'
+import type { Salvage } from './salvage'
+import type { Layout } from './shared-file'
 
 const size = z.int().min(1).max(100_000)
 const position = z.int().min(-100_000).max(100_000)
@@ -19,49 +19,99 @@ const placementSchema = z.object({
 const playerSchema = z
   .object({ id: idSchema, name: z.string(), settings: z.unknown().optional() })
   .refine(({ id, name }) => (id === GUEST.id ? name === '' : checkName(name).ok))
+const storedSettingsSchema = z.record(z.string(), z.unknown())
 
 /** Where the window was, frame included, when it was last not maximised. */
 export type Placement = z.infer<typeof placementSchema>
 
 export interface StoredPlayer extends Player {
-  settings: Settings
+  /** Only those that version 1.0 knows. */
+  settings: Partial<Settings>
 }
 
-export type SettingsFile = {
-  current: string
-  /** The guest first. */
-  players: [StoredPlayer, ...StoredPlayer[]]
-  /** Their games are still in the history, so their ids go to nobody else. */
-  removed: Player[]
+/** What `settings.json` holds. */
+export class SettingsState {
+  current = GUEST.id
+  /** By id, the guest first. */
+  readonly players = new Map<string, StoredPlayer>()
+  /** By id. Their games are still in the history, so their ids go to nobody else. */
+  readonly removed = new Map<string, Player>()
   window?: Placement
-  /** False from when the file is lost or damaged until the history has been searched for players. */
-  complete: boolean
+  /** False while the history may have players whom this file lacks. */
+  complete = false
+  private readonly idsByName = new Map<string, string>()
+  private readonly removedIdsByName = new Map<string, string>()
+
+  named(name: string): StoredPlayer | undefined {
+    return this.players.get(this.idsByName.get(nameKey(name)) ?? '')
+  }
+
+  removedNamed(name: string): Player | undefined {
+    return this.removed.get(this.removedIdsByName.get(nameKey(name)) ?? '')
+  }
+
+  /** Adds or renames. Another computer may have given the name away, and then it gets a number. */
+  put({ id, name: wanted, settings }: StoredPlayer): void {
+    let name = wanted
+    for (let number = 2; (this.named(name)?.id ?? id) !== id; number++) {
+      name = `${[...wanted].slice(0, 30).join('')} ${number}`
+    }
+    this.freeName(id)
+    this.removed.delete(id)
+    this.players.set(id, { id, name, settings })
+    this.idsByName.set(nameKey(name), id)
+  }
+
+  remove({ id, name }: Player): void {
+    this.freeName(id)
+    this.players.delete(id)
+    this.removed.set(id, { id, name })
+    this.removedIdsByName.set(nameKey(name), id)
+  }
+
+  private freeName(id: string): void {
+    const player = this.players.get(id)
+    if (player) this.idsByName.delete(nameKey(player.name))
+  }
 }
 
-export function readSettingsFile(file: StoreFile): SettingsFile {
-  const salvage = new Salvage(() => file.markDamaged())
-  const { content } = file
-  const found: StoredPlayer[] = []
-  for (const { id, name, settings } of salvage.list(playerSchema, content.players)) {
-    if (found.some((other) => other.id === id || nameKey(other.name) === nameKey(name))) {
-      file.markDamaged()
-    } else found.push({ id, name, settings: readSettings(salvage, settings) })
-  }
-  const guest = found.find(({ id }) => id === GUEST.id) ?? { ...GUEST, settings: DEFAULT_SETTINGS }
-  return {
-    current: salvage.optional(idSchema, content.current) ?? GUEST.id,
-    players: [guest, ...found.filter((player) => player !== guest)],
-    removed: salvage.list(playerSchema, content.removed),
-    window: salvage.optional(placementSchema, content.window),
-    complete: content.complete === true && !file.isDamaged,
-  }
+export const SETTINGS_LAYOUT: Layout<SettingsState> = {
+  name: 'settings.json',
+  format: 1,
+  damaged: 'data.damaged.settings',
+
+  read(json, salvage, before) {
+    const state = new SettingsState()
+    state.put({ ...GUEST, settings: {} })
+    for (const player of salvage.list(playerSchema, json.removed)) {
+      if (player.id !== GUEST.id) state.remove(player)
+    }
+    for (const { id, name, settings } of salvage.list(playerSchema, json.players)) {
+      if (id !== GUEST.id && (state.players.has(id) || state.named(name))) salvage.isDamaged = true
+      else state.put({ id, name, settings: readSettings(salvage, settings) })
+    }
+    // A sync tool may put another computer's file in place of ours. Who is missing was not removed.
+    for (const player of before?.players.values() ?? []) {
+      if (!state.players.has(player.id) && !state.removed.has(player.id)) state.put(player)
+    }
+    state.current = salvage.optional(idSchema, json.current) ?? GUEST.id
+    state.window = salvage.optional(placementSchema, json.window)
+    state.complete = json.complete === true && !salvage.isDamaged
+    return state
+  },
+
+  write: ({ current, players, removed, window, complete }) => ({
+    current,
+    players: [...players.values()],
+    removed: [...removed.values()],
+    window,
+    complete,
+  }),
 }
 
-function readSettings(salvage: Salvage, value: unknown): Settings {
-  const stored = salvage.optional(z.record(z.string(), z.unknown()), value) ?? {}
-  const sound = Object.entries(settingsSchema.shape).flatMap(([key, schema]) => {
-    const setting = salvage.optional<unknown>(schema, stored[key])
-    return setting === undefined ? [] : [[key, setting]]
-  })
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(sound) }
+function readSettings(salvage: Salvage, value: unknown): Partial<Settings> {
+  const stored = Object.entries(salvage.optional(storedSettingsSchema, value) ?? {})
+  const sound = stored.filter(([name, setting]) => isFormat1.setting(name, setting))
+  if (sound.length < stored.length) salvage.isDamaged = true
+  return Object.fromEntries(sound)
 }

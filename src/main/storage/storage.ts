@@ -1,91 +1,104 @@
 import { access, constants } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
 import type { Bag } from '../../core/game/draw'
 import type { Play } from '../../core/game/play'
 import { checkName, type Player } from '../../core/players'
+import type { ProgressChange } from '../../core/progress'
+import { ok } from '../../core/result'
 import type { PlayedRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
+import { DataFolder } from './data-folder'
 import { sweepTemporary } from './files'
 import { History } from './history'
+import { mentionOnce } from './mentions'
 import { Players } from './players'
 import { Plays } from './plays'
-import { Saver, type Part } from './saver'
-import { readSettingsFile, type Placement, type SettingsFile } from './settings-file'
-import { StoreFile } from './store-file'
+import { ProgressFile } from './progress'
+import { Saver } from './saver'
+import type { Placement } from './settings-file'
+import type { SharedFile } from './shared-file'
 
-/** One data folder. Making it only reads; `open` is for the one process that may write. */
+type File = Pick<SharedFile<unknown>, 'read' | 'save' | 'notice' | 'onRead'>
+
+/** One data folder. `read` changes nothing; `open` is for the one process here that may write. */
 export class Storage {
-  readonly players: Players
+  readonly folder: DataFolder
   readonly history: History
+  readonly players: Players
+  readonly plays: Plays
+  readonly progress: ProgressFile
   /** Hears what the player should be told. */
   onNotice: (notice: Message) => void = () => {}
-  private readonly settingsFile: StoreFile
-  private readonly playingFile: StoreFile
-  private readonly settings: SettingsFile
-  private readonly plays: Plays
+  private readonly files: File[]
   private readonly saver: Saver
-  private readonly newerFiles = new Set<unknown>()
+  private readonly told = new Set<string>()
   private hasPlayed = false
-  private isOpen = false
 
   constructor(
     readonly dataFolder: string,
     private readonly localFolder: string,
   ) {
-    const settingsFile = (this.settingsFile = new StoreFile(dataFolder, 'settings'))
-    const playingFile = (this.playingFile = new StoreFile(dataFolder, 'playing'))
+    const folder = (this.folder = new DataFolder(dataFolder))
     const history = (this.history = new History(dataFolder, localFolder))
-    this.settings = readSettingsFile(settingsFile)
-    this.plays = new Plays(playingFile)
-    this.players = new Players(this.settings, () => this.saver.save('settings'))
+    const players = (this.players = new Players(folder, () => this.saver.save('settings')))
+    const plays = (this.plays = new Plays(folder, () => history.bytes))
+    const progress = (this.progress = new ProgressFile(folder))
+    this.files = [players.file, players.more, plays.file, plays.more, progress]
     this.saver = new Saver(
       {
         history: () => history.flush(),
         // No round is cleared while its record is only in memory.
-        playing: async () =>
-          history.isSafe ? playingFile.save(this.plays.content(history.bytes)) : null,
-        settings: () => this.saveSettings(),
+        playing: async () => (history.isSafe ? this.save(plays.more, plays.file) : null),
+        settings: () => this.save(players.file, players.more),
+        progress: () => this.save(progress),
       },
       (notice) => this.notify(notice),
     )
   }
 
+  /** Gives the causes for which files could not be read. They are tried again before each save. */
+  async read(): Promise<Message[]> {
+    const replies = await Promise.all(this.files.map((file) => file.read()))
+    this.players.file.onRead = () => this.players.fileChanged()
+    return replies.flatMap((reply) => (reply.ok ? [] : reply.error))
+  }
+
   /** Picks up after a kill and reports damage, without reading the whole history. */
   async open(): Promise<void> {
-    const { dataFolder, settingsFile, playingFile, plays, history } = this
-    this.isOpen = true
+    const { folder, players, plays, history } = this
+    const unread = await this.read()
     const [recorded, writable] = await Promise.all([
-      history.open(plays.roundIds(), plays.historyBytes),
-      access(dataFolder, constants.W_OK).then(
+      history.open(plays.roundIds(), plays.file.state.historyBytes ?? Infinity),
+      access(folder.path, constants.W_OK).then(
         () => true,
         () => false,
       ),
       // A folder that --data-dir names may hold other programs' files as well.
-      sweepTemporary(dataFolder, /^(settings|playing|history|unwritten)\.json/),
-      sweepTemporary(join(dataFolder, 'wordlists')),
-      sweepTemporary(join(dataFolder, 'backups'), /^history-/),
+      sweepTemporary(folder.path, /^((more-)?(settings|playing)|progress|history|unwritten)\.json/),
+      sweepTemporary(folder.file('wordlists')),
+      sweepTemporary(folder.file('backups'), /^history-/),
     ])
     await sweepTemporary(this.localFolder)
-    const behind = recorded.filter((record) => record.kind === 'played' && plays.finish(record))
-    this.hasPlayed = playingFile.existed || history.bytes > 0
-    for (const notice of [settingsFile.notice, playingFile.notice, ...history.notices]) {
-      if (notice) this.notify(notice)
-    }
-    const due: Part[] = []
-    if (history.waiting > 0) due.push('history')
-    if (behind.length > 0 || playingFile.isDamaged) due.push('playing')
+    for (const record of recorded) if (record.kind === 'played') plays.finish(record)
+    this.hasPlayed = plays.file.exists || plays.more.exists || history.bytes > 0
+    const found = this.files.flatMap(({ notice }) => notice ?? [])
+    for (const notice of [...unread, ...found, ...history.notices]) this.notify(notice)
     // Trying a read-only folder tells the player before there is anything to lose.
-    if (settingsFile.isDamaged || !writable) due.push('settings')
-    void this.saver.save(...due)
+    if (!writable) players.file.touch()
+    void this.saver.save('history', 'playing', 'settings', 'progress')
   }
 
   /** The slow part of opening, for when the window is up. */
   async check(): Promise<void> {
-    const notice = await this.history.check()
+    const { players, plays, progress, history } = this
+    const notice = await history.check()
     if (notice) this.notify(notice)
-    if (!this.settings.complete) await this.recoverPlayers()
+    if (!players.file.state.complete) await this.recoverPlayers()
+    const count = players.more.unknownCount + plays.more.unknownCount + progress.unknownCount
+    if (await mentionOnce(this.localFolder, count)) {
+      this.notify({ key: 'data.unknownKinds', values: { count } })
+    }
   }
 
   get firstStart(): boolean {
@@ -93,7 +106,7 @@ export class Storage {
   }
 
   get placement(): Placement | undefined {
-    return this.settings.window
+    return this.players.file.state.window
   }
 
   profile(): Profile {
@@ -105,17 +118,22 @@ export class Storage {
   savePlay(playerId: string, play: Play, record?: PlayedRecord): Promise<void> {
     this.hasPlayed = true
     if (record) this.history.add(record)
-    if (this.isPlayer(playerId)) this.plays.keep(playerId, play)
+    if (this.players.has(playerId)) this.plays.keep(playerId, play)
     return record ? this.saver.save('history', 'playing') : this.saver.save('playing')
   }
 
   saveBag(playerId: string, key: string, bag: Bag): Promise<void> {
-    if (this.isPlayer(playerId)) this.plays.keepBag(playerId, key, bag)
+    if (this.players.has(playerId)) this.plays.keepBag(playerId, key, bag)
     return this.saver.save('playing')
   }
 
+  saveProgress(playerId: string, change: ProgressChange): Promise<void> {
+    if (this.players.has(playerId)) this.progress.keep(playerId, change)
+    return this.saver.save('progress')
+  }
+
   savePlacement(placement: Placement): Promise<void> {
-    this.settings.window = placement
+    this.players.file.change((state) => (state.window = placement))
     return this.saver.save('settings')
   }
 
@@ -128,29 +146,27 @@ export class Storage {
     const removed = await this.players.remove(id)
     if (!removed.ok) return removed
     this.plays.forget(id)
-    await this.saver.save('playing')
+    this.progress.forget(id)
+    await this.saver.save('playing', 'progress')
     return removed
   }
 
-  /** A command does not `open`, so it tells what is wrong with the file once it saves over it. */
-  private async saveSettings(): Promise<Reply<void>> {
-    const { notice } = this.settingsFile
-    const saved = await this.settingsFile.save(this.settings)
-    if (saved.ok && notice && !this.isOpen) this.notify(notice)
-    return saved
+  /** Stops at the first that fails. A file is read before it is saved, and may have broken since. */
+  private async save(...files: File[]): Promise<Reply<void>> {
+    for (const file of files) {
+      const saved = await file.save()
+      if (!saved.ok) return saved
+      if (file.notice) this.notify(file.notice)
+    }
+    return ok(undefined)
   }
 
   private notify(notice: Message): void {
-    // Both reading and writing meet a newer version's file.
-    if (notice.key === 'data.newer') {
-      if (this.newerFiles.has(notice.values?.file)) return
-      this.newerFiles.add(notice.values?.file)
+    // Both reading and writing meet a damaged file, or a newer version's.
+    if (/^data\.(newer|damaged)/.test(notice.key)) {
+      if (this.told.size === this.told.add(JSON.stringify(notice)).size) return
     }
     this.onNotice(notice)
-  }
-
-  private isPlayer(id: string): boolean {
-    return this.settings.players.some((player) => player.id === id)
   }
 
   /** Each record names its player, so the history can give back those whom the settings lost. */
@@ -160,9 +176,8 @@ export class Storage {
       found.set(id, { id, name })
     })
     if (!read.ok) return
-    for (const { id } of this.settings.removed) found.delete(id)
+    for (const { id } of this.players.known().removed) found.delete(id)
     await this.players.add([...found.values()].filter(({ name }) => checkName(name).ok))
-    this.settings.complete = true
-    await this.saver.save('settings')
+    await this.players.markComplete(true)
   }
 }

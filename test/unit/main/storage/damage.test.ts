@@ -110,7 +110,8 @@ test('one bad setting, player or game costs no other', async () => {
 
 test.each([
   ['utf8', '\uFEFF', []],
-  ['latin1', '', ['data.damaged.settings']],
+  ['latin1', '', []],
+  ['utf16le', '\uFEFF', []],
 ] as const)(
   'settings that an editor saved as %s keep their players',
   async (encoding, mark, told) => {
@@ -144,8 +145,8 @@ test('damage among the waiting results costs no other', async () => {
 test.each([
   ['settings.json', '{"format":2,"people":[]}'],
   ['playing.json', '{"format":2,"plays":"new"}'],
-  ['history.jsonl', '{"format":2,"id":"future"}\nbroken\n'],
-  ['unwritten.jsonl', '{"format":2,"id":"future"}\n'],
+  ['history.jsonl', '{"format":3,"id":"future"}\nbroken\n'],
+  ['unwritten.jsonl', '{"format":3,"id":"future"}\n'],
 ])('%s from a newer version is left untouched, and results still count', async (name, text) => {
   const folder = makeFolder()
   folder.write(name, text)

@@ -7,7 +7,7 @@ import { standingOfPlay } from '../../../../src/core/game/series'
 import { GUEST } from '../../../../src/core/players'
 import { recordOf } from '../../../../src/core/stats/record'
 import { RETRY_MS } from '../../../../src/main/storage/saver'
-import { StoreFile } from '../../../../src/main/storage/store-file'
+import { SharedFile } from '../../../../src/main/storage/shared-file'
 import { lineOf, playOf, wonPlay, wonRecord } from './samples'
 
 const disk = vi.hoisted(() => ({
@@ -21,11 +21,6 @@ vi.mock('node:fs/promises', async (original) => {
   const noSpace = () => Object.assign(new Error('no space'), { code: 'ENOSPC' })
   return {
     ...fs,
-    writeFile: async (...args: Parameters<typeof fs.writeFile>) => {
-      if (!disk.full?.test(String(args[0]))) return fs.writeFile(...args)
-      await fs.writeFile(args[0], '{"half')
-      throw noSpace()
-    },
     open: async (path: string, flags?: string) => {
       const file = await fs.open(path, flags)
       const read = file.read.bind(file) as (...args: unknown[]) => Promise<{ bytesRead: number }>
@@ -43,6 +38,16 @@ vi.mock('node:fs/promises', async (original) => {
         }),
       })
     },
+  }
+})
+
+vi.mock('atomically', async (original) => {
+  const real = await original<typeof import('atomically')>()
+  return {
+    writeFile: (path: string, content: never, options: never) =>
+      disk.full?.test(path)
+        ? Promise.reject(Object.assign(new Error('no space'), { code: 'ENOSPC' }))
+        : real.writeFile(path, content, options),
   }
 })
 
@@ -128,13 +133,13 @@ describe('a kill', () => {
 test('the round is in the history before it is cleared', async () => {
   const { folder, win } = await beforeTheWin()
   const seen: string[] = []
-  const save = StoreFile.prototype.save
-  vi.spyOn(StoreFile.prototype, 'save').mockImplementation(function (this: StoreFile, content) {
-    seen.push(folder.read('history.jsonl'))
-    return save.call(this, content)
+  const save = SharedFile.prototype.save
+  vi.spyOn(SharedFile.prototype, 'save').mockImplementation(function (this: SharedFile<unknown>) {
+    if (this.path.endsWith('playing.json')) seen.push(folder.read('history.jsonl'))
+    return save.call(this)
   })
   await win()
-  expect(seen).toEqual([lineOf('old') + lineOf('r1')])
+  expect([...new Set(seen)]).toEqual([lineOf('old') + lineOf('r1')])
 })
 
 test('a record that is sent twice is appended once', async () => {
@@ -199,7 +204,7 @@ describe('an append that fails mid-line', () => {
 test('a clearing that fails is told, and made up for at the next start', async () => {
   const { folder, win, told } = await beforeTheWin()
   const error = { key: 'data.cannotWrite' } as const
-  const save = vi.spyOn(StoreFile.prototype, 'save').mockResolvedValue({ ok: false, error })
+  const save = vi.spyOn(SharedFile.prototype, 'save').mockResolvedValue({ ok: false, error })
   await win()
   expect(told()).toEqual(['data.cannotWrite'])
   save.mockRestore()
