@@ -6,6 +6,7 @@ import type { Translator } from '../../core/text/translator'
 import type { WordListKind } from '../../core/words/schema'
 import type { History } from '../storage/history'
 import type { Players } from '../storage/players'
+import type { Plays } from '../storage/plays'
 
 export type Send = <Name extends keyof Events>(name: Name, value: Events[Name]) => void
 
@@ -15,6 +16,7 @@ export interface Context {
   dataFolder: string
   players: Players
   history: History
+  plays: Plays
   /** In the language of the window, or of the command line. */
   translator: () => Promise<Translator>
   /** null on the command line. */

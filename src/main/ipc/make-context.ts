@@ -7,7 +7,7 @@ import { describeShippedWord, loadShippedWords } from '../lists/shipped-words'
 import { Storage } from '../storage/storage'
 
 export function makeContext(
-  { dataFolder, players, history }: Storage,
+  { dataFolder, players, history, plays }: Storage,
   language: () => string,
   front: Pick<Context, 'window' | 'send'>,
 ): Context {
@@ -16,6 +16,7 @@ export function makeContext(
     dataFolder,
     players,
     history,
+    plays,
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),
     describeWord: (...word) => describeShippedWord(wordlists, ...word),
