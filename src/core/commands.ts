@@ -1,3 +1,4 @@
+import type { Round } from './game/round'
 import type { MessageKey } from './text/translator'
 
 /** What a command needs to know to say whether it can be used. */
@@ -61,6 +62,13 @@ const TABLE = {
 } satisfies Record<string, Command>
 
 export type CommandId = keyof typeof TABLE
+
+/** What a command can be given to work on. It is how one feature asks another. */
+interface Subjects {
+  review: Round
+}
+
+export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never
 
 export const COMMANDS: Record<CommandId, Command> = TABLE
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[]

@@ -1,24 +1,16 @@
-import './styles/fonts.css'
-import './styles/themes.css'
-import './styles/base.css'
-import './styles/controls.css'
-import { mount } from 'svelte'
-import App from './App.svelte'
-import { holdLoadUntilFocus } from './audio/hold-load'
-import { api } from './state/api'
-import { inTurn, listenToMain, obeyStart } from './state/launch'
-import { reportErrors } from './state/notices.svelte'
-import { session } from './state/session.svelte'
+import './shared/styles/fonts.css'
+import './shared/styles/themes.css'
+import './shared/styles/base.css'
+import './shared/styles/controls.css'
+import type { Api } from '../core/api'
+import { holdLoadUntilFocus } from './app/hold-load'
+import { launch } from './app/launch'
 
-// Not at the top level: an `await` there makes the bundler split the page into dozens of files.
-async function begin(): Promise<void> {
-  const start = await api.start()
-  await session.begin(start)
-  mount(App, { target: document.body })
-  await obeyStart(start)
+declare global {
+  interface Window {
+    pinwise: Api
+  }
 }
 
 holdLoadUntilFocus()
-reportErrors()
-listenToMain()
-inTurn(begin)
+launch(window.pinwise)

@@ -19,6 +19,11 @@ export function nextField(draft: Draft): number | null {
   return field < 0 ? null : field
 }
 
+/** The field that has the focus: where the next symbol goes, or in a full row the last one filled. */
+export function cursorOf(draft: Draft): number {
+  return nextField(draft) ?? draft.order.at(-1) ?? 0
+}
+
 export function place(draft: Draft, symbol: string): Draft {
   const field = nextField(draft)
   if (field === null) return draft

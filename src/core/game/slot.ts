@@ -1,8 +1,12 @@
 import type { Play } from './play'
+import type { Round } from './round'
 import type { Setup } from './setup'
 
+/** As much of a play as is known before its secret is. */
+type Planned = Pick<Play, 'setup' | 'began'> & { round: Pick<Round, 'origin' | 'day'> }
+
 /** The day whose secret a play has; null if it is no daily. */
-export function dailyDateOf({ round, began }: Pick<Play, 'round' | 'began'>): string | null {
+export function dailyDateOf({ round, began }: Omit<Planned, 'setup'>): string | null {
   return round.day ?? (round.origin === 'daily' ? (began?.date ?? null) : null)
 }
 
@@ -11,7 +15,7 @@ export function dailySlot({ game, language = '' }: Setup, date: string): string 
 }
 
 /** The key under which a play is saved: its game's id, but each daily has a place of its own. */
-export function slotOf(play: Play): string {
+export function slotOf(play: Planned): string {
   const date = dailyDateOf(play)
   return date === null ? play.setup.game : dailySlot(play.setup, date)
 }

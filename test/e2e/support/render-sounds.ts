@@ -1,6 +1,6 @@
 // Bundled into the window by sounds.spec.ts, where Web Audio is the real one.
-import { clueNotes, lengthOf, SOUNDS, type Note } from '../../../src/renderer/audio/sounds/notes'
-import { playNotes } from '../../../src/renderer/audio/sounds/synth'
+import { clueNotes, lengthOf, SOUNDS, type Note } from '../../../src/renderer/shared/sounds/notes'
+import { playNotes } from '../../../src/renderer/shared/sounds/synth'
 
 const RATE = 16_000
 

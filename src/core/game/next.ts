@@ -1,0 +1,64 @@
+// What to open when a game is asked for, and what follows a round.
+import type { Settings } from '../settings'
+import { gameOf } from './games'
+import type { Play } from './play'
+import { statusOf } from './round'
+import { isRoundOver, standingOfPlay, timeLeft } from './series'
+import { setupKey, type Setup } from './setup'
+import { isUntouched } from './start'
+
+/** A player's settings, with the language of their secrets worked out. */
+export type Preferences = Settings & { wordLanguage: string }
+
+/** Fills in from the player's settings what a game needs and was not asked for. */
+export function completeSetup(asked: Setup, settings: Preferences): Setup {
+  const { game, language, list, custom, seconds } = asked
+  const { family, series } = gameOf(game)
+  if (family === 'custom') return { game, custom: custom ?? settings.custom }
+  if (series === 'timed') return { game, seconds: seconds ?? settings.timedSeconds }
+  if (family !== 'words') return { game }
+  const words = { game, language: language ?? settings.wordLanguage }
+  if (list !== undefined) return { ...words, list }
+  return settings.realWords ? { ...words, realWords: true } : words
+}
+
+/** Whether the saved play is the game that is asked for. One that was begun keeps its parameters. */
+export function isAskedFor(saved: Play, asked: Setup, settings: Preferences): boolean {
+  const wanted = isUntouched(saved) ? completeSetup(asked, settings) : { ...saved.setup, ...asked }
+  return setupKey(wanted) === setupKey(saved.setup)
+}
+
+/** Whether nobody has touched the play, and the settings now ask for another. */
+export function isOutdated(play: Play, settings: Preferences): boolean {
+  const { game, custom, list } = play.setup
+  return isUntouched(play) && list === undefined && !isAskedFor(play, { game, custom }, settings)
+}
+
+/** A series that was left on a result goes on, unless the result asks the player something. */
+export function resumesWith(saved: Play): 'sameRound' | 'nextRound' {
+  const asks = saved.duel || onwardOf(saved) === 'retry'
+  return isRoundOver(saved) && !asks ? 'nextRound' : 'sameRound'
+}
+
+/** Against the clock one round follows the other at once. */
+export function afterRound(play: Play): 'result' | 'nextRound' {
+  const racing = timeLeft(play) !== null && !play.duel
+  return racing && standingOfPlay(play).next !== null ? 'nextRound' : 'result'
+}
+
+/** The step that a result offers. */
+export function onwardOf(play: Play): 'nextRound' | 'playAgain' | 'nextLevel' | 'retry' {
+  if (play.duel) return 'nextRound'
+  if (gameOf(play.setup.game).series !== 'campaign' || !standingOfPlay(play).next) {
+    return 'playAgain'
+  }
+  return statusOf(play.round).outcome === 'won' ? 'nextLevel' : 'retry'
+}
+
+/** A game can be in progress as a daily too. Round ids sort by time, so this is the later one. */
+export function latestOf(plays: Play[], game: string): Play | undefined {
+  return plays
+    .filter(({ setup }) => setup.game === game)
+    .sort((a, b) => (a.roundId < b.roundId ? -1 : 1))
+    .at(-1)
+}

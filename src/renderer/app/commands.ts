@@ -1,0 +1,35 @@
+import { COMMANDS, isEnabled, labelOf, type CommandId } from '../../core/commands'
+import { keyName } from '../../core/text/names'
+import type { App } from '../features/feature'
+import type { Commands } from '../shared/services'
+
+export const IS_MAC = navigator.platform.startsWith('Mac')
+
+/** Runs each command of the table through the feature that has its action. */
+export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'features'>): Commands {
+  const { t, table, dialogs, features } = app
+  /** Commands under way, so that a second F1 does not open Help over Help. */
+  const running = new Set<CommandId>()
+
+  const commands: Commands = {
+    async run(id, subject) {
+      if (subject === undefined && !commands.isEnabled(id)) return
+      if (running.has(id) && dialogs.isOpen) return
+      const action = features.find(({ commands }) => commands?.[id])?.commands?.[id]
+      running.add(id)
+      try {
+        await action?.(subject)
+      } finally {
+        running.delete(id)
+      }
+    },
+    isEnabled: (id) => isEnabled(id, table.situation),
+    keyName: (accelerator) => keyName(t, accelerator, IS_MAC),
+    tooltip(id) {
+      const command = t(labelOf(id))
+      const key = COMMANDS[id].keys?.[0]
+      return key ? t('command.withKey', { command, key: commands.keyName(key) }) : command
+    },
+  }
+  return commands
+}

@@ -1,0 +1,31 @@
+import { coach } from '../features/coach'
+import { computer } from '../features/computer'
+import { duel } from '../features/duel'
+import type { App, Feature } from '../features/feature'
+import { help } from '../features/help'
+import { home } from '../features/home'
+import { lists } from '../features/lists'
+import { play } from '../features/play'
+import { players } from '../features/players'
+import { review } from '../features/review'
+import { settings } from '../features/settings'
+import { share } from '../features/share'
+import { speech } from '../features/speech'
+import { stats } from '../features/stats'
+
+/** In the order in which they are offered input, and show their views. */
+export const FEATURES: ((app: App) => Feature)[] = [
+  coach,
+  play,
+  home,
+  review,
+  computer,
+  stats,
+  lists,
+  share,
+  duel,
+  players,
+  settings,
+  speech,
+  help,
+]

@@ -1,0 +1,94 @@
+import { COMMANDS } from '../../core/commands'
+import { commandFor, typedBy } from '../../core/keys'
+import type { App } from '../features/feature'
+import { focusBoard, walkRows } from '../shared/focus'
+import { IS_MAC } from './commands'
+
+const RACING_PAUSE_MS = 700
+
+type Action = (() => unknown) | undefined
+
+/** Every key in the window comes to this listener, unless a control has used it already. */
+export function createKeys(app: App): (event: KeyboardEvent) => void {
+  const { table, dialogs } = app
+  let lastRacingKey = -Infinity
+
+  /** Whoever races the clock types on past its end, and must not dismiss their result unseen. */
+  function isStillRacing({ key, timeStamp }: KeyboardEvent): boolean {
+    const timed = table.play?.setup.seconds !== undefined && !dialogs.isOpen
+    if (!timed || !(key === 'Enter' || /^\d$/.test(key))) return false
+    const racing = table.playing || timeStamp - lastRacingKey < RACING_PAUSE_MS
+    if (racing) lastRacingKey = timeStamp
+    return racing && !table.playing
+  }
+
+  return (event) => {
+    if (isStillRacing(event)) return event.preventDefault()
+    if (event.defaultPrevented || event.isComposing) return
+    const action =
+      commandAction(app, event) ?? (dialogs.isOpen ? dialogAction : boardAction)(app, event)
+    if (!action) return
+    event.preventDefault()
+    action()
+  }
+}
+
+function commandAction({ dialogs, commands }: App, event: KeyboardEvent): Action {
+  const id = commandFor(event)
+  if (!id || (dialogs.isOpen && !COMMANDS[id].anywhere)) return undefined
+  return () => event.repeat || commands.run(id)
+}
+
+function dialogAction({ dialogs }: App, { key }: KeyboardEvent): Action {
+  return key === 'Escape' ? () => dialogs.closeTop() : undefined
+}
+
+function boardAction({ game, table, features }: App, event: KeyboardEvent): Action {
+  // Linux lets a letter with the Super key through to the field.
+  if (event.metaKey && !IS_MAC && event.key.length === 1) return () => undefined
+  if (event.ctrlKey || event.metaKey) return undefined
+  if (features.some((feature) => feature.takeKey?.(event))) return () => undefined
+  const target = event.target instanceof Element ? event.target : document.body
+  const onButton = target.matches('button')
+  switch (event.key) {
+    case 'Enter':
+      // Held down, Enter would run through the result and into the next round.
+      if (event.repeat) return () => undefined
+      if (onButton && !target.matches('[data-row]')) return undefined
+      return table.playing ? game.play : game.goOn
+    case '#':
+      return game.play
+    case 'ArrowUp':
+      return () => walkRows(-1)
+    case 'ArrowDown':
+      return () => walkRows(1)
+    case 'Escape':
+      return focusBoard
+  }
+  if (!table.playing || !table.rules || (onButton && event.key === ' ')) return undefined
+  const typed = typedBy(event, table.rules)
+  if (table.rules.kind === 'range') return numberAction(event, typed)
+  const fieldKeys: Record<string, Action> = {
+    ArrowLeft: () => game.moveCursor(-1),
+    ArrowRight: () => game.moveCursor(1),
+    Home: () => game.moveCursor(-Infinity),
+    End: () => game.moveCursor(Infinity),
+    Backspace: game.backspace,
+    Delete: game.deleteSelected,
+    ' ': () => game.toggleHold(),
+  }
+  const action = fieldKeys[event.key] ?? (typed === null ? undefined : () => game.type(typed))
+  if (action || event.key === 'Dead') focusBoard()
+  return action
+}
+
+/** The number field edits itself; it only needs the focus, and the digits of an AZERTY top row. */
+function numberAction({ key }: KeyboardEvent, typed: string | null): Action {
+  if (typed !== null || key === 'Backspace') focusBoard()
+  const field = document.activeElement
+  if (typed === null || typed === key || !(field instanceof HTMLInputElement)) return undefined
+  return () => {
+    field.setRangeText(typed, field.selectionStart ?? 0, field.selectionEnd ?? 0, 'end')
+    field.dispatchEvent(new Event('input', { bubbles: true }))
+  }
+}

@@ -1,0 +1,59 @@
+import { mount } from 'svelte'
+import type { Api } from '../../core/api'
+import App from './App.svelte'
+import { createApp } from './create-app'
+
+/** Fills the window that has just opened, and from then on does what main tells it. */
+export function launch(api: Api): void {
+  const { app, menu } = createApp(api)
+  const { session, game, dialogs, notices } = app
+  let launching: Promise<unknown> = Promise.resolve()
+
+  /** One launch at a time, or an earlier one could finish last and replace the later one's game. */
+  function inTurn(work: () => Promise<void>): void {
+    launching = launching.then(work).catch(reportError)
+  }
+
+  async function begin(): Promise<void> {
+    const { profile, launch, firstStart, notices: news, ...about } = await api.start()
+    session.about = about
+    await game.players.seat(profile, launch)
+    mount(App, { target: document.body, props: { app, menu } })
+    const opened = game.players.obey(launch)
+    // Before the board can take the focus, so that a screen reader begins with the dialog.
+    if (firstStart && !launch.setup && !launch.secrets) {
+      const settled = (): Promise<unknown> => Promise.allSettled([opened])
+      void dialogs.open(() => import('../features/home/WelcomeDialog.svelte').finally(settled))
+    }
+    await opened
+    for (const message of news) notices.add(message)
+  }
+
+  reportErrors(api)
+  api.on('launched', ({ launch, profile }) => {
+    if (launch.setup || profile.player.id !== session.player.id) dialogs.closeAll()
+    inTurn(async () => {
+      await game.players.seat(profile, launch)
+      await game.players.obey(launch)
+      await game.refresh()
+    })
+  })
+  api.on('playersChanged', (players) => session.setPlayers(players))
+  api.on('menuChosen', (item) => menu.choose(item))
+  api.on('notice', (message) => notices.add(message))
+  api.on('focused', (focused) => (session.focused = focused))
+  api.on('closing', async () => {
+    await game.flush()
+    await api.readyToClose()
+  })
+  inTurn(begin)
+}
+
+function reportErrors(api: Api): void {
+  const report = (cause: unknown): void => {
+    // Main answers with a notice. A failure to log must not come back here.
+    api.logError(cause instanceof Error ? `${cause.stack}` : String(cause)).catch(() => undefined)
+  }
+  window.addEventListener('error', (event) => event.error && report(event.error))
+  window.addEventListener('unhandledrejection', (event) => report(event.reason))
+}

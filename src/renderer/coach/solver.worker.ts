@@ -1,5 +1,0 @@
-import { QUESTIONS, type Question } from '../../core/solver/questions'
-
-addEventListener('message', ({ data }: MessageEvent<{ name: Question; input: never }>) => {
-  postMessage(QUESTIONS[data.name](data.input))
-})

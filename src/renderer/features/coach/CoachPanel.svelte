@@ -1,0 +1,121 @@
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import Pencil from 'lucide-static/icons/pencil.svg'
+  import Trash from 'lucide-static/icons/trash.svg'
+  import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
+  import { keepFocus } from '../../shared/focus'
+  import { useApp } from '../feature'
+  import type { Coach } from './coach.svelte'
+  import CoachCard from './CoachCard.svelte'
+  import HintCard from './HintCard.svelte'
+  import MarkBadge from './MarkBadge.svelte'
+  import { MARKS } from './notes.svelte'
+  import { slipText } from './wording'
+
+  const { coach }: { coach: Coach } = $props()
+  const { commands, t, table } = useApp()
+  const { hints, notes } = $derived(coach)
+
+  // A hint that is still being worked out is of no use once a row is played or the round is over.
+  $effect(() => {
+    void hints.moment
+    return () => hints.cancel()
+  })
+</script>
+
+{#if table.rules && coach.slip}
+  <CoachCard label={t('settings.slipCheck')} icon={TriangleAlert}>
+    <p>{slipText(t, table.rules, coach.slip)}</p>
+  </CoachCard>
+{:else if table.rules && (hints.shown.length > 0 || hints.thinking)}
+  <div class={{ behind: notes.on }}><HintCard {hints} rules={table.rules} /></div>
+{/if}
+
+{#if notes.on}
+  <CoachCard
+    label={t('command.notes')}
+    icon={Pencil}
+    actions={[
+      { label: t('notes.clear'), icon: Trash, run: () => notes.clear() },
+      { label: t('notes.done'), icon: Check, run: () => coach.toggleNotes() },
+    ]}
+  >
+    <p>{t('notes.how')}</p>
+    <ul class="line">
+      {#each MARKS as mark (mark)}<li><MarkBadge {mark} />{t(`notes.mark.${mark}`)}</li>{/each}
+    </ul>
+    <p class="roomy">{t('notes.keys')}</p>
+  </CoachCard>
+{:else if table.playing && table.situation.pins}
+  <button
+    class="inset"
+    aria-label={t('command.notes')}
+    title={commands.tooltip('notes')}
+    onmousedown={keepFocus}
+    onclick={() => coach.toggleNotes()}
+  >
+    <Pencil /><span class="roomy">{t('command.notes')}</span>
+  </button>
+{/if}
+
+<style>
+  ul {
+    gap: 0.2rem 0.8rem;
+  }
+
+  li,
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-weight: 650;
+  }
+
+  button {
+    outline-offset: -0.19rem;
+  }
+
+  button:hover {
+    border-color: var(--on-felt-soft);
+  }
+
+  /* A line of its own would cost a row, so in a narrow window it lies beside the covered secret. */
+  @container not style(--layout: wide) {
+    :global(main > .board) {
+      anchor-name: --board;
+    }
+
+    button {
+      position: absolute;
+      position-anchor: --board;
+      top: calc(anchor(top) + 0.6rem);
+      left: calc(anchor(left) + 0.6rem);
+      z-index: 2;
+      justify-content: center;
+      width: 2.1rem;
+      height: 2.1rem;
+      padding: 0;
+      background: var(--felt);
+    }
+  }
+
+  p.roomy {
+    color: var(--on-felt-soft);
+  }
+
+  /* Under the board there is room for one card only. */
+  .roomy,
+  .behind {
+    display: none;
+  }
+
+  @container style(--layout: wide) {
+    .roomy {
+      display: flex;
+    }
+
+    .behind {
+      display: block;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import MoveHorizontal from 'lucide-static/icons/move-horizontal.svg'
+  import X from 'lucide-static/icons/x.svg'
+  import type { Mark } from '../../../core/game/play'
+
+  const { mark }: { mark: Mark } = $props()
+  const Icon = $derived({ out: X, in: MoveHorizontal, placed: Check }[mark])
+</script>
+
+<!-- Each mark has a sign of its own, so that nothing rests on colour. -->
+<span class={mark} data-mark={mark} aria-hidden="true"><Icon /></span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 1.05rem;
+    height: 1.05rem;
+    border-radius: 50%;
+    font-size: 0.66rem;
+    box-shadow: 0 0 0 1px var(--raised);
+    forced-color-adjust: none;
+  }
+
+  span > :global(svg) {
+    stroke-width: 3.5;
+  }
+
+  .out {
+    background: var(--danger);
+    color: var(--on-danger);
+  }
+
+  .in {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .placed {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,112 @@
+<script lang="ts">
+  import { tick } from 'svelte'
+  import Board from '../../shared/board/Board.svelte'
+  import RowView from '../../shared/board/RowView.svelte'
+  import Fault from '../../shared/controls/Fault.svelte'
+  import { useApp } from '../feature'
+  import ClueForm from './ClueForm.svelte'
+  import type { Guessing } from './guessing.svelte'
+
+  const { game, onagain }: { game: Guessing; onagain: () => void } = $props()
+  const { dialogs, t, tell } = useApp()
+  const { rules, rows, turn, mending, wrong } = $derived(game)
+  let controls: HTMLElement
+  let focused = 0
+
+  const stage = $derived.by(() => {
+    if (mending !== undefined) return 'mend'
+    if (wrong?.length) return 'correct'
+    if (turn?.kind === 'solved') return 'solved'
+    return turn?.kind === 'stuck' ? 'stuck' : 'answer'
+  })
+  /** The answers agree, but no common word fits them, so one of them may well be wrong. */
+  const doubtful = $derived(turn?.kind === 'guess' && turn.source === 'guesses' && !wrong)
+
+  // Each stage has controls of its own, so the focus has to follow. The dialog sets the first.
+  let isFirst = true
+  $effect(() => {
+    void [stage, mending]
+    if (!isFirst) void tick().then(focusControls)
+    isFirst = false
+  })
+
+  function focusControls(): void {
+    controls?.querySelector<HTMLElement>('[data-autofocus]')?.focus()
+  }
+
+  async function reveal(): Promise<void> {
+    const secret = await dialogs.open(() => import('./RevealDialog.svelte'), { setup: game.setup })
+    if (secret === undefined) return
+    game.reveal(secret)
+    await tick()
+    focusControls()
+  }
+
+  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    if (!step) return
+    event.preventDefault()
+    event.currentTarget.querySelector<HTMLElement>(`[data-row="${focused + step}"]`)?.focus()
+  }
+</script>
+
+<div class="table-top" role="presentation" onkeydown={walk}>
+  <Board
+    {rules}
+    {rows}
+    lit={game.lit}
+    secret={turn?.kind === 'solved' ? rows.at(-1)?.guess : undefined}
+    onfocus={(row) => (focused = row)}
+    onchoose={(row) => game.mend(row)}
+  >
+    {#if !turn || turn.kind === 'guess'}
+      <RowView {rules} number={rows.length + 1} code={turn?.guess} />
+    {/if}
+  </Board>
+</div>
+
+<div class="controls" bind:this={controls}>
+  <Fault text={game.fault && tell(game.fault)} />
+  <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
+  {#if stage === 'answer' || stage === 'mend'}
+    <ClueForm
+      {rules}
+      given={rows[mending ?? -1]?.clue}
+      ready={!!game.guess}
+      onanswer={(clue) => game.answer(clue)}
+    />
+    {#if stage === 'mend'}
+      <button class="button" onclick={() => game.mend()}>{t('computer.keep')}</button>
+    {:else if doubtful}
+      <button class="button" onclick={reveal}>{t('computer.tell')}</button>
+    {/if}
+  {:else if stage === 'stuck'}
+    <button class="button primary" data-autofocus onclick={reveal}>{t('computer.tell')}</button>
+  {:else if stage === 'correct'}
+    <button class="button primary" data-autofocus onclick={() => game.correct()}>
+      {t('computer.correct')}
+    </button>
+  {:else}
+    <button class="button primary" data-autofocus onclick={onagain}>{t('computer.again')}</button>
+  {/if}
+</div>
+
+<style>
+  .table-top {
+    --largest: clamp(2rem, 4.6vh, 2.6rem);
+    display: flex;
+    flex: 1 1 0;
+    min-height: 8.5rem;
+    margin-bottom: 0.35rem;
+  }
+
+  .controls {
+    display: grid;
+    gap: 0.45rem;
+  }
+
+  p {
+    font-weight: 650;
+    line-height: 1.2;
+  }
+</style>

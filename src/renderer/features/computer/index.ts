@@ -1,0 +1,7 @@
+import type { App, Feature } from '../feature'
+
+export function computer({ dialogs }: App): Feature {
+  return {
+    commands: { computerGuesses: () => dialogs.open(() => import('./ComputerDialog.svelte')) },
+  }
+}

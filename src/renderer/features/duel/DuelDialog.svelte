@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { checkName, nameKey } from '../../../core/players'
+  import { nameFaultMessage, playerName } from '../../../core/text/names'
+  import Fault from '../../shared/controls/Fault.svelte'
+  import Dialog from '../../shared/dialogs/Dialog.svelte'
+  import type { DialogProps } from '../../shared/dialogs/props'
+  import GameFields from '../../shared/setup/GameFields.svelte'
+  import { usualSetup } from '../../shared/setup/usual'
+  import { useApp } from '../feature'
+  import { turnNote } from './wording'
+
+  const { close }: DialogProps = $props()
+  const { api, dialogs, game, session, t, table, tell } = useApp()
+  const id = $props.id()
+  const known = session.players.filter(({ name }) => name !== '')
+  const other = known.find((player) => player.id !== session.player.id)
+
+  const names = $state<[string, string]>([
+    session.player.name,
+    other?.name ?? t('share.duel.secondName'),
+  ])
+  let setup = $state.raw(usualSetup(session, table.round?.setup))
+  let fault = $state<string | null>(null)
+
+  function faultOfNames(): string | null {
+    for (const name of names) {
+      const checked = checkName(name)
+      if (!checked.ok && checked.error !== 'empty') return tell(nameFaultMessage(checked.error))
+    }
+    return nameKey(names[0]) === nameKey(names[1]) ? t('share.duel.sameName') : null
+  }
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault()
+    fault = faultOfNames()
+    if (fault) return
+    const shown = (name: string): string => playerName(t, { name: name.trim() })
+    const turn = { setter: shown(names[0]), guesser: shown(names[1]) }
+    const answer = await dialogs.open(() => import('./SecretDialog.svelte'), { setup, ...turn })
+    if (typeof answer !== 'object') return
+    const [first, second] = [await api.addPlayer(names[0]), await api.addPlayer(names[1])]
+    if (!first.ok) fault = tell(first.error)
+    else if (!second.ok) fault = tell(second.error)
+    else {
+      const duel: [string, string] = [first.value.id, second.value.id]
+      const options = { secrets: [answer.secret], play: { duel }, note: turnNote(t, turn) }
+      if (await game.start(setup, options)) dialogs.closeAll()
+    }
+  }
+</script>
+
+<Dialog title={t('command.twoPlayers')} description={t('share.duel.rules')} {close}>
+  <form class="names" {id} onsubmit={start}>
+    {#each ['first', 'second'] as const as seat, index (seat)}
+      <label class="field">
+        {t(`share.duel.${seat}`)}
+        <input
+          class="input"
+          list="{id}-known"
+          placeholder={t('player.guest')}
+          bind:value={names[index]}
+        />
+      </label>
+    {/each}
+    <datalist id="{id}-known">
+      {#each known as player (player.id)}<option value={player.name}></option>{/each}
+    </datalist>
+  </form>
+  <Fault text={fault} />
+  <GameFields {setup} onchange={(changed) => (setup = changed)} />
+  {#snippet footer()}
+    <button class="button primary" form={id}>{t('share.duel.start')}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .names {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    align-items: end;
+    gap: 0.6rem;
+  }
+</style>

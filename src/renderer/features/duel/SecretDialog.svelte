@@ -1,0 +1,39 @@
+<script lang="ts">
+  import type { Code } from '../../../core/game/clue'
+  import type { Setup } from '../../../core/game/setup'
+  import Dialog from '../../shared/dialogs/Dialog.svelte'
+  import type { DialogProps } from '../../shared/dialogs/props'
+  import SecretField from '../../shared/setup/SecretField.svelte'
+  import { useApp } from '../feature'
+  import type { Turn } from './wording'
+
+  interface Props extends Turn, DialogProps<{ secret: Code } | 'stop'> {
+    setup: Setup
+    /** Of a match that is under way, which can then be ended here. */
+    score?: string
+  }
+
+  const { setup, setter, guesser, score, close }: Props = $props()
+  const { t } = useApp()
+  let typed = $state('')
+  let field: SecretField
+
+  function finish(): void {
+    const secret = field.take()
+    if (secret) close({ secret })
+  }
+</script>
+
+<Dialog
+  title={t('share.duel.setTitle', { setter })}
+  description={[score, t('share.duel.lookAway', { guesser })].join(' ').trim()}
+  {close}
+>
+  <SecretField bind:this={field} bind:value={typed} {setup} hidden onenter={finish} />
+  {#snippet footer()}
+    {#if score}
+      <button class="button" onclick={() => close('stop')}>{t('share.duel.stop')}</button>
+    {/if}
+    <button class="button primary" onclick={finish}>{t('share.duel.set')}</button>
+  {/snippet}
+</Dialog>

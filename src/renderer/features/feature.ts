@@ -1,0 +1,70 @@
+import { createContext, type Component } from 'svelte'
+import type { CommandId, SubjectOf } from '../../core/commands'
+import type { Play } from '../../core/game/play'
+import type { GameEvent } from '../../core/text/events'
+import type { Game } from '../game/game'
+import type { TableView } from '../game/table.svelte'
+import type { Services } from '../shared/services'
+
+/** What a feature is made with, and what its views get from `useApp`. */
+export interface App extends Services {
+  game: Game
+  table: TableView
+  features: readonly Feature[]
+}
+
+export const [useApp, provideApp] = createContext<App>()
+
+export type Actions = { [Id in CommandId]?: (subject?: SubjectOf<Id>) => unknown }
+
+/** Where a feature can show something, with the props that its view is given there. */
+export interface Places {
+  /** Mounted for as long as the window is open. */
+  always: object
+  /** Among the figures of the round. */
+  status: { play: Play }
+  /** Beside the board. */
+  aside: object
+  /** On the card of a finished round. */
+  result: { play: Play }
+  /** Over each field of a played row. */
+  field: { row: number; field: number; symbol?: string }
+  /** Over each key of the keyboard. */
+  key: { symbol: string }
+}
+
+interface View {
+  component: Component<object>
+  props: object
+}
+
+/** A component with those of its props that its place does not give. */
+export function view<Props extends object>(
+  component: Component<Props>,
+  props: Partial<Props> = {},
+): View {
+  return { component: component as Component<object>, props }
+}
+
+/** How a feature joins the window. The first feature whose `take…` gives true has the input. */
+export interface Feature {
+  commands?: Actions
+  views?: { [Place in keyof Places]?: View }
+  hear?(event: GameEvent): void
+  /** A key on the board, without Ctrl. */
+  takeKey?(event: KeyboardEvent): boolean
+  /** A symbol that was typed or clicked, before it goes into the row. */
+  takeSymbol?(symbol: string): boolean
+  /** A click on a field of a played row. */
+  takeField?(row: number, field: number): boolean
+  takePaste?(text: string): boolean
+  takeFiles?(files: File[]): boolean
+  /** True keeps a legal guess from being played this time. */
+  holdsBack?(guess: string): boolean
+  /** True if the feature sees to what follows this result. */
+  leadsOn?(play: Play): boolean
+  /** The played rows that the feature points to. */
+  lit?(): readonly number[] | undefined
+  /** What a screen reader says after a key's name. */
+  describeKey?(symbol: string): string | undefined
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { COMMAND_IDS, COMMANDS, labelOf } from '../../../core/commands'
+  import { useApp } from '../feature'
+
+  const { commands, t } = useApp()
+  const BOARD_KEYS = ['leftRight', 'upDown', 'backspace', 'delete', 'space', 'escape'] as const
+
+  const lines = $derived([
+    { keys: [t('key.enter'), '#'], does: t('help.enter') },
+    ...BOARD_KEYS.map((key) => ({ keys: [t(`key.${key}`)], does: t(`help.${key}`) })),
+    ...COMMAND_IDS.flatMap((id) => {
+      const { keys } = COMMANDS[id]
+      return keys ? { keys: keys.map(commands.keyName), does: t(labelOf(id)) } : []
+    }),
+    { keys: [t('key.ctrl')], does: t('access.help.silence') },
+    { keys: ['F8', commands.keyName('Shift+F8')], does: t('access.help.readOn') },
+  ])
+</script>
+
+<table class="table">
+  <thead>
+    <tr><th scope="col">{t('help.key')}</th><th scope="col">{t('help.does')}</th></tr>
+  </thead>
+  <tbody>
+    {#each lines as { keys, does }, index (index)}
+      <tr>
+        <th scope="row">
+          <span class="line">
+            {#each keys as key (key)}<kbd>{key}</kbd>{/each}
+          </span>
+        </th>
+        <td>{does}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>

@@ -1,0 +1,18 @@
+import type { Api } from '../../../core/api'
+import type { Shelf } from '../../../core/api/lists'
+
+/** The player's lists, as main last told them. Several dialogs change them, and one shows them. */
+export class OwnLists {
+  /** null until first loaded. */
+  content = $state.raw<Shelf | null>(null)
+  /** What was last done to a list. */
+  news = $state('')
+  shown = false
+
+  constructor(private readonly api: Api) {}
+
+  async refresh(news = this.news): Promise<void> {
+    this.content = await this.api.ownLists()
+    this.news = news
+  }
+}

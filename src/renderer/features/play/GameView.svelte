@@ -1,0 +1,204 @@
+<script lang="ts">
+  import { ruledOut } from '../../../core/game/deductions'
+  import type { Play } from '../../../core/game/play'
+  import type { Round } from '../../../core/game/round'
+  import type { Rules } from '../../../core/game/rules'
+  import { explanationOf } from '../../../core/text/explain'
+  import Board from '../../shared/board/Board.svelte'
+  import DraftRow from '../../shared/board/DraftRow.svelte'
+  import Keyboard from '../../shared/board/Keyboard.svelte'
+  import Legend from '../../shared/board/Legend.svelte'
+  import NumberLine from '../../shared/board/NumberLine.svelte'
+  import { focusBoard, keepFocus } from '../../shared/focus'
+  import { useApp } from '../feature'
+  import Place from '../Place.svelte'
+  import Dashboard from './Dashboard.svelte'
+  import ResultPanel from './ResultPanel.svelte'
+
+  const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
+  const { commands, features, game, session, speech, t, table } = useApp()
+  const roundId = $derived(table.roundId)
+  const rows = $derived(table.rows)
+  const spare = $derived((rules.tries ?? Infinity) * rules.lives - rows.length - +table.playing)
+
+  const lit = $derived(features.map((feature) => feature.lit?.()).find(Boolean))
+
+  let chosen = $state.raw<{ roundId?: string; row: number }>()
+  const explained = $derived(chosen?.roundId === roundId ? chosen?.row : undefined)
+  const explanation = $derived(explanationOf(t, round, explained))
+  const prompt = $derived(!table.playing && rules.kind === 'pins' && rows.length > 0)
+  const remark = $derived(
+    explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
+  )
+
+  function explain(row: number): void {
+    if (!table.playing) chosen = { roundId, row }
+  }
+
+  function choose(row: number, field?: number): void {
+    if (field !== undefined && features.some((feature) => feature.takeField?.(row, field)))
+      return focusBoard()
+    explain(row)
+    speech.announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })
+  }
+</script>
+
+<main>
+  <div class="status"><Dashboard {play} /></div>
+
+  <section class="board" aria-labelledby="board-title">
+    <h2 id="board-title" class="unseen">{t('board.title')}</h2>
+    {#key roundId}
+      <Board
+        {rules}
+        {rows}
+        {explained}
+        {spare}
+        secret={table.playing ? undefined : round.secret}
+        {lit}
+        onenter={(row) => speech.announce({ type: 'rowEntered', row })}
+        onfocus={explain}
+        onchoose={choose}
+      >
+        {#snippet overlay(row, field, symbol)}<Place
+            name="field"
+            given={{ row, field, symbol }}
+          />{/snippet}
+        {#if table.playing}<DraftRow
+            {rules}
+            draft={play.draft}
+            eraseTooltip={commands.tooltip('erase')}
+            onerase={game.erase}
+            onplay={game.play}
+            onnumber={game.setNumber}
+            ontext={game.type}
+            onselect={game.selectField}
+            onhold={game.toggleHold}
+          />{/if}
+      </Board>
+    {/key}
+  </section>
+
+  <div class="aside">
+    <Place name="aside" />
+    {#if rules.kind === 'pins'}
+      <div class="legend inset"><Legend symbols={rules.symbols} /></div>
+    {/if}
+  </div>
+
+  <div class="below">
+    {#key table.remark}
+      <p class={['remark', { refusal: table.remark?.refusal }]}>{remark}</p>
+    {/key}
+    {#if !table.playing}
+      <ResultPanel {play} />
+    {:else}
+      {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}
+      {#if session.settings.keyboard}
+        <Keyboard
+          {rules}
+          dimmed={session.settings.tips ? ruledOut(rows) : undefined}
+          alphabetical={session.settings.alphabetical}
+          onsymbol={game.type}
+          onbackspace={game.backspace}
+          onmousedown={keepFocus}
+          describe={(symbol) =>
+            features.map((feature) => feature.describeKey?.(symbol)).find(Boolean)}
+        >
+          {#snippet overlay(symbol)}<Place name="key" given={{ symbol }} />{/snippet}
+        </Keyboard>
+      {/if}
+    {/if}
+  </div>
+</main>
+
+<style>
+  main {
+    display: grid;
+    flex: 1;
+    grid-template:
+      'status' auto 'board' minmax(0, 1fr) 'aside' auto 'below' auto
+      / minmax(0, 28rem);
+    justify-content: center;
+    min-height: 0;
+    padding: 0.4rem 0.55rem 0.6rem;
+  }
+
+  .status {
+    grid-area: status;
+  }
+
+  .board {
+    --focus: var(--focus-on-paper);
+    --largest: clamp(2.2rem, 5.6vh, 2.9rem);
+    position: relative;
+    display: flex;
+    grid-area: board;
+    margin-bottom: 0.35rem;
+  }
+
+  .aside {
+    display: grid;
+    grid-area: aside;
+    align-content: start;
+    gap: 0.6rem;
+  }
+
+  .legend {
+    display: none;
+    color: var(--on-felt-soft);
+    font-size: 0.92rem;
+  }
+
+  .below {
+    display: grid;
+    grid-area: below;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.3rem;
+  }
+
+  .remark {
+    display: grid;
+    place-items: center;
+    min-height: 2.3rem;
+    padding: 0 0.5rem;
+    font-size: 0.95rem;
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .refusal {
+    color: var(--focus-on-felt);
+    font-weight: 700;
+    animation: shake 220ms;
+  }
+
+  @container style(--layout: wide) {
+    main {
+      grid-template:
+        'status board aside' minmax(0, 1fr) '. below .' auto
+        / minmax(0, 16rem) 26rem minmax(0, 16rem);
+      column-gap: 0.9rem;
+      padding: 0.9rem 0.9rem 1rem;
+    }
+
+    .aside {
+      overflow-y: auto;
+    }
+
+    .legend {
+      display: block;
+    }
+  }
+
+  @keyframes shake {
+    25% {
+      translate: -0.3rem;
+    }
+
+    75% {
+      translate: 0.3rem;
+    }
+  }
+</style>

@@ -1,0 +1,178 @@
+<script lang="ts">
+  import ChartLine from 'lucide-static/icons/chart-line.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
+  import Send from 'lucide-static/icons/send.svg'
+  import Trophy from 'lucide-static/icons/trophy.svg'
+  import { labelOf } from '../../../core/commands'
+  import { gameOf } from '../../../core/game/games'
+  import { onwardOf } from '../../../core/game/next'
+  import type { Play } from '../../../core/game/play'
+  import { statusOf } from '../../../core/game/round'
+  import { standingOfPlay } from '../../../core/game/series'
+  import { rulesOf } from '../../../core/game/setup'
+  import { figuresOf, headlineOf, secretLineOf } from '../../../core/text/figures'
+  import { gameName, playerName } from '../../../core/text/names'
+  import { Bests } from '../../shared/bests.svelte'
+  import Figure from '../../shared/controls/Figure.svelte'
+  import { keepFocus } from '../../shared/focus'
+  import { useApp } from '../feature'
+  import Place from '../Place.svelte'
+
+  const { play }: { play: Play } = $props()
+  const app = useApp()
+  const { commands, game, t, table } = app
+
+  const EXTRAS = [
+    ['review', ChartLine],
+    ['copyResult', Copy],
+    ['challenge', Send],
+  ] as const
+
+  const player = $derived(table.playerOf(play))
+  const bests = $derived(new Bests(app, player.id))
+  const status = $derived(statusOf(play.round))
+  const won = $derived(status.outcome === 'won')
+  const standing = $derived(standingOfPlay(play))
+  const campaign = $derived(gameOf(play.setup.game).series === 'campaign')
+  const tally = $derived(game.tally.after(play))
+
+  const figures = $derived.by(() => {
+    const totals = [
+      t('figure.totalScore', { n: standing.score ?? 0 }),
+      t('figure.totalGuesses', { n: standing.guesses }),
+      t(standing.completed ? 'result.completed' : 'result.notCompleted'),
+    ]
+    return [
+      ...(campaign && !standing.next ? totals : figuresOf(t, play)),
+      tally && t('figure.sittingGuesses', { n: tally.guesses }),
+      bests.line(play.setup),
+    ].filter((text) => text !== undefined)
+  })
+
+  const onward = $derived(onwardOf(play))
+</script>
+
+<!-- A screen reader would say "middle dot". -->
+{#snippet dot()}<span aria-hidden="true">&nbsp;·&nbsp;</span>{/snippet}
+
+<section class={['card', { won }]} aria-labelledby="result-title">
+  <div class="top">
+    {#if won}<span class="trophy"><Trophy /></span>{/if}
+    <h2 id="result-title">{headlineOf(t, play)}</h2>
+    <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
+  </div>
+  <p class="note">
+    <bdi>{playerName(t, player)}</bdi>{@render dot()}{gameName(
+      t,
+      play.setup.game,
+    )}{#if tally}{@render dot()}{t('result.nth', { n: tally.games })}{/if}
+  </p>
+  <ul>
+    {#each figures as text, index (index)}<li><Figure {text} /></li>{/each}
+  </ul>
+  {#if won && status.hinted}<p class="note">{t('result.hinted')}</p>{/if}
+  <Place name="result" given={{ play }} />
+  <div class="line">
+    <button class="button primary" data-home onclick={game.goOn}>{t(`result.${onward}`)}</button>
+    {#if onward === 'retry'}
+      <button class="button" onclick={() => game.stopSeries()}>{t('result.quit')}</button>
+    {/if}
+    {#each EXTRAS as [id, Icon] (id)}
+      <button
+        class={id === 'review' && onward !== 'retry' ? 'button' : 'icon-button'}
+        aria-label={t(labelOf(id))}
+        title={commands.tooltip(id)}
+        disabled={!commands.isEnabled(id)}
+        onmousedown={keepFocus}
+        onclick={() => commands.run(id)}
+      >
+        <Icon />{#if id === 'review' && onward !== 'retry'}{t('command.review')}{/if}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    --focus: var(--focus-on-paper);
+    display: grid;
+    gap: 0.35rem;
+    padding: 0.7rem 0.9rem 0.8rem;
+    border-radius: 1.1rem;
+    background: var(--surface);
+    box-shadow: 0 0.4rem 1.2rem rgb(0 0 0 / 0.35);
+    overflow-wrap: anywhere;
+    animation: rise 180ms ease-out;
+  }
+
+  .won {
+    box-shadow:
+      0 0 0 0.18rem var(--gold),
+      0 0.4rem 1.6rem color-mix(in srgb, var(--gold) 30%, transparent);
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6rem;
+  }
+
+  .trophy {
+    display: grid;
+    padding: 0.4rem;
+    border-radius: 50%;
+    background: var(--gold);
+    color: var(--on-gold);
+    animation: cheer 500ms 150ms ease-out backwards;
+  }
+
+  h2 {
+    flex: 1 1 auto;
+    font-size: 1.45rem;
+  }
+
+  .top p {
+    font-weight: 700;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    font-size: 0.88rem;
+  }
+
+  li {
+    padding: 0.05rem 0.5rem;
+    border-radius: 0.5rem;
+    background: var(--sunken);
+  }
+
+  .line {
+    gap: 0.3rem;
+    margin-top: 0.2rem;
+  }
+
+  .primary {
+    flex: 1 1 auto;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 0.8rem;
+    }
+  }
+
+  @keyframes cheer {
+    from {
+      scale: 0;
+      rotate: -40deg;
+    }
+
+    60% {
+      scale: 1.25;
+      rotate: 10deg;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { TIMED_SECONDS } from '../../../core/game/games'
+  import { THEMES, ZOOM_STEPS, type Settings } from '../../../core/settings'
+  import Chips from '../../shared/controls/Chips.svelte'
+  import Fault from '../../shared/controls/Fault.svelte'
+  import LanguageSelect from '../../shared/controls/LanguageSelect.svelte'
+  import Select from '../../shared/controls/Select.svelte'
+  import Switch from '../../shared/controls/Switch.svelte'
+  import Dialog from '../../shared/dialogs/Dialog.svelte'
+  import type { DialogProps } from '../../shared/dialogs/props'
+  import { useApp } from '../feature'
+  import SpeechSettings from './SpeechSettings.svelte'
+
+  type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }
+
+  const { close }: DialogProps = $props()
+  const { game, session, t } = useApp()
+  const settings = $derived(session.settings)
+  const percent = $derived(new Intl.NumberFormat(t.language, { style: 'percent' }))
+  let badSeconds = $state(false)
+
+  function setSeconds({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    badSeconds = !currentTarget.checkValidity()
+    if (!badSeconds) void game.changeSettings({ timedSeconds: currentTarget.valueAsNumber })
+  }
+</script>
+
+{#snippet flag(name: Flag[keyof Settings], label: string, note?: string)}
+  <Switch
+    {label}
+    {note}
+    checked={settings[name]}
+    onchange={(on) => game.changeSettings({ [name]: on })}
+  />
+{/snippet}
+
+<Dialog title={t('command.settings')} {close}>
+  <section class="card stack">
+    <h3>{t('settings.languages')}</h3>
+    <div class="columns">
+      <LanguageSelect setting="language" onchange={game.changeSettings} />
+      <LanguageSelect setting="wordLanguage" onchange={game.changeSettings} />
+    </div>
+  </section>
+
+  <section class="card stack">
+    <h3>{t('settings.playing')}</h3>
+    {@render flag('keyboard', t('command.keyboard'))}
+    {@render flag('alphabetical', t('settings.alphabetical'))}
+    {@render flag('tips', t('command.tips'), t('settings.tipsNote'))}
+    {@render flag('realWords', t('settings.realWords'), t('settings.realWordsNote'))}
+    {@render flag('slipCheck', t('settings.slipCheck'), t('settings.slipCheckNote'))}
+    <label class="field">
+      {t('settings.timedSeconds')}
+      <input
+        class="input"
+        type="number"
+        required
+        min={TIMED_SECONDS.min}
+        max={TIMED_SECONDS.max}
+        value={settings.timedSeconds}
+        aria-invalid={badSeconds}
+        onchange={setSeconds}
+      />
+    </label>
+    <Fault text={badSeconds ? t('settings.timedSecondsFault', TIMED_SECONDS) : null} />
+  </section>
+
+  <section class="card stack">
+    <h3>{t('settings.look')}</h3>
+    <Chips
+      label={t('settings.theme')}
+      options={THEMES.map((value) => ({ value, label: t(`settings.theme.${value}`) }))}
+      value={settings.theme}
+      onchange={(theme) => game.changeSettings({ theme })}
+    />
+    <Select
+      label={t('settings.zoom')}
+      options={ZOOM_STEPS.map((value) => ({ value: Number(value), label: percent.format(value) }))}
+      value={settings.zoom}
+      onchange={(zoom) => game.changeSettings({ zoom })}
+    />
+    {@render flag('reduceMotion', t('settings.reduceMotion'))}
+  </section>
+
+  <SpeechSettings />
+</Dialog>

@@ -1,0 +1,34 @@
+import { labelOf, type Toggle } from '../../../core/commands'
+import { ZOOM_STEPS } from '../../../core/settings'
+import type { App, Feature } from '../feature'
+
+export function settings({ session, dialogs, speech, game, t }: App): Feature {
+  function toggle(setting: Toggle): void {
+    const on = !session.settings[setting]
+    void session.change({ [setting]: on })
+    report(t(on ? 'command.switchedOn' : 'command.switchedOff', { command: t(labelOf(setting)) }))
+  }
+
+  function zoom(factor: number = session.settings.zoom): void {
+    void session.change({ zoom: factor })
+    report(t('command.zoomed', { zoom: factor }))
+  }
+
+  function report(text: string): void {
+    if (dialogs.isOpen) speech.say(text)
+    else game.tell(text)
+  }
+
+  return {
+    commands: {
+      settings: () => dialogs.open(() => import('./SettingsDialog.svelte')),
+      tips: () => toggle('tips'),
+      keyboard: () => toggle('keyboard'),
+      speech: () => toggle('speech'),
+      sounds: () => toggle('sounds'),
+      zoomIn: () => zoom(ZOOM_STEPS.find((step) => step > session.settings.zoom)),
+      zoomOut: () => zoom(ZOOM_STEPS.findLast((step) => step < session.settings.zoom)),
+      zoomReset: () => zoom(1),
+    },
+  }
+}

@@ -1,0 +1,43 @@
+import type { Play } from '../../../core/game/play'
+import { faultMessage, parseCode, type Challenge } from '../../../core/share/code'
+import { summaryOf } from '../../../core/share/summary'
+import { stampOf } from '../../../core/stamp'
+import { dateText } from '../../../core/stats/wording'
+import { languageName } from '../../../core/text/languages'
+import { gameName } from '../../../core/text/names'
+import type { Translator } from '../../../core/text/translator'
+import type { App } from '../feature'
+
+/** A round belongs to the day on which it began. */
+export function dateOfPlay({ began }: Play): string {
+  return (began ?? stampOf(new Date())).date
+}
+
+/** `Words, 4 letters (German)` */
+export function titleOf(t: Translator, { game, language }: Challenge['setup']): string {
+  const name = gameName(t, game)
+  if (language === undefined) return name
+  return t('share.gameInLanguage', { game: name, language: languageName(language, t.language) })
+}
+
+export async function copyResult({ api, game, table, t }: App): Promise<void> {
+  const { play } = table
+  if (!play || table.playing) return
+  await api.copyText(summaryOf(play.round, titleOf(t, play.round.setup), dateOfPlay(play), t))
+  game.tell(t('share.resultCopied'))
+}
+
+export function startChallenge(
+  { game, t }: App,
+  { setup, secret, date }: Challenge,
+): Promise<boolean> {
+  const note = t('share.opened', { date: dateText(t, date, { dateStyle: 'long' }) })
+  return game.start(setup, { secrets: [secret], origin: 'person', note })
+}
+
+/** For text that was pasted onto the board. */
+export async function playCode(app: App, text: string): Promise<void> {
+  const challenge = parseCode(text)
+  if (challenge.ok) await startChallenge(app, challenge.value)
+  else app.game.refuse(app.tell(faultMessage(challenge.error)))
+}

@@ -1,0 +1,15 @@
+import { view, type App, type Feature } from '../feature'
+import Announcer from './Announcer.svelte'
+import { readDraft, readStatus, repeatClue, spellRow } from './reading'
+
+export function speech(app: App): Feature {
+  return {
+    commands: {
+      repeatClue: () => repeatClue(app),
+      spellRow: () => spellRow(app),
+      readDraft: () => readDraft(app),
+      readStatus: () => readStatus(app),
+    },
+    views: { always: view(Announcer) },
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  computeAccessibleDescription,
+  computeAccessibleName,
+  getRole,
+  isDisabled,
+} from 'dom-accessibility-api'
+import type { Translator } from '../../../../core/text/translator'
+
+/** What the voice calls each ARIA role. Other roles are read by their name alone. */
+const KINDS = {
+  button: 'button',
+  link: 'link',
+  checkbox: 'checkbox',
+  switch: 'switch',
+  radio: 'radio',
+  tab: 'tab',
+  slider: 'slider',
+  combobox: 'list',
+  listbox: 'list',
+  textbox: 'text',
+  searchbox: 'text',
+  spinbutton: 'number',
+} as const
+
+const GROUPS =
+  'fieldset, [role=group], [role=radiogroup], [role=tablist], [role=menu], [role=toolbar], section'
+
+export function isPassword(element: Element): boolean {
+  return element instanceof HTMLInputElement && element.type === 'password'
+}
+
+export function isTextField(element: unknown): element is HTMLInputElement | HTMLTextAreaElement {
+  if (element instanceof HTMLTextAreaElement) return true
+  return element instanceof HTMLInputElement && /^(text|search|password|number)$/.test(element.type)
+}
+
+export function nameOf(element: Element): string {
+  return computeAccessibleName(element, { computedStyleSupportsPseudoElements: false })
+}
+
+export function descriptionOf(element: Element): string {
+  return computeAccessibleDescription(element, { computedStyleSupportsPseudoElements: false })
+}
+
+export function groupOf(element: Element): Element | null {
+  return element.parentElement?.closest(GROUPS) ?? null
+}
+
+/** The empty ones are left out. */
+export function listed(...phrases: (string | false | null | undefined)[]): string {
+  return phrases.filter(Boolean).join(', ')
+}
+
+function roleOf(element: Element, t: Translator): string {
+  if (isPassword(element)) return t('access.role.password')
+  if (element.matches('[role=menuitem][aria-haspopup]')) return t('access.menu.submenu')
+  const role = element.localName === 'summary' ? 'button' : (getRole(element) ?? '')
+  return role in KINDS ? t(`access.role.${KINDS[role as keyof typeof KINDS]}`) : ''
+}
+
+/** What a control holds. Of a password field, only how much. */
+export function valueOf(element: Element, t: Translator): string {
+  if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.label ?? ''
+  if (isTextField(element)) {
+    if (element.value === '') return t('access.state.blank')
+    return isPassword(element)
+      ? t('access.state.hidden', { count: element.value.length })
+      : element.value
+  }
+  const isSlider = element instanceof HTMLInputElement && element.type === 'range'
+  return element.ariaValueText ?? (isSlider ? element.value : (element.ariaValueNow ?? ''))
+}
+
+export function stateOf(element: Element, t: Translator): string {
+  const input = element instanceof HTMLInputElement ? element : null
+  const details = element.localName === 'summary' ? element.closest('details') : null
+  const native = input?.type === 'checkbox' || input?.type === 'radio' ? `${input.checked}` : null
+  const checked = native ?? element.ariaChecked ?? element.ariaPressed ?? element.ariaSelected
+  const expanded = details ? `${details.open}` : element.ariaExpanded
+  const oneOfMany = /radio|tab|option/.test(getRole(element) ?? '')
+  const [on, off] = oneOfMany ? (['selected', 'unselected'] as const) : (['on', 'off'] as const)
+  return listed(
+    checked && t(`access.state.${checked === 'true' ? on : off}`),
+    expanded && t(`access.state.${expanded === 'true' ? 'expanded' : 'collapsed'}`),
+    element.ariaInvalid === 'true' && t('access.state.invalid'),
+    isDisabled(element) && t('access.state.unavailable'),
+  )
+}
+
+/** `2 of 5`, among the choices that the arrow keys go through. */
+function placeOf(element: Element, t: Translator): string {
+  const choices = 'input[type=radio], [role=radio], [role=tab], [role=option], [role^=menuitem]'
+  if (!element.matches(choices)) return ''
+  const all = [...(element.closest(`${GROUPS}, [role=listbox]`)?.querySelectorAll(choices) ?? [])]
+  const place = all.indexOf(element) + 1
+  return place > 0 ? t('access.state.place', { place, count: all.length }) : ''
+}
+
+/** As a screen reader says it: name, role, value, state, and then any explanation. */
+export function describeControl(element: Element, t: Translator): string {
+  const name = nameOf(element)
+  const description = descriptionOf(element)
+  return listed(
+    name,
+    roleOf(element, t),
+    valueOf(element, t),
+    stateOf(element, t),
+    placeOf(element, t),
+    description !== name && description,
+  )
+}

@@ -1,0 +1,115 @@
+import type { Translator } from '../../../../core/text/translator'
+import type { App } from '../../feature'
+import { boardReading } from './board'
+import { describeControl, groupOf, isTextField, listed, nameOf, stateOf, valueOf } from './controls'
+import { describeCaret, describeEdit, keepListClosed } from './editing'
+import { Reader } from './reader'
+
+/** Lets a dialog finish opening, and a control take on its new state, before either is read. */
+const SETTLE_MS = 30
+const CARET_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
+
+/** What can change while a control keeps the focus. Typed text is echoed key by key instead. */
+function factsOf(control: Element, t: Translator): string[] {
+  return [nameOf(control), isTextField(control) ? '' : valueOf(control, t), stateOf(control, t)]
+}
+
+/**
+ * Speech mode's own small screen reader. It goes by the page's roles and names alone, so any dialog
+ * that a screen reader can use works with it too. Returns the function that stops it.
+ */
+export function startNarrator(app: App): () => void {
+  const { speech, t } = app
+  const readers = new WeakMap<Element, Reader>()
+  let dialog: Element | null = null
+  let focused: Element | null = null
+  let facts: string[] = []
+  let textBefore = ''
+  let pressing = false
+  let timer: number | undefined
+
+  function look(): void {
+    timer = undefined
+    const control = document.activeElement
+    if (pressing || !control || control === document.body) return
+    const around = control.closest('[role=dialog], [role=alertdialog]')
+    const now = factsOf(control, t)
+    if (around !== dialog && around) enter(around, control)
+    else if (control !== focused) arrive(control, around)
+    else if (around || !speech.boardTold)
+      speech.speak(listed(...now.filter((fact, i) => fact !== facts[i])))
+    dialog = around
+    focused = control
+    facts = now
+  }
+
+  function enter(around: Element, control: Element): void {
+    speech.speak(t('access.dialog', { title: nameOf(around) }))
+    const reader = readers.has(around) ? null : new Reader(around, t)
+    if (reader) readers.set(around, reader)
+    for (const text of reader?.introduction() ?? []) speech.speak(text)
+    if (control !== around) speech.speak(describeControl(control, t))
+    if (reader?.hasMoreText()) speech.speak(t('access.readOn'))
+  }
+
+  function arrive(control: Element, around: Element | null): void {
+    if (around) readers.get(around)?.moveTo(control)
+    else if (speech.boardTold) return
+    const own = boardReading(app, control)
+    if (own) return own.forEach(({ parts }) => speech.voice.add(parts, 'plain'))
+    const group = groupOf(control)
+    if (group && !group.contains(focused)) speech.speak(nameOf(group))
+    speech.speak(describeControl(control, t))
+  }
+
+  function lookSoon(): void {
+    timer ??= window.setTimeout(look, SETTLE_MS)
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, target } = event
+    pressing = false
+    if (key === 'Control') speech.voice.stop()
+    if (!dialog?.isConnected) return
+    if (target instanceof HTMLSelectElement) keepListClosed(event, target)
+    if (isTextField(target) && CARET_KEYS.test(key)) {
+      setTimeout(() => speech.speak(describeCaret(target, t), 'echo'))
+    }
+    if (key === 'F8') speech.speak(readers.get(dialog)?.step(event.shiftKey ? -1 : 1) ?? '')
+  }
+
+  function onInput(event: Event): void {
+    const { target } = event
+    if (!isTextField(target) || !dialog?.contains(target)) return lookSoon()
+    // The arrow keys step a number field without any typing.
+    const typed = event instanceof InputEvent && event.inputType !== 'insertReplacementText'
+    speech.speak(typed ? describeEdit(target, textBefore, t) : valueOf(target, t), 'echo')
+  }
+
+  const stopping = new AbortController()
+  const on = <K extends keyof WindowEventMap>(
+    type: K,
+    listener: (event: WindowEventMap[K]) => void,
+  ): void => window.addEventListener(type, listener, { capture: true, signal: stopping.signal })
+  on('keydown', onKeyDown)
+  on('beforeinput', ({ target }) => (textBefore = isTextField(target) ? target.value : ''))
+  on('input', onInput)
+  on('focusin', lookSoon)
+  // The focus moves as the button goes down, but the click decides what there is to say.
+  on('pointerdown', ({ button }) => (pressing = button === 0))
+  for (const type of ['pointerup', 'pointercancel'] as const) {
+    on(type, () => {
+      pressing = false
+      lookSoon()
+    })
+  }
+  const changes = new MutationObserver(lookSoon)
+  changes.observe(document.body, { subtree: true, attributes: true, characterData: true })
+  lookSoon()
+
+  return () => {
+    stopping.abort()
+    changes.disconnect()
+    clearTimeout(timer)
+  }
+}

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import type { Setup } from '../../../core/game/setup'
+  import { setupDetails } from '../../../core/stats/wording'
+  import { gameName } from '../../../core/text/names'
+  import { useApp } from '../feature'
+
+  const { setup }: { setup: Setup } = $props()
+  const { t } = useApp()
+</script>
+
+<b>{gameName(t, setup.game)}</b>
+<span class="note">{setupDetails(t, setup)}</span>
+
+<style>
+  b {
+    font-weight: 650;
+  }
+
+  span {
+    font-size: 0.82rem;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Filter, Report } from '../../../core/stats/report'
+  import { useApp } from '../feature'
+  import ByGame from './ByGame.svelte'
+  import DailyStreaks from './DailyStreaks.svelte'
+  import GuessChart from './GuessChart.svelte'
+  import ProgressChart from './ProgressChart.svelte'
+  import Records from './Records.svelte'
+  import Totals from './Totals.svelte'
+
+  interface Props {
+    report: Report
+    filter: Filter
+    onchoose: (key: string) => void
+  }
+
+  const { report, filter, onchoose }: Props = $props()
+  const { t } = useApp()
+  const RULES = ['games', 'bests', 'streak', 'series', 'daily'] as const
+</script>
+
+<Totals figures={report.figures} />
+<Records figures={report.figures} game={report.game?.setup} />
+
+<div class="charts">
+  {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
+  <ProgressChart progress={report.progress} />
+</div>
+{#if report.figures.excluded > 0}
+  <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>
+{/if}
+
+{#if report.daily.length > 0}<DailyStreaks standings={report.daily} />{/if}
+<ByGame games={report.games} chosen={filter.key} {onchoose} />
+
+<details>
+  <summary>{t('stats.rules')}</summary>
+  <ul class="note">
+    {#each RULES as rule (rule)}<li>{t(`stats.rules.${rule}`)}</li>{/each}
+  </ul>
+</details>
+
+<style>
+  .charts {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: 0.7rem;
+  }
+
+  summary {
+    font-weight: 650;
+    cursor: pointer;
+  }
+
+  ul {
+    display: grid;
+    gap: 0.3rem;
+    margin-top: 0.4rem;
+    padding-inline-start: 1.2rem;
+    list-style: disc;
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
+  import { onMount } from 'svelte'
+  import type { Round } from '../../../core/game/round'
+  import type { PastGame } from '../../../core/stats/report'
+  import { dateText, pastFacts, setupName } from '../../../core/stats/wording'
+  import Fault from '../../shared/controls/Fault.svelte'
+  import PastBoard from '../../shared/controls/PastBoard.svelte'
+  import Dialog from '../../shared/dialogs/Dialog.svelte'
+  import type { DialogProps } from '../../shared/dialogs/props'
+  import { useApp } from '../feature'
+  import Working from './Working.svelte'
+
+  const { game, close }: { game: PastGame } & DialogProps = $props()
+  const { api, commands, t, tell } = useApp()
+  let round = $state.raw<Round>()
+  let fault = $state<string>()
+
+  onMount(async () => {
+    const reply = await api.pastGame(game.id)
+    if (reply.ok) round = reply.value.round
+    else fault = tell(reply.error)
+  })
+
+  function review(): void {
+    if (round) void commands.run('review', round)
+  }
+</script>
+
+<Dialog
+  title={setupName(t, game.setup)}
+  description="{dateText(t, game.date)}, {pastFacts(t, game)}"
+  {close}
+>
+  {#if round}<PastBoard {round} />{:else if !fault}<Working label={t('stats.loading')} />{/if}
+  <Fault text={fault} />
+  {#if game.exclusion}<p class="note">{t('stats.past.excluded', { why: game.exclusion })}</p>{/if}
+  {#snippet footer()}
+    <button class="button primary" disabled={!!fault} onclick={review}>
+      <GraduationCap />{t('command.review')}
+    </button>
+  {/snippet}
+</Dialog>

@@ -1,0 +1,12 @@
+import type { App, Feature } from '../feature'
+
+export function stats({ dialogs, game }: App): Feature {
+  const done = game.tell
+  return {
+    commands: {
+      statistics: () => dialogs.open(() => import('./StatsDialog.svelte')),
+      exportCsv: () => dialogs.open(() => import('./ExportDialog.svelte'), { done }),
+      importCsv: () => dialogs.open(() => import('./ImportDialog.svelte'), { done }),
+    },
+  }
+}

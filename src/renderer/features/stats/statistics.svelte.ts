@@ -1,0 +1,63 @@
+import type { Api } from '../../../core/api'
+import type { Cleared } from '../../../core/api/stats'
+import { setupKey, type Setup } from '../../../core/game/setup'
+import { stampOf } from '../../../core/stamp'
+import type { Filter, Report } from '../../../core/stats/report'
+import type { Message } from '../../../core/text/translator'
+
+interface Shown {
+  filter: Filter
+  report: Report & { cleared: Cleared | null }
+}
+
+const today = (): string => stampOf(new Date()).date
+
+/** What the Statistics dialog shows. The last report stays on show until the next has come. */
+export class Statistics {
+  shown = $state.raw<Shown>()
+  fault = $state.raw<Message>()
+  loading = $state(true)
+  #filter: Filter
+
+  /** Starts with the game in play if the player has finished one of it, or else with all. */
+  constructor(
+    private readonly api: Api,
+    playerId: string,
+    setup: Setup | undefined,
+  ) {
+    this.#filter = {
+      playerId,
+      key: setup ? setupKey(setup) : null,
+      weeks: null,
+      language: null,
+      today: today(),
+    }
+    void this.#load(true)
+  }
+
+  change(changes: Partial<Filter> = {}): Promise<void> {
+    this.#filter = { ...this.#filter, ...changes, today: today() }
+    return this.#load(false)
+  }
+
+  async #load(first: boolean): Promise<void> {
+    const filter = this.#filter
+    this.loading = true
+    const reply = await this.api.statistics(filter)
+    if (filter !== this.#filter) return
+    if (reply.ok) {
+      // Clearing can take away the very game, language or removed player that is chosen.
+      const { game, figures, languages, players } = reply.value
+      if (filter.key !== null && (!game || (first && figures.games === 0)))
+        return this.change({ key: null })
+      if (filter.language !== null && !languages.includes(filter.language))
+        return this.change({ language: null })
+      const [guest] = players
+      if (guest && !players.some(({ owner }) => owner.id === filter.playerId))
+        return this.change({ playerId: guest.owner.id })
+      this.shown = { filter, report: reply.value }
+    }
+    this.fault = reply.ok ? undefined : reply.error
+    this.loading = false
+  }
+}

@@ -1,0 +1,140 @@
+import { carryOver, textOf } from '../../core/game/draft'
+import { afterRound } from '../../core/game/next'
+import type { Play } from '../../core/game/play'
+import { applyMove, statusOf, submit } from '../../core/game/round'
+import { timeLeft } from '../../core/game/series'
+import { dailyDateOf } from '../../core/game/slot'
+import type { Settings } from '../../core/settings'
+import { refusalMessage } from '../../core/text/names'
+import { createDaily, type Daily } from './daily'
+import { Dealer } from './dealing'
+import type { Parts } from './parts'
+import { createPlayers, type Players } from './players'
+import { createStarting, type Starting } from './starting'
+import { Stopwatch } from './stopwatch'
+import { Table, type TableView } from './table.svelte'
+import { Tally } from './tally.svelte'
+import { createTyping, type Typing } from './typing'
+
+/** The owner of the game in play. It takes intents, and tells what came of them through `emit`. */
+export interface Game extends Typing, Starting {
+  table: TableView
+  daily: Daily
+  players: Players
+  tally: Pick<Tally, 'after'>
+  /** OK: plays the row, or says why not. */
+  play(): void
+  /** Notes in the round that the player had help. */
+  hint(): void
+  giveUp(): void
+  /** The time is up, or the player quits the campaign or the match. */
+  stopSeries(options?: { quietly?: boolean }): void
+  /** Enter on a finished round: the next level, a retry, or the same game again. */
+  goOn(): Promise<void>
+  /** Keeps the player's own marks with the play. */
+  mark(marks: Partial<Pick<Play, 'notes' | 'crossedOut'>>): void
+  /** Changes settings, and lets an untouched round follow them. */
+  changeSettings(changes: Partial<Settings>): Promise<void>
+  /** Shows a sentence under the board, and has it said. */
+  tell(text: string): void
+  refuse(text: string): void
+  /** Whether the player has the board in front of them. Only then does its time count. */
+  attend(attending: boolean): void
+  /** The player has pressed or clicked something, so a resumed game's time counts again. */
+  wake(): void
+}
+
+export function createGame(parts: Parts): Game {
+  const { session, emit, hooks } = parts
+  const { t, tell } = session
+  const table = new Table(parts)
+  const stopwatch = new Stopwatch(parts, table, stopSeries)
+  const dealer = new Dealer(parts)
+  const tally = new Tally(table)
+  const starting = createStarting(parts, { table, stopwatch, dealer, tally })
+  const daily = createDaily(parts, table, starting)
+
+  function playRow(): void {
+    stopwatch.settle()
+    const { play, rules } = table
+    if (!play || !rules || !table.playing) return
+    if (timeLeft(play) === 0) return stopSeries()
+    const guess = textOf(play.draft)
+    const played = submit(play.round, guess, dealer.dictionary)
+    if (!played.ok) return table.refuse(tell(refusalMessage(rules, played.error)))
+    if (hooks.holdsBack(guess)) return
+
+    const next = { ...play, round: played.value, draft: carryOver(play.draft) }
+    const { outcome, lives } = statusOf(next.round)
+    const lifeLost = !outcome && lives < statusOf(play.round).lives
+    table.remark = lifeLost ? { text: t('round.lifeLost', { lives }), refusal: false } : null
+    table.commit(next, { record: outcome !== null })
+    emit({ type: 'evaluated', play: next })
+    if (outcome) finish(next)
+  }
+
+  function hint(): void {
+    const hinted = table.round && applyMove(table.round, { type: 'hint' })
+    if (hinted?.ok) table.commit({ round: hinted.value })
+  }
+
+  function giveUp(): void {
+    stopwatch.settle()
+    const ended = table.round && table.playing && applyMove(table.round, { type: 'end' })
+    if (!ended || !ended.ok) return
+    table.remark = null
+    table.commit({ round: ended.value }, { record: true })
+    if (table.play) finish(table.play)
+  }
+
+  function finish(play: Play): void {
+    const { outcome, guesses } = statusOf(play.round)
+    tally.count(play)
+    if (guesses === 0) daily.rememberSeen(play)
+    if (afterRound(play) === 'result') return emit({ type: 'finished', play })
+    const { secret } = play.round
+    const note = t(outcome === 'won' ? 'round.timedWon' : 'round.oldSecret', { secret })
+    void starting.nextRound(play, { note })
+  }
+
+  function stopSeries({ quietly = false } = {}): void {
+    if (table.play && table.playing) tally.count(table.play)
+    table.remark = null
+    table.commit({ stopped: true })
+    if (table.play && !quietly) emit({ type: 'finished', play: table.play })
+  }
+
+  async function goOn(): Promise<void> {
+    const { play } = table
+    if (!play || table.playing || hooks.leadsOn(play)) return
+    // A daily has a place of its own, and must not end the ordinary game that waits beside it.
+    if (dailyDateOf(play) === null) await starting.nextRound(play)
+    else await starting.open({ game: play.setup.game })
+  }
+
+  async function changeSettings(changes: Partial<Settings>): Promise<void> {
+    if ('language' in changes) table.remark = null
+    await session.change(changes)
+    await starting.refresh()
+  }
+
+  return {
+    ...createTyping(parts, table),
+    ...starting,
+    table,
+    daily,
+    players: createPlayers(parts, table, starting, daily),
+    tally,
+    play: playRow,
+    hint,
+    giveUp,
+    stopSeries,
+    goOn,
+    changeSettings,
+    mark: (marks) => table.commit(marks),
+    tell: (text) => table.tell(text),
+    refuse: (text) => table.refuse(text),
+    attend: (attending) => stopwatch.attend(attending),
+    wake: () => stopwatch.rest(false),
+  }
+}

@@ -1,0 +1,43 @@
+import type { Api } from '../../core/api'
+import type { Play } from '../../core/game/play'
+import type { GameEvent } from '../../core/text/events'
+import type { Message } from '../../core/text/translator'
+import type { Session } from '../shared/session.svelte'
+import type { WordLists } from '../shared/words'
+
+export interface Clock {
+  now(): Date
+  /** Milliseconds from any fixed moment. Unlike the date, they never jump. */
+  elapsed(): number
+  /** Gives the function that calls it off. */
+  after(ms: number, work: () => void): () => void
+}
+
+export type TableEvent =
+  | GameEvent
+  /** A sentence that stands under the board. */
+  | { type: 'told'; text: string }
+  /** Something that the game needs could not be had, such as a word list. */
+  | { type: 'trouble'; message: Message }
+
+/** Where the rest of the window has a say in the game. */
+export interface Hooks {
+  /** Whether a game with guesses in it may be given up for a new one. */
+  mayReplace(old: Play): Promise<boolean>
+  /** True keeps a typed symbol from the row. */
+  takesSymbol(symbol: string): boolean
+  /** True keeps a legal guess from being played this time. */
+  holdsBack(guess: string): boolean
+  /** True if what follows this result is being seen to. */
+  leadsOn(play: Play): boolean
+}
+
+/** What a game is made from. None of it needs a DOM. */
+export interface Parts {
+  api: Api
+  session: Session
+  words: WordLists
+  clock: Clock
+  emit: (event: TableEvent) => void
+  hooks: Hooks
+}

@@ -1,0 +1,151 @@
+import type { Situation } from '../../core/commands'
+import { guesserOf, type Play } from '../../core/game/play'
+import { rowsOf } from '../../core/game/round'
+import { isResumable, isRoundOver } from '../../core/game/series'
+import { rulesOf } from '../../core/game/setup'
+import { slotOf } from '../../core/game/slot'
+import { GUEST, type Player } from '../../core/players'
+import { recordOf } from '../../core/stats/record'
+import type { Parts } from './parts'
+
+const DRAFT_PAUSE_MS = 500
+
+interface Remark {
+  text: string
+  refusal: boolean
+}
+
+/** The table as views see it. To change it, they ask the game. */
+export type TableView = Readonly<
+  Pick<
+    Table,
+    | 'play'
+    | 'round'
+    | 'roundId'
+    | 'rules'
+    | 'rows'
+    | 'notes'
+    | 'playing'
+    | 'situation'
+    | 'plays'
+    | 'remark'
+    | 'playerOf'
+  >
+>
+
+/** The one copy of the game in play, and the games that were put aside. All is saved from here. */
+export class Table {
+  /** The line under the board. */
+  remark = $state.raw<Remark | null>(null)
+  /** Called after every change to the play. */
+  onChange = (): void => {}
+  private current = $state.raw<Play | null>(null)
+  private aside = $state.raw<Record<string, Play>>({})
+  private cancelSave: (() => void) | undefined
+
+  readonly round = $derived(this.current?.round)
+  readonly roundId = $derived(this.current?.roundId)
+  readonly notes = $derived(this.current?.notes)
+  private readonly setup = $derived(this.round?.setup)
+  readonly rules = $derived(this.setup && rulesOf(this.setup))
+  readonly rows = $derived(this.round ? rowsOf(this.round) : [])
+  readonly playing = $derived(this.current !== null && !isRoundOver(this.current))
+
+  readonly situation: Situation = $derived({
+    playing: this.playing,
+    played: this.rows.length > 0,
+    pins: this.rules?.kind === 'pins',
+  })
+
+  constructor(private readonly parts: Parts) {}
+
+  get play(): Play | null {
+    return this.current
+  }
+
+  /** The player's games that can be gone on with, by `slotOf`. */
+  get plays(): Record<string, Play> {
+    const { current, aside } = this
+    return current && isResumable(current) ? { ...aside, [slotOf(current)]: current } : aside
+  }
+
+  /** Whose round it is: where two take turns, the one who guesses. */
+  playerOf({ duel, earlier }: Play): Player {
+    const { player, players } = this.parts.session
+    if (!duel) return player
+    return players.find(({ id }) => id === guesserOf(duel, earlier.length)) ?? GUEST
+  }
+
+  /** Puts a play on the table, and the one before it aside, unless this one takes its slot. */
+  lay(play: Play, note?: string): void {
+    void this.flush()
+    const { [slotOf(play)]: _, ...others } = this.plays
+    this.aside = others
+    this.remark = note ? { text: note, refusal: false } : null
+    this.set(play)
+    this.saveSoon()
+  }
+
+  /** Keeps only these games. The table is left empty unless its own is to stay. */
+  keep(plays: Play[], { current }: { current: boolean }): void {
+    const others = plays.filter((play) => play !== this.current)
+    this.aside = Object.fromEntries(others.map((play) => [slotOf(play), play]))
+    if (!current) this.set(null)
+  }
+
+  /** For a move: saved at once, and with `record` the finished round goes into the history. */
+  commit(changes: Partial<Play>, { record = false } = {}): void {
+    if (!this.current) return
+    this.set({ ...this.current, ...changes })
+    void this.saveNow(record)
+  }
+
+  /** For what is half done, such as the draft: saved after a pause. */
+  revise(changes: Partial<Play>): void {
+    if (!this.current) return
+    this.set({ ...this.current, ...changes })
+    this.saveSoon()
+  }
+
+  /** Saves what is waiting, before the play leaves the table or the window closes. */
+  async flush(): Promise<void> {
+    if (this.cancelSave) await this.saveNow(false)
+  }
+
+  /** Main takes calls in order, and writes the record before it lets go of the saved game. */
+  save(play: Play, record: boolean): Promise<void> {
+    const { api, session } = this.parts
+    return api.savePlay({
+      playerId: session.player.id,
+      play,
+      record: (record && recordOf(play, this.playerOf(play))) || undefined,
+    })
+  }
+
+  /** Shows a sentence under the board, and has it said. */
+  tell(text: string): void {
+    this.remark = { text, refusal: false }
+    this.parts.emit({ type: 'told', text })
+  }
+
+  refuse(text: string): void {
+    this.remark = { text, refusal: true }
+    this.parts.emit({ type: 'refused', text })
+  }
+
+  private set(play: Play | null): void {
+    this.current = play
+    this.onChange()
+  }
+
+  private saveSoon(): void {
+    this.cancelSave?.()
+    this.cancelSave = this.parts.clock.after(DRAFT_PAUSE_MS, () => void this.saveNow(false))
+  }
+
+  private async saveNow(record: boolean): Promise<void> {
+    this.cancelSave?.()
+    this.cancelSave = undefined
+    if (this.current) await this.save(this.current, record)
+  }
+}

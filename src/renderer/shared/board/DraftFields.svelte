@@ -1,0 +1,179 @@
+<script lang="ts" module>
+  export interface FieldIntents {
+    /** Text that did not come as a plain key: a dead key's letter, or an input method's. */
+    ontext: (text: string) => void
+    onselect: (field: number) => void
+    onhold: (field: number) => void
+  }
+</script>
+
+<script lang="ts">
+  import Lock from 'lucide-static/icons/lock.svg'
+  import LockOpen from 'lucide-static/icons/lock-open.svg'
+  import { cursorOf, nextField, type Draft } from '../../../core/game/draft'
+  import type { PinRules } from '../../../core/game/rules'
+  import { symbolName } from '../../../core/text/names'
+  import { keepFocus } from '../focus'
+  import { useTranslator } from '../translator'
+  import Tile from './Tile.svelte'
+
+  const {
+    rules,
+    draft,
+    ontext,
+    onselect,
+    onhold,
+  }: { rules: PinRules; draft: Draft } & FieldIntents = $props()
+  const t = useTranslator()
+  const inputs: (HTMLInputElement | undefined)[] = $state([])
+  const cursor = $derived(cursorOf(draft))
+
+  $effect(() => {
+    const input = inputs[cursor]
+    if (inputs.some((other) => other === document.activeElement)) input?.focus()
+  })
+
+  function nameOf(field: number): string {
+    const symbol = draft.fields[field]
+    // A letter or digit is the field's value; a colour's value would only be its key.
+    return symbol && rules.symbols === 'colours'
+      ? t('board.fieldHolding', { field: field + 1, symbol: symbolName(t, rules, symbol) })
+      : t('board.field', { field: field + 1 })
+  }
+
+  function valueOf(field: number): string {
+    return rules.symbols === 'colours' ? '' : (draft.fields[field] ?? '')
+  }
+
+  function take(input: HTMLInputElement, field: number, text: string | null): void {
+    if (text) ontext(text)
+    input.value = valueOf(field)
+  }
+
+  /** A screen reader moves the focus itself, and means by it what a click means. */
+  function follow(field: number): void {
+    if (field !== cursor) onselect(field)
+  }
+</script>
+
+<!-- Real inputs: only in those does Orca pass letters on, and only there do dead keys compose. -->
+{#each draft.fields as symbol, field (field)}
+  {const held = $derived(draft.held.includes(field))}
+  {const HoldIcon = $derived(held ? Lock : LockOpen)}
+  <span class={['place', rules.symbols, { next: field === nextField(draft) }]}>
+    <input
+      bind:this={inputs[field]}
+      value={valueOf(field)}
+      aria-label={nameOf(field)}
+      aria-describedby={held ? 'field-held' : undefined}
+      autocomplete="off"
+      spellcheck="false"
+      tabindex={field === cursor ? 0 : -1}
+      data-home={field === cursor ? '' : undefined}
+      onclick={() => onselect(field)}
+      onfocus={() => follow(field)}
+      oninput={(event) => {
+        if (!(event instanceof InputEvent) || event.isComposing) return
+        take(event.currentTarget, field, event.data)
+      }}
+      oncompositionend={(event) => take(event.currentTarget, field, event.data)}
+    />
+    <span class="face">
+      {#key symbol}{#if symbol}<Tile symbols={rules.symbols} {symbol} />{/if}{/key}
+    </span>
+    <button
+      class={{ held, idle: !symbol }}
+      aria-label={t('board.hold', { field: field + 1 })}
+      title={t('board.hold', { field: field + 1 })}
+      aria-pressed={held}
+      tabindex="-1"
+      onmousedown={keepFocus}
+      onclick={() => onhold(field)}
+    >
+      <HoldIcon />
+    </button>
+  </span>
+{/each}
+<span id="field-held" hidden>{t('board.isHeld')}</span>
+
+<style>
+  .place {
+    position: relative;
+    height: var(--size);
+  }
+
+  input {
+    display: block;
+    width: var(--size);
+    height: var(--size);
+    padding: 0;
+    border: 0.12rem dashed var(--on-wood);
+    border-radius: calc(var(--size) * 0.19);
+    background: var(--hollow);
+    color: transparent;
+    caret-color: transparent;
+    /* Blinking, even unseen, would keep an idle window painting. */
+    caret-animation: manual;
+    cursor: pointer;
+    outline-offset: 0.04rem;
+  }
+
+  input::selection {
+    background: transparent;
+  }
+
+  .colours input {
+    border-radius: 50%;
+  }
+
+  .next input {
+    border-style: solid;
+    background: color-mix(in srgb, var(--field) 70%, transparent);
+  }
+
+  .face {
+    position: absolute;
+    inset: 0;
+    pointer-events: none;
+    /* So that a key lays out this field alone. */
+    contain: size layout;
+    /* Painted last, or its animation would have all that follows it painted anew. */
+    z-index: 1;
+  }
+
+  .face > :global(*) {
+    animation: place 90ms ease-out;
+  }
+
+  button {
+    position: absolute;
+    top: 100%;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    height: 1.65rem;
+    margin-top: 0.15rem;
+    border-radius: 0.5rem;
+    font-size: 0.75rem;
+  }
+
+  button:hover {
+    background: var(--hollow);
+  }
+
+  .idle {
+    opacity: 0.35;
+  }
+
+  .held,
+  .held:hover {
+    background: var(--on-wood);
+    color: var(--wood);
+  }
+
+  @keyframes place {
+    from {
+      scale: 1.15;
+    }
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import Eraser from 'lucide-static/icons/eraser.svg'
+  import { isFull, textOf, type Draft } from '../../../core/game/draft'
+  import type { Rules } from '../../../core/game/rules'
+  import { keepFocus } from '../focus'
+  import { useTranslator } from '../translator'
+  import DraftFields, { type FieldIntents } from './DraftFields.svelte'
+
+  interface Props extends FieldIntents {
+    rules: Rules
+    draft: Draft
+    eraseTooltip: string
+    onerase: () => void
+    onplay: () => void
+    onnumber: (text: string) => void
+  }
+
+  const { rules, draft, eraseTooltip, onerase, onplay, onnumber, ...intents }: Props = $props()
+  const t = useTranslator()
+  const ready = $derived(rules.kind === 'range' ? /\d/.test(textOf(draft)) : isFull(draft))
+
+  function onNumber({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    onnumber(currentTarget.value)
+    if (currentTarget.value !== textOf(draft)) currentTarget.value = textOf(draft)
+  }
+</script>
+
+<div class={['draft', rules.kind]} role="group" aria-label={t('board.draft')}>
+  <div class="board-row">
+    <button
+      class="icon-button"
+      aria-label={t('command.erase')}
+      title={eraseTooltip}
+      onmousedown={keepFocus}
+      onclick={onerase}
+    >
+      <Eraser />
+    </button>
+    <span class="board-fields">
+      {#if rules.kind === 'pins'}
+        <DraftFields {rules} {draft} {...intents} />
+      {:else}
+        <input
+          value={textOf(draft)}
+          aria-label={t('board.number', { max: rules.max })}
+          inputmode="numeric"
+          autocomplete="off"
+          data-home
+          oninput={onNumber}
+        />
+      {/if}
+    </span>
+    <button class="ok" disabled={!ready} onmousedown={keepFocus} onclick={onplay}>
+      {t('board.ok')}
+    </button>
+  </div>
+</div>
+
+<style>
+  .draft {
+    flex: none;
+    margin: 0.15rem 0;
+    padding: 0.25rem 0;
+    border-radius: 0.8rem;
+    background: color-mix(in srgb, var(--on-wood) 9%, transparent);
+  }
+
+  .pins {
+    padding-bottom: 1.7rem;
+  }
+
+  .icon-button {
+    width: 2rem;
+  }
+
+  input {
+    width: calc(var(--size) * 3);
+    height: var(--size);
+    border: 0.14rem solid var(--on-wood);
+    border-radius: 0.5rem;
+    background: var(--field);
+    color: var(--on-tile);
+    font-size: calc(var(--size) * 0.55);
+    font-weight: 750;
+    text-align: center;
+    caret-animation: manual;
+  }
+
+  .ok {
+    width: min(100%, 4.3rem);
+    height: var(--size);
+    border: 1px solid var(--outline);
+    border-radius: 0.6rem;
+    background: var(--gold);
+    color: var(--on-gold);
+    font-size: 1.1rem;
+    font-weight: 800;
+    box-shadow:
+      inset 0 -0.2rem 0 var(--gold-edge),
+      0 0.1rem 0.2rem rgb(0 0 0 / 0.35);
+  }
+
+  .ok:active:enabled {
+    translate: 0 0.08rem;
+  }
+
+  .ok:disabled {
+    background: var(--hollow);
+    color: inherit;
+    box-shadow: none;
+    opacity: 0.6;
+  }
+</style>

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import Delete from 'lucide-static/icons/delete.svg'
+  import type { Snippet } from 'svelte'
+  import { DIGITS, type Rules } from '../../../core/game/rules'
+  import { symbolName } from '../../../core/text/names'
+  import { useTranslator } from '../translator'
+  import Peg from './Peg.svelte'
+
+  interface Props {
+    rules: Rules
+    /** Letters in the order of the alphabet, not of the language's keyboard. */
+    alphabetical: boolean
+    dimmed?: ReadonlySet<string>
+    onsymbol: (symbol: string) => void
+    onbackspace: () => void
+    onmousedown?: (event: MouseEvent) => void
+    /** Drawn over each key. */
+    overlay?: Snippet<[string]>
+    /** Said after a key's name. */
+    describe?: (symbol: string) => string | undefined
+  }
+
+  const {
+    rules,
+    alphabetical,
+    dimmed,
+    onsymbol,
+    onbackspace,
+    onmousedown,
+    overlay,
+    describe,
+  }: Props = $props()
+  const t = useTranslator()
+  const A_TO_Z = 'ABCDEFGHIJ KLMNOPQRS TUVWXYZ'
+
+  const lines = $derived.by(() => {
+    if (rules.symbols === 'letters') {
+      return (alphabetical ? A_TO_Z : t('language.keyboard')).split(' ')
+    }
+    const symbols = rules.kind === 'pins' ? rules.alphabet : DIGITS
+    const inKeyOrder = symbols.replace(/^0(.*)/, '$10')
+    return symbols.length > 6 ? (inKeyOrder.match(/.{1,5}/g) ?? []) : [inKeyOrder]
+  })
+
+  let group: HTMLElement
+  let stop = $state('')
+  const tabStop = $derived(lines.join('').includes(stop) && stop ? stop : lines[0]?.[0])
+
+  let clicked = false
+
+  /** A double click on Play again ends on whichever key has taken that button's place. */
+  function press(symbol: string, { detail }: MouseEvent): void {
+    clicked ||= detail <= 1
+    if (clicked) onsymbol(symbol)
+  }
+
+  function description(symbol: string): string | undefined {
+    const parts = [dimmed?.has(symbol) && t('board.ruledOut'), describe?.(symbol)]
+    return parts.filter(Boolean).join(', ') || undefined
+  }
+
+  /** The keyboard is one Tab stop, and the arrow keys move within it. */
+  function move(event: KeyboardEvent): void {
+    const keys = [...group.querySelectorAll('button')]
+    const at = keys.findIndex((key) => key === event.target)
+    const line = keys[at]?.parentElement
+    const column = [...(line?.children ?? [])].findIndex((key) => key === event.target)
+    const inLine = (other?: Element | null): Element | null | undefined =>
+      other?.children[column] ?? other?.lastElementChild
+    const targets: Record<string, Element | null | undefined> = {
+      ArrowLeft: keys.at(at - 1),
+      ArrowRight: keys[(at + 1) % keys.length],
+      ArrowUp: inLine(line?.previousElementSibling),
+      ArrowDown: inLine(line?.nextElementSibling),
+    }
+    if (!(event.key in targets)) return
+    event.preventDefault()
+    const target = targets[event.key]
+    if (target instanceof HTMLElement) target.focus()
+  }
+</script>
+
+<div
+  bind:this={group}
+  class={['keyboard', rules.symbols]}
+  role="toolbar"
+  aria-label={t('command.keyboard')}
+  tabindex="-1"
+  onkeydown={move}
+  {onmousedown}
+>
+  {#each lines as line, index (index)}
+    <div class="keys">
+      {#each line as symbol (symbol)}
+        <!-- svelte-ignore a11y_role_supports_aria_props_implicit (ARIA 1.3 allows it everywhere) -->
+        <button
+          class={{ dimmed: dimmed?.has(symbol) }}
+          aria-label={symbolName(t, rules, symbol)}
+          aria-description={description(symbol)}
+          tabindex={symbol === tabStop ? 0 : -1}
+          onfocus={() => (stop = symbol)}
+          onclick={(event) => press(symbol, event)}
+        >
+          {#if rules.symbols === 'colours'}
+            <span class="peg"><Peg {symbol} /></span><small data-key={symbol}></small>
+          {:else}{symbol}{/if}
+          {@render overlay?.(symbol)}
+        </button>
+      {/each}
+      {#if index === lines.length - 1}
+        <button class="back" aria-label={t('key.backspace')} tabindex="-1" onclick={onbackspace}>
+          <Delete />
+        </button>
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .keyboard {
+    --key: min(2.6rem, 10cqw - 0.23rem);
+    display: grid;
+    gap: 0.3rem;
+    container-type: inline-size;
+  }
+
+  .digits,
+  .colours {
+    --key: min(3.8rem, 14.28cqw - 0.23rem);
+  }
+
+  .keys {
+    display: flex;
+    justify-content: center;
+    gap: 0.25rem;
+  }
+
+  button {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    width: var(--key);
+    height: clamp(2.3rem, 5.9vh, 2.9rem);
+    padding-bottom: 0.15rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.5rem;
+    background: var(--tile);
+    color: var(--on-tile);
+    font-size: 1.2rem;
+    font-weight: 700;
+    box-shadow:
+      inset 0 -0.2rem 0 var(--tile-edge),
+      0 0.1rem 0.2rem rgb(0 0 0 / 0.35);
+  }
+
+  button:hover {
+    background: color-mix(in srgb, var(--tile) 75%, var(--gold));
+  }
+
+  button:active {
+    translate: 0 0.08rem;
+  }
+
+  .letters .back {
+    width: calc(var(--key) * 1.6);
+  }
+
+  .colours button {
+    height: clamp(2.7rem, 6.6vh, 3.2rem);
+  }
+
+  .peg {
+    width: 2rem;
+    height: 2rem;
+  }
+
+  small::before {
+    content: attr(data-key);
+    position: absolute;
+    top: 0.05rem;
+    left: 0.22rem;
+    font-size: 0.72rem;
+  }
+
+  .dimmed,
+  .dimmed:hover {
+    border-style: dotted;
+    background: var(--inset);
+    color: var(--on-felt-soft);
+    font-weight: 300;
+    text-decoration: line-through;
+    box-shadow: none;
+  }
+
+  .dimmed .peg {
+    opacity: 0.4;
+    scale: 0.7;
+  }
+</style>

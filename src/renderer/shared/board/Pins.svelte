@@ -1,0 +1,56 @@
+<script lang="ts">
+  import type { Pins } from '../../../core/game/clue'
+  import Pin from './Pin.svelte'
+
+  interface Props {
+    holes: number
+    pins?: Pins
+    /** The pins drop in one by one. */
+    drop?: boolean
+  }
+
+  const { holes, pins = { black: 0, white: 0 }, drop = false }: Props = $props()
+</script>
+
+<span class={['plate', { drop }]} style:--across={holes > 3 ? Math.ceil(holes / 2) : holes}>
+  {#each { length: holes }, index}
+    <span class="hole" style:--order={index}>
+      {#if index < pins.black + pins.white}
+        <Pin pin={index < pins.black ? 'black' : 'white'} />
+      {/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .plate {
+    --pin: calc(var(--size) * 0.35);
+    display: inline-grid;
+    flex: none;
+    grid-template-columns: repeat(var(--across), var(--pin));
+    gap: calc(var(--pin) * 0.24);
+    padding: calc(var(--pin) * 0.3);
+    border-radius: calc(var(--pin) * 0.6);
+    background: var(--plate);
+    box-shadow: inset 0 0.06rem 0.12rem rgb(0 0 0 / 0.3);
+    forced-color-adjust: none;
+  }
+
+  .hole {
+    height: var(--pin);
+    background: radial-gradient(closest-side, var(--hole) 34%, transparent 44%);
+  }
+
+  /* In step with the pins' tones. */
+  .drop .hole > :global(*) {
+    animation: drop 140ms calc(var(--order) * 140ms) ease-in backwards;
+  }
+
+  @keyframes drop {
+    from {
+      opacity: 0;
+      translate: 0 -0.5rem;
+      scale: 1.7;
+    }
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { SymbolKind } from '../../../core/game/rules'
+  import Peg from './Peg.svelte'
+
+  interface Props {
+    symbols: SymbolKind
+    /** Without one, the tile is an empty hollow. */
+    symbol?: string | null
+    /** For a whole number, in higher/lower. */
+    wide?: boolean
+  }
+
+  const { symbols, symbol, wide = false }: Props = $props()
+</script>
+
+<!-- Only a picture: what holds it gives the name. Its size is --size. -->
+<span
+  class={['tile', symbols, { wide, hollow: !symbol, raised: symbol && symbols !== 'colours' }]}
+  aria-hidden="true"
+>
+  {#if symbol && symbols === 'colours'}<Peg {symbol} />{:else}{symbol}{/if}
+</span>
+
+<style>
+  .tile {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--size);
+    height: var(--size);
+    border-radius: 0.32em;
+    font-size: calc(var(--size) * 0.58);
+    font-weight: 750;
+    line-height: 1;
+  }
+
+  .colours {
+    border-radius: 50%;
+  }
+
+  .wide {
+    width: calc(var(--size) * 3);
+  }
+
+  .raised {
+    padding-bottom: 0.08em;
+    border: 1px solid var(--outline);
+    background: var(--tile);
+    color: var(--on-tile);
+    box-shadow:
+      inset 0 -0.13em 0 var(--tile-edge),
+      0 0.05em 0.12em rgb(0 0 0 / 0.35);
+  }
+
+  .hollow {
+    background: var(--hollow);
+    box-shadow: inset 0 0.07em 0.12em rgb(0 0 0 / 0.2);
+  }
+</style>

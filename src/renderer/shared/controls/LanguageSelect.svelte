@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Settings } from '../../../core/settings'
+  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { useServices } from '../services'
+  import Select from './Select.svelte'
+
+  interface Props {
+    setting: 'language' | 'wordLanguage'
+    onchange: (changes: Partial<Settings>) => void
+  }
+
+  const { setting, onchange }: Props = $props()
+  const { session, t } = useServices()
+  const options = $derived([
+    {
+      value: null,
+      label: t(setting === 'language' ? 'settings.systemLanguage' : 'settings.windowLanguage'),
+    },
+    ...LANGUAGES.map((value) => ({ value, label: languageName(value) })),
+  ])
+</script>
+
+<Select
+  label={t(`settings.${setting}`)}
+  {options}
+  value={session.chosen[setting]}
+  onchange={(language) => onchange({ [setting]: language })}
+/>

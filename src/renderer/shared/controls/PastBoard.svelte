@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { rowsOf, type Round } from '../../../core/game/round'
+  import { rulesOf } from '../../../core/game/setup'
+  import { explanationOf } from '../../../core/text/explain'
+  import Board from '../board/Board.svelte'
+  import { useServices } from '../services'
+
+  const { round }: { round: Round } = $props()
+  const { speech, t } = useServices()
+  const rules = $derived(rulesOf(round.setup))
+  const rows = $derived(rowsOf(round))
+  let explained: number | undefined = $state()
+  const explanation = $derived(explanationOf(t, round, explained))
+
+  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
+    if (!step || explained === undefined) return
+    event.preventDefault()
+    event.currentTarget.querySelector<HTMLElement>(`[data-row="${explained + step}"]`)?.focus()
+  }
+</script>
+
+<!-- A finished round, to look at in a dialog. -->
+<div class="past" role="presentation" onkeydown={walk}>
+  <Board
+    {rules}
+    {rows}
+    secret={round.secret}
+    {explained}
+    onfocus={(row) => (explained = row)}
+    onchoose={(row) =>
+      speech.announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })}
+  />
+</div>
+{#if rules.kind === 'pins'}<p class="note">{explanation?.caption ?? t('board.chooseRow')}</p>{/if}
+
+<style>
+  .past {
+    --largest: 2.3rem;
+    display: flex;
+    width: min(100%, 26rem);
+    max-height: 60vh;
+    margin: 0 auto 0.4rem;
+  }
+
+  p {
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,65 @@
+import { tick, type Component } from 'svelte'
+import ConfirmDialog from './ConfirmDialog.svelte'
+import { focusBoard } from '../focus'
+import type { DialogProps, Question } from './props'
+
+type Loader<Props extends DialogProps<never>> = () => Promise<{ default: Component<Props> }>
+type AnswerOf<Props> = Props extends DialogProps<infer Answer> ? Answer : never
+
+interface OpenDialog {
+  view: Promise<{ default: Component<DialogProps<unknown>> }>
+  props: DialogProps<unknown>
+  opener: Element | null
+}
+
+/** The dialogs inside the window, the topmost last. */
+export class Dialogs {
+  stack = $state.raw<OpenDialog[]>([])
+
+  get isOpen(): boolean {
+    return this.stack.length > 0
+  }
+
+  /** Resolves when the dialog closes: to undefined after Esc. */
+  open<Props extends DialogProps<never>>(
+    load: Loader<Props>,
+    props?: Omit<Props, 'close'>,
+  ): Promise<AnswerOf<Props> | undefined> {
+    return new Promise((resolve) => {
+      const close = (answer: unknown): void => {
+        void this.remove(dialog)
+        resolve(answer as AnswerOf<Props>)
+      }
+      const dialog: OpenDialog = {
+        view: load() as unknown as OpenDialog['view'],
+        props: { ...props, close },
+        opener: document.activeElement,
+      }
+      this.stack = [...this.stack, dialog]
+    })
+  }
+
+  /** Its dialog is loaded with the page, so that a quick Enter after Ctrl+N finds it there. */
+  async confirm(question: Question): Promise<boolean> {
+    return (await this.open(async () => ({ default: ConfirmDialog }), question)) === true
+  }
+
+  closeTop(): void {
+    this.stack.at(-1)?.props.close()
+  }
+
+  closeAll(): void {
+    for (const dialog of this.stack.toReversed()) dialog.props.close()
+  }
+
+  private async remove(dialog: OpenDialog): Promise<void> {
+    this.stack = this.stack.filter((other) => other !== dialog)
+    await tick()
+    if (!this.isOpen) return focusBoard()
+    const { opener } = dialog
+    if (opener instanceof HTMLElement) opener.focus()
+    if (document.activeElement === document.body) {
+      document.querySelector<HTMLElement>(':not([inert]) > * > [role="dialog"]')?.focus()
+    }
+  }
+}

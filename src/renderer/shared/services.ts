@@ -1,0 +1,34 @@
+import { createContext } from 'svelte'
+import type { Api } from '../../core/api'
+import type { CommandId, SubjectOf } from '../../core/commands'
+import type { Message, Translator } from '../../core/text/translator'
+import type { Dialogs } from './dialogs/dialogs.svelte'
+import type { Notices } from './notices.svelte'
+import type { Session } from './session.svelte'
+import type { Speech } from './speech/speech'
+import type { WordLists } from './words'
+
+export interface Commands {
+  /** With a subject, a command works on that instead of the game on the table. */
+  run: <Id extends CommandId>(id: Id, subject?: SubjectOf<Id>) => Promise<void>
+  isEnabled: (id: CommandId) => boolean
+  /** `Hint (F5)` */
+  tooltip: (id: CommandId) => string
+  /** An accelerator as this system and language write it. */
+  keyName: (accelerator: string) => string
+}
+
+/** What any view may use. None of it knows a feature, or the game in play. */
+export interface Services {
+  api: Api
+  session: Session
+  t: Translator
+  tell: (message: Message) => string
+  speech: Speech
+  notices: Notices
+  dialogs: Dialogs
+  words: WordLists
+  commands: Commands
+}
+
+export const [useServices, provideServices] = createContext<Services>()

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { GAMES } from '../../../core/game/games'
+  import type { Setup } from '../../../core/game/setup'
+  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { gameName } from '../../../core/text/names'
+  import Select from '../controls/Select.svelte'
+  import { useServices } from '../services'
+  import { hasOneSecret } from './usual'
+
+  const { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props()
+  const { dialogs, session, t } = useServices()
+
+  async function changeRules(custom: NonNullable<Setup['custom']>): Promise<void> {
+    const changed = await dialogs.open(() => import('./RulesDialog.svelte'), { initial: custom })
+    if (changed) onchange({ ...setup, custom: changed })
+  }
+</script>
+
+<div class={{ pair: setup.language ?? setup.custom }}>
+  <Select
+    label={t('share.game')}
+    options={GAMES.filter(hasOneSecret).map(({ id }) => ({ value: id, label: gameName(t, id) }))}
+    value={setup.game}
+    onchange={(game) => onchange(session.complete({ ...setup, game }))}
+  />
+  {#if setup.language}
+    <Select
+      label={t('share.language')}
+      options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+      value={setup.language}
+      onchange={(language) => onchange({ ...setup, language })}
+    />
+  {:else if setup.custom}
+    {const custom = $derived(setup.custom)}
+    <button class="button" onclick={() => changeRules(custom)}>{t('share.changeRules')}</button>
+  {/if}
+</div>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 3fr) minmax(auto, 2fr);
+    align-items: end;
+    gap: 0.6rem;
+  }
+
+  button {
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,18 @@
+import { DEFAULT_GAME, gameOf, type Game } from '../../../core/game/games'
+import type { Setup } from '../../../core/game/setup'
+import type { Session } from '../session.svelte'
+
+/** A person sets one secret at a time, which a campaign or a timed run would outlast. */
+export function hasOneSecret({ series }: Game): boolean {
+  return series === 'single' || series === 'tally'
+}
+
+/** The game that is being played, if a person can set its secret. */
+export function usualSetup(session: Session, played: Setup = { game: DEFAULT_GAME }): Setup {
+  const { game, language, custom } = played
+  return session.complete({
+    game: hasOneSecret(gameOf(game)) ? game : DEFAULT_GAME,
+    language,
+    custom,
+  })
+}

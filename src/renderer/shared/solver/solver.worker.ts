@@ -1,0 +1,5 @@
+import { QUESTIONS, type Question } from '../../../core/solver/questions'
+
+addEventListener('message', ({ data }: MessageEvent<{ name: Question; input: never }>) => {
+  postMessage(QUESTIONS[data.name](data.input))
+})

@@ -1,0 +1,102 @@
+import { untrack } from 'svelte'
+import type { Code } from '../../../core/game/clue'
+import { rulesOf, type Setup } from '../../../core/game/setup'
+import type { GameEvent } from '../../../core/text/events'
+import { codeName } from '../../../core/text/names'
+import { sentence, sentencesFor } from '../../../core/text/sentences'
+import { embed, type Part, type Sentence, type Weight } from '../../../core/text/speech'
+import { afterPaint } from '../after-paint'
+import type { Session } from '../session.svelte'
+import { soundFor } from '../sounds/events'
+import type { Note } from '../sounds/notes'
+import { SoundPlayer } from '../sounds/player'
+import { LiveRegion } from './live-region.svelte'
+import { SpeechQueue } from './speech-queue'
+import { systemVoice } from './system-voice'
+import { Voices } from './voices.svelte'
+
+/**
+ * All that the window says goes through here: to the built-in voice, or else to the screen reader.
+ * A view may call it from an effect, which must not come to depend on the settings: hence `untrack`.
+ */
+export class Speech {
+  readonly voices = new Voices()
+  readonly liveRegion = new LiveRegion()
+  /** The built-in voice. It speaks whatever it is given, also while speech mode is off. */
+  readonly voice: SpeechQueue
+  /** Whether an event has told what the player's last action did to the board, its focus included. */
+  boardTold = false
+  private readonly sounds = new SoundPlayer()
+
+  constructor(private readonly session: Session) {
+    const speaker = systemVoice(
+      this.voices,
+      () => session.settings,
+      () => session.t.language,
+    )
+    this.voice = new SpeechQueue(speaker, (speaking) => this.sounds.duck(speaking))
+  }
+
+  /** The player acts again, so what is being said may give way. */
+  beginTurn(): void {
+    this.boardTold = false
+    this.voice.expire()
+  }
+
+  announce(event: GameEvent): void {
+    untrack(() => {
+      if (event.type === 'rowEntered') {
+        if (!this.session.settings.speech) return
+        this.voice.expire()
+      } else if (event.type !== 'tick') this.boardTold = event.type !== 'finished'
+      // Against the clock, the clue before this one is of no more use.
+      if (event.type === 'evaluated' && event.play.setup.seconds) this.voice.stop()
+
+      const notes = soundFor(event)
+      if (notes) this.playSound(notes, event.type === 'finished')
+      this.deliver(sentencesFor(this.session.t, event))
+    })
+  }
+
+  /** In parts, if the sentence holds a word of another language. */
+  say(text: string | Part[]): void {
+    untrack(() =>
+      this.deliver([
+        typeof text === 'string'
+          ? sentence(this.session.t, text)
+          : { parts: text, weight: 'plain' },
+      ]),
+    )
+  }
+
+  /** Says a sentence with a code in it. A word is spoken in its own language. */
+  sayWithCode(setup: Setup, code: Code, write: (code: string) => string): void {
+    const { t } = this.session
+    const text = codeName(t, rulesOf(setup), code)
+    this.say(embed(t.language, write, { text, language: setup.language ?? t.language }))
+  }
+
+  /** For the voice alone: what a screen reader would find out by itself. */
+  speak(text: string, weight: Weight = 'plain'): void {
+    if (text) this.voice.add(sentence(this.session.t, text).parts, weight)
+  }
+
+  /** For what the player has asked to hear, which waits for nothing. */
+  answer(sentences: Sentence[]): void {
+    this.voice.stop()
+    this.deliver(sentences)
+  }
+
+  playSound(notes: Note[], afterOthers = false): void {
+    const { sounds: on, soundVolume } = this.session.settings
+    // Opening the device blocks for several frames, and each note waits for the audio thread.
+    if (on && soundVolume > 0) afterPaint(() => this.sounds.play(notes, soundVolume, afterOthers))
+  }
+
+  private deliver(sentences: Sentence[]): void {
+    const { speech } = this.session.settings
+    // Switching on a voice that is not there must not silence the screen reader too.
+    if (!speech || this.voices.state === 'missing') this.liveRegion.add(sentences)
+    if (speech) for (const { parts, weight } of sentences) this.voice.add(parts, weight)
+  }
+}
