@@ -1,5 +1,6 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vitest/config'
+import { icons } from './scripts/build/icons.ts'
 
 /** Gives `file?asset` the meaning it has in electron-vite: the path of the file. */
 const assetPaths: Plugin = {
@@ -10,7 +11,7 @@ const assetPaths: Plugin = {
 }
 
 export default defineConfig({
-  plugins: [assetPaths, svelte()],
+  plugins: [assetPaths, icons, svelte({ extensions: ['.svelte', '.svg'] })],
   test: {
     include: ['test/unit/**/*.test.ts'],
     setupFiles: ['test/unit/setup.ts'],

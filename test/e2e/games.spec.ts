@@ -121,19 +121,6 @@ test('the timed run counts only time at the board, and drops the cut round', asy
   expect(history(dataDir).map(({ round }) => round.secret)).toEqual(['5', '6'])
 })
 
-test('a level: a lost life keeps the rows; a win, then a loss', async ({ launch }) => {
-  const { page } = await launch(game('level-2-expert', '123,456'))
-  await guess(page, ...times(4, '999'))
-  await expectFigures(page, 'Level: 2', 'Lives: 2', 'Tries left: 4', 'Score: 1336')
-  await expect(page.locator('main')).toContainText('That cost a life.')
-  await guess(page, '123')
-  await expect(result(page)).toContainText(/You won.*Score: 1336/s)
-  await page.keyboard.press('Enter')
-  await expectFigures(page, 'Lives: 3')
-  await guess(page, ...times(12, '999'))
-  await expect(result(page)).toContainText(/Game over.*4 5 6.*Score: 0/s)
-})
-
 test('a whole campaign, with a Retry and a kill in it', async ({ launch }) => {
   const first = await launch(game('campaign-expert', '12,123,321,1234,12345,123456'))
   let { page } = first

@@ -22,8 +22,6 @@
   let body: HTMLElement
 
   onMount(() => {
-    const first = dialog.querySelector<HTMLElement>('[data-autofocus]') ?? tabbable(body)[0]
-    ;(first ?? tabbable(dialog).at(-1))?.focus({ preventScroll: true })
     // Only the loop of Tab is the trap's: Esc, and where the focus goes afterwards, are the window's.
     const trap = createFocusTrap(dialog, {
       initialFocus: false,
@@ -32,6 +30,8 @@
       allowOutsideClick: true,
       fallbackFocus: dialog,
     }).activate()
+    const first = dialog.querySelector<HTMLElement>('[data-autofocus]') ?? tabbable(body)[0]
+    ;(first ?? tabbable(dialog).at(-1))?.focus({ preventScroll: true })
     return () => trap.deactivate()
   })
 </script>

@@ -1,0 +1,98 @@
+import { vi } from 'vitest'
+import { isResumable } from '../../../../src/core/game/series'
+import { slotOf } from '../../../../src/core/game/slot'
+import { GUEST } from '../../../../src/core/players'
+import { ok } from '../../../../src/core/result'
+import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
+import { figuresOf } from '../../../../src/core/text/figures'
+import { createGame } from '../../../../src/renderer/game/game'
+import { Session } from '../../../../src/renderer/shared/session.svelte'
+import { WordLists } from '../../../../src/renderer/shared/words'
+
+const WORDS = ['THIS', 'THEM', 'THAT', 'WORD']
+
+/** Stands in for the data folder. Hand it to a second `sitDown` for a restart. */
+export function emptyDisk() {
+  return { plays: {}, records: [], settings: { ...DEFAULT_SETTINGS } }
+}
+
+function fakeApi(disk) {
+  return {
+    savePlay: async ({ play, record }) => {
+      if (record) disk.records.push(record)
+      if (isResumable(play)) disk.plays[slotOf(play)] = structuredClone(play)
+      else delete disk.plays[slotOf(play)]
+    },
+    saveSettings: async ({ changes }) => void Object.assign(disk.settings, changes),
+    saveBag: async () => {},
+    loadWords: async () => ok(WORDS),
+    dailyStatus: async () => ({}),
+  }
+}
+
+function fakeClock() {
+  const start = new Date(2026, 2, 10, 12).getTime()
+  const timers = new Set()
+  let elapsed = 0
+  return {
+    now: () => new Date(start + elapsed),
+    elapsed: () => elapsed,
+    after(ms, work) {
+      const timer = { at: elapsed + ms, work }
+      timers.add(timer)
+      return () => timers.delete(timer)
+    },
+    advance(ms) {
+      const end = elapsed + ms
+      for (;;) {
+        const [next] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at)
+        if (!next) break
+        timers.delete(next)
+        elapsed = next.at
+        next.work()
+      }
+      elapsed = end
+    },
+  }
+}
+
+/** A game without a window. `api` and `hooks` replace some of the usual ones. */
+export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own = {} } = {}) {
+  const api = { ...fakeApi(disk), ...verbs }
+  const session = new Session(api)
+  const clock = fakeClock()
+  const events = []
+  const hooks = {
+    mayReplace: vi.fn(async () => true),
+    takesSymbol: () => false,
+    holdsBack: () => false,
+    leadsOn: () => false,
+    ...own,
+  }
+  const words = new WordLists(api, session)
+  const emit = (event) => events.push(event)
+  const game = createGame({ api, session, words, clock, emit, hooks })
+  const { settings, plays } = structuredClone(disk)
+  await game.players.seat({ players: [GUEST], player: GUEST, settings, plays, bags: {} })
+  const { table } = game
+  return {
+    game,
+    table,
+    session,
+    clock,
+    events,
+    hooks,
+    disk,
+    start: (id, ...secrets) => game.start({ game: id }, { secrets }),
+    guess(...guesses) {
+      for (const guess of guesses) {
+        game.type(guess)
+        game.play()
+      }
+    },
+    draft: () => table.play.draft.fields.map((symbol) => symbol ?? '_').join(''),
+    figures: () => figuresOf(session.t, table.play),
+  }
+}
+
+export const times = (count, guess) => Array(count).fill(guess)
