@@ -1,16 +1,25 @@
 import { readFileSync } from 'node:fs'
 import { readText } from './fetch'
 import type { Recipe } from './recipe'
+import type { Source } from './sources'
 
 const RULE = '='.repeat(78)
+
+function creditFor({ from, name, version, home, credit, licence }: Source): string {
+  const command =
+    from === 'npm' ? `npm pack ${name}@${version}` : `apt-get source ${name}=${version}`
+  return [
+    `- ${name} ${version} (${from})`,
+    credit,
+    `Licence: ${licence}`,
+    `Source: \`${command}\`${from === 'Debian' ? ' on Debian 12' : ''}`,
+    ...(home ? [`Home: ${home}`] : []),
+  ].join('\n  ')
+}
 
 /** The credits for a language's lists, then each licence text as its package has it. */
 export function noticeFor(language: string, recipe: Recipe): string {
   const sources = [recipe.frequency, ...recipe.dictionaries, ...recipe.blocklists]
-  const credits = sources.map(
-    ({ from, name, version, credit, licence }) =>
-      `- ${name} ${version} (${from})\n  ${credit}\n  Licence: ${licence}`,
-  )
 
   // Keyed by text, because packages of one family carry the same licence file.
   const titles = new Map<string, string[]>()
@@ -27,13 +36,16 @@ export function noticeFor(language: string, recipe: Recipe): string {
   const paragraphs = [
     `Pinwise word lists: ${language}`,
     [
-      'secrets.json, guesses.json and daily.json are derived from the sources below.',
-      'Changes, made in 2026: words of 3 to 6 letters were selected, spelled in A-Z and reordered;',
-      'secrets were removed and added by deny.txt and allow.txt, which are model-labelled.',
+      'The JSON files in this folder are derived from the sources below, which say where they can be had.',
+      'Changes, made in 2026: words of 3 to 8 letters were selected, spelled for the board and reordered;',
+      'words were removed and added by deny.txt, allow.txt and extra.txt, which are model-labelled.',
+      ...(recipe.senses
+        ? ['Definitions were shortened, and chosen by the model-labelled senses.txt.']
+        : []),
       'The JSON files are their own source form; scripts/words in the Pinwise source rebuilds them.',
     ].join('\n'),
-    `The lists are data, apart from the program and its MIT licence, and come with no warranty.\n${recipe.terms}`,
-    ...credits,
+    `The lists are data, apart from the program and its MIT licence, and come with no warranty.\n${recipe.terms}\nIn SPDX terms: ${recipe.licence}`,
+    ...sources.map(creditFor),
     ...[...titles].map(([text, names]) => [RULE, ...names, RULE, '', text.trimEnd()].join('\n')),
   ]
   return `${paragraphs.join('\n\n').replaceAll('\r', '')}\n`

@@ -51,7 +51,7 @@ test('the package holds what runs, with its notices, and nothing else', ({ artif
   const wanted = [
     /^\/(package\.json|LICENSE|resources\/icon-small\.png)$/,
     /^\/out\/(main|preload|renderer|manual)\/.*(?<!\.map|\.ts|\.svelte)$/,
-    /^\/wordlists\/\w+\/(\w+\.json|NOTICE)$/,
+    /^\/wordlists\/\w+\/([\w-]+\.json|NOTICE)$/,
   ]
   expect(files.filter((file) => !wanted.some((pattern) => pattern.test(file)))).toEqual([])
   expect(files).toEqual(
