@@ -57,16 +57,16 @@ test('a dropped file is previewed, and a name that is taken loses nothing unaske
 
   await drop(page, 'pets.txt', readFileSync(caseFile('notepad-utf16.txt')))
   const preview = dialog(page, 'Import a word list')
-  await expect(preview).toContainText('3 words will be kept. 3 entries are skipped.')
+  await expect(preview).toContainText('4 words will be kept. 2 entries are skipped.')
   await expect(preview).toContainText('Line 5: “ice cream” is more than one word.')
   await page.keyboard.press('Enter')
   const lists = dialog(page, 'Your own words')
-  await expect(lists).toContainText('English, 3 words')
+  await expect(lists).toContainText('English, 4 words')
 
   await drop(page, 'PETS.txt', Buffer.from('fish'))
   await expect(preview.getByRole('radio', { name: 'Add to it' })).toBeChecked()
   await button(page, 'Import').click()
-  await expect(lists).toContainText('English, 4 words')
+  await expect(lists).toContainText('English, 5 words')
   await drop(page, 'pets.txt', Buffer.from('fish'))
   await preview.getByRole('radio', { name: 'Replace it' }).check()
   await button(page, 'Import').click()
@@ -115,9 +115,10 @@ test('a list from the command line is played, edited, exported and removed', asy
   await button(page, 'Export').click()
   await expect(editor).toContainText('Saved as')
   expect(JSON.parse(readFileSync(exported, 'utf8'))).toEqual({
-    format: 1,
+    format: 2,
     language: 'de',
     words: ['BAER', 'KAESE', 'MAUS'],
+    details: expect.objectContaining({ BAER: { written: 'Bär' } }),
   })
 
   await button(page, 'Remove the list').click()

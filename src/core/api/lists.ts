@@ -1,7 +1,14 @@
 import * as z from 'zod'
 import { languageSchema } from '../game/schema'
+import { WORD_LENGTH } from '../game/rules'
 import type { Message } from '../text/translator'
-import { MAX_LIST_BYTES, MAX_LIST_WORDS, type OwnList } from '../words/own-list'
+import {
+  MAX_DETAIL,
+  MAX_LIST_BYTES,
+  MAX_LIST_WORDS,
+  type OwnList,
+  type WordDetails,
+} from '../words/own-list'
 import type { Finding } from '../words/sift'
 import type { Table } from '../words/source'
 import { verb, type Reply } from './verb'
@@ -21,19 +28,46 @@ export interface Shelf {
   unreadable: Message[]
 }
 
-export interface ListFile {
-  fileName: string
-  text: string
-}
+const name = z.string()
+const index = z.int().min(0)
+
+const workbookSheet = z.object({
+  name,
+  rows: z.array(z.object({ cells: z.array(z.string()), line: index })).max(MAX_LIST_WORDS),
+})
+const listFile = z.union([
+  z.object({ fileName: name, text: z.string().max(MAX_LIST_BYTES) }),
+  z.object({ fileName: name, sheets: z.array(workbookSheet) }),
+])
+const listChoice = z
+  .object({
+    sheet: index,
+    column: z.union([index, z.literal('all')]),
+    meanings: z.union([index, z.literal('none')]),
+    header: z.boolean(),
+  })
+  .partial()
+
+export type WorkbookSheet = z.infer<typeof workbookSheet>
+export type ListFile = z.infer<typeof listFile>
+/** What is left out is proposed. */
+export type ListChoice = z.infer<typeof listChoice>
 
 export interface Preview {
   /** The file's own language if it names one, else the one that was asked for. */
   language: string
   namesLanguage: boolean
   words: string[]
+  details: Record<string, WordDetails>
   /** The first ones, of `skippedCount`. */
   skipped: Finding[]
   skippedCount: number
+  /** The first rows that were taken for titles or totals. */
+  titles: string[]
+  warnings: Message[]
+  /** The names of a workbook's sheets, and which was read. */
+  sheets: string[]
+  sheet: number
   table?: Table
 }
 
@@ -43,9 +77,17 @@ export interface Description {
   meaning?: string
 }
 
-export const boardWordSchema = z.string().regex(/^[A-Z]{3,6}$/)
+export const boardWordSchema = z
+  .string()
+  .regex(/^\p{Lu}+$/u)
+  .min(WORD_LENGTH.min)
+  .max(WORD_LENGTH.max)
 
-const name = z.string()
+const detail = z.string().max(MAX_DETAIL)
+export const detailsSchema = z
+  .record(boardWordSchema, z.object({ written: detail, meaning: detail }).partial())
+  .optional()
+
 const words = z.array(boardWordSchema).max(MAX_LIST_WORDS)
 
 export const listVerbs = {
@@ -62,24 +104,21 @@ export const listVerbs = {
   decodeListFile: verb(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })).gives<
     Reply<ListFile>
   >(),
-  /** Stores nothing. Without a choice, a table's column is guessed. */
+  /** Stores nothing. Without a choice, the language too may give way to the one that the words are in. */
   previewList: verb(
-    z.object({
-      file: z.object({ fileName: name, text: z.string().max(MAX_LIST_BYTES) }),
-      language: languageSchema,
-      choice: z
-        .object({ column: z.union([z.int().min(0), z.literal('all')]), header: z.boolean() })
-        .optional(),
-    }),
+    z.object({ file: listFile, language: languageSchema, choice: listChoice.optional() }),
   ).gives<Reply<Preview>>(),
   /** `existing` is what to do with a list of that name. Only one of the same language can be merged. */
   saveOwnList: verb(
     z.object({
-      list: z.object({ name, language: languageSchema, words }),
+      list: z.object({ name, language: languageSchema, words, details: detailsSchema }),
       existing: z.enum(['merge', 'replace']),
     }),
   ).gives<Reply<OwnList>>(),
-  changeOwnWords: verb(z.object({ name, add: words, remove: words })).gives<Reply<OwnList>>(),
+  /** `details` are those of the added words. */
+  changeOwnWords: verb(z.object({ name, add: words, remove: words, details: detailsSchema })).gives<
+    Reply<OwnList>
+  >(),
   /** Opens the save dialog, and gives the path; null if the player cancels. */
   exportOwnList: verb(name).gives<Reply<string | null>>(),
   removeOwnList: verb(name).gives<Reply<void>>(),

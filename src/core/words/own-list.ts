@@ -1,29 +1,42 @@
+import { WORD_LENGTH } from '../game/rules'
 import { fail, ok, type Result } from '../result'
+import { isSpelled } from './alphabet'
 import { spell } from './spelling'
+
+export { WORD_LENGTH }
+
+/** What a list knows of a word besides its spelling on the board. */
+export interface WordDetails {
+  /** Such as `l’école`. */
+  written?: string
+  meaning?: string
+}
 
 export interface OwnList {
   name: string
   language: string
-  /** A–Z, sorted, no duplicates, never empty. */
+  /** As on the board, sorted, no duplicates, never empty. */
   words: string[]
+  /** By word, for those that have any. */
+  details?: Record<string, WordDetails>
 }
 
-export const WORD_LENGTH = { min: 3, max: 6 } as const
+/** The latest format of a list's file. */
+export const LIST_FORMAT = 2
 export const MAX_LIST_BYTES = 2_000_000
-/** So many still fit in a file that can be imported again. */
 export const MAX_LIST_WORDS = 100_000
 export const MAX_LIST_NAME = 100
+/** Of a written form or a meaning. */
+export const MAX_DETAIL = 300
 
-export type WordFault = 'spaces' | 'symbol' | 'enye' | 'short' | 'long'
+export type WordFault = 'spaces' | 'symbol' | 'short' | 'long'
 
 /** Spells a typed or imported word for the board, or says why it cannot be a secret. */
 export function checkWord(typed: string, language: string): Result<string, WordFault> {
   const text = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim()
   if (/\s/.test(text)) return fail('spaces')
-  // In Spanish ñ is a letter of its own, and folding it makes another word: año is not ano.
-  if (language === 'es' && /ñ/i.test(text.normalize('NFC'))) return fail('enye')
   const word = spell(text, language)
-  if (/[^A-Z]/.test(word)) return fail('symbol')
+  if (!isSpelled(word, language)) return fail('symbol')
   if (word.length < WORD_LENGTH.min) return fail('short')
   return word.length > WORD_LENGTH.max ? fail('long') : ok(word)
 }

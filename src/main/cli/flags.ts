@@ -24,6 +24,8 @@ export const FLAGS = {
   dateOrder: 'dmy|mdy',
   checkWords: 'FILE',
   importWords: 'FILE',
+  column: 'C',
+  sheet: 'S',
   printCode: null,
   solve: null,
   explain: null,
@@ -48,8 +50,8 @@ export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[]
 const COMMANDS = {
   exportCsv: [],
   importCsv: ['dateOrder'],
-  checkWords: [],
-  importWords: [],
+  checkWords: ['column', 'sheet'],
+  importWords: ['column', 'sheet'],
   printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
   explain: ['game', 'rows', 'json', 'player'],
@@ -129,6 +131,10 @@ function valueOf(name: FlagName, inline?: string, next?: string): Reply<string |
 
 function checkCombination(flags: Flags): Reply<void> {
   if (flags.dateOrder && !flags.importCsv) return fail({ key: 'cli.dateOrderAlone' })
+  const choice = (['column', 'sheet'] as const).find((name) => name in flags)
+  if (choice && !flags.importWords && !flags.checkWords) {
+    return fail({ key: 'cli.needsWordFile', values: { flag: spelling(choice) } })
+  }
   const command = commandOf(flags)
   const taken: FlagName[] = command
     ? [command, 'lang', 'dataDir', 'output', ...COMMANDS[command]]

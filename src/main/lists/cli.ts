@@ -4,11 +4,13 @@ import { fail, ok } from '../../core/result'
 import { languageName } from '../../core/text/languages'
 import type { Translator } from '../../core/text/translator'
 import { byLength, listNameOf, missingFrom, WORD_LENGTH } from '../../core/words/own-list'
-import { findingText, type Finding } from '../../core/words/sift'
+import { findingText, shown, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
 import type { Flags } from '../cli/flags'
 import type { Context } from '../ipc/context'
-import { openListFile, readListFile, type Reading } from './read-file'
+import { numbered, readAsAsked } from './cli-choice'
+import { openListFile } from './open-file'
+import type { Reading } from './read-file'
 import { findList, listsFolder, saveList } from './store'
 
 const MAX_FINDINGS = 1000
@@ -17,17 +19,17 @@ const MAX_WORDS_SHOWN = 50
 export async function checkWords(flags: Flags, context: Context): Promise<Reply<string>> {
   const { checkWords: path = '' } = flags
   const t = await context.translator()
-  const reading = await readUsable(path, flags.lang, context)
+  const reading = await readUsable(path, flags, context)
   if (!reading.ok) return reading
-  const { words, skipped, untidy, source } = reading.value
+  const { words, skipped, untidy } = reading.value
   const file = basename(path)
   const faults = [...skipped, ...untidy]
   if (faults.length > 0) {
-    const details = [...findingLines(faults, t), ...tableLines(source.table, t)].join('\n')
+    const details = [...findingLines(faults, t), ...readingLines(reading.value, t)].join('\n')
     return fail({ key: 'lists.cli.failed', values: { file, count: faults.length, details } })
   }
   const passed = t('lists.cli.passed', { file, count: words.length })
-  return ok([passed, ...tableLines(source.table, t)].join('\n'))
+  return ok([passed, ...readingLines(reading.value, t)].join('\n'))
 }
 
 /** A list that is there already gains the file's words and loses none, so a rerun is harmless. */
@@ -37,22 +39,24 @@ export async function importWords(flags: Flags, context: Context): Promise<Reply
   const [folder, asked] = [listsFolder(context.dataFolder), listNameOf(basename(path))]
   const found = await findList(folder, asked)
   const old = found.ok ? found.value.list : undefined
-  const reading = await readUsable(path, flags.lang ?? old?.language, context)
+  const reading = await readUsable(path, { ...flags, lang: flags.lang ?? old?.language }, context)
   if (!reading.ok) return reading
-  const { words, skipped, source, language } = reading.value
-  const saved = await saveList(folder, { name: asked, language, words }, 'merge')
+  const { words, details, skipped, language } = reading.value
+  const saved = await saveList(folder, { name: asked, language, words, details }, 'merge')
   if (!saved.ok) return saved
   const { name } = saved.value
+  const meanings = Object.values(details).filter(({ meaning }) => meaning).length
   const lines = [
     t('lists.cli.imported', {
       name,
       count: words.length,
       language: languageName(language, t.language),
     }),
-    ...tableLines(source.table, t),
+    ...readingLines(reading.value, t),
     ...byLength(words).map(
       (group) => `  ${t('lists.cli.kept', { length: group.length, ...sampleOf(group.words) })}`,
     ),
+    ...(meanings > 0 ? [t('lists.withMeanings', { count: meanings })] : []),
     ...(old ? updateLines(old.words, words, t) : []),
     t('lists.skipped', { count: skipped.length }),
     ...findingLines(skipped, t),
@@ -67,24 +71,24 @@ function updateLines(old: string[], words: string[], t: Translator): string[] {
 }
 
 function sampleOf(words: string[]): { count: number; words: string } {
-  const shown = words.length > MAX_WORDS_SHOWN ? [...words.slice(0, MAX_WORDS_SHOWN), '…'] : words
-  return { count: words.length, words: shown.join(' ') }
+  const first = words.length > MAX_WORDS_SHOWN ? [...words.slice(0, MAX_WORDS_SHOWN), '…'] : words
+  return { count: words.length, words: first.join(' ') }
 }
 
-async function readUsable(
-  path: string,
-  language: string | undefined,
-  context: Context,
-): Promise<Reply<Reading>> {
+async function readUsable(path: string, flags: Flags, context: Context): Promise<Reply<Reading>> {
   const t = await context.translator()
   const file = await openListFile(path)
   if (!file.ok) return file
   const { players } = context
-  const usual = language ?? players.settingsOf(players.current().id).wordLanguage ?? t.language
-  const reading = readListFile(file.value, usual)
+  const usual = flags.lang ?? players.settingsOf(players.current().id).wordLanguage ?? t.language
+  const reading = await readAsAsked(file.value, usual, flags, context)
   if (!reading.ok || reading.value.words.length > 0) return reading
   const cause = t('lists.noWords', { file: file.value.fileName, ...WORD_LENGTH })
-  const details = [cause, ...findingLines(reading.value.skipped, t)].join('\n')
+  const details = [
+    cause,
+    ...findingLines(reading.value.skipped, t),
+    ...readingLines(reading.value, t),
+  ].join('\n')
   return fail({ key: 'lists.cli.refused', values: { details } })
 }
 
@@ -95,11 +99,22 @@ function findingLines(findings: Finding[], t: Translator): string[] {
   return lines.map((line) => `  ${line}`)
 }
 
-function tableLines(table: Table | undefined, t: Translator): string[] {
-  if (!table) return []
-  const { column, columns } = table
-  if (column === 'all') return [t('lists.cli.allColumns')]
+/** What was taken from where, and what looks wrong. */
+function readingLines(reading: Reading, t: Translator): string[] {
+  const { sheets, sheet, source, titles, warnings } = reading
+  const values = { sheet: shown(sheets[sheet] ?? ''), known: numbered(sheets.entries()) }
+  return [
+    ...(sheets.length > 1 ? [t('lists.cli.sheet', values)] : []),
+    ...(source.table ? [tableLine(source.table, t)] : []),
+    ...(titles.length > 0 ? [t('lists.titles', { titles: titles.join('; ') })] : []),
+    ...warnings.map(({ key, values }) => t(key, values)),
+  ]
+}
+
+function tableLine({ column, columns, alternating }: Table, t: Translator): string {
+  if (column === 'all') return t('lists.cli.allColumns')
+  if (alternating) return t('lists.cli.alternating')
   const heading = columns.find(({ index }) => index === column)?.heading ?? ''
   const key = heading === '' ? 'lists.cli.column' : 'lists.cli.namedColumn'
-  return [t(key, { column: column + 1, heading })]
+  return t(key, { column: column + 1, heading })
 }

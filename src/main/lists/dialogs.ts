@@ -8,8 +8,8 @@ import type { OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { cannotWrite, writeAtomically } from '../storage/files'
 import { exportFileName } from './file-name'
-import { openListFile } from './read-file'
-import { listJson } from './store'
+import { openListFile } from './open-file'
+import { exportedList } from './export'
 
 export async function pickListFile(context: Context): Promise<Reply<ListFile | null>> {
   const [t, window] = [await context.translator(), context.window()]
@@ -19,22 +19,22 @@ export async function pickListFile(context: Context): Promise<Reply<ListFile | n
     defaultPath: documents(),
     properties: ['openFile'],
     filters: [
-      { name: t('lists.filter.lists'), extensions: ['txt', 'csv', 'tsv', 'json'] },
+      {
+        name: t('lists.filter.lists'),
+        extensions: ['xlsx', 'ods', 'csv', 'tsv', 'txt', 'md', 'json', 'dic'],
+      },
       { name: t('lists.filter.all'), extensions: ['*'] },
     ],
   })
   return canceled || !filePaths[0] ? ok(null) : openListFile(filePaths[0])
 }
 
-export async function exportList(
-  context: Context,
-  { name, language, words }: OwnList,
-): Promise<Reply<string | null>> {
+export async function exportList(context: Context, list: OwnList): Promise<Reply<string | null>> {
   const [t, window] = [await context.translator(), context.window()]
   if (!window) return ok(null)
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: t('lists.export.title'),
-    defaultPath: join(documents(), exportFileName(name)),
+    defaultPath: join(documents(), exportFileName(list.name)),
     properties: ['showOverwriteConfirmation'],
     filters: [
       { name: t('lists.filter.json'), extensions: ['json'] },
@@ -42,14 +42,8 @@ export async function exportList(
     ],
   })
   if (canceled || !filePath) return ok(null)
-  const plain = /\.(?:txt|csv|tsv)$/i.test(filePath)
-  // In a table, a first word such as WORD would come back as a heading, so it gets a real one.
-  const lines = /\.txt$/i.test(filePath) ? words : ['Word', ...words]
   try {
-    await writeAtomically(
-      filePath,
-      plain ? `${lines.join('\r\n')}\r\n` : listJson({ language, words }),
-    )
+    await writeAtomically(filePath, exportedList(list, filePath))
     return ok(filePath)
   } catch (error) {
     return fail(cannotWrite(filePath, error))

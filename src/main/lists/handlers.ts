@@ -1,10 +1,11 @@
-import type { listVerbs, ListSummary } from '../../core/api/lists'
+import type { listVerbs, ListSummary, Preview } from '../../core/api/lists'
 import type { Handlers } from '../../core/api/verb'
 import { ok } from '../../core/result'
 import { byLength, missingFrom, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { exportList, pickListFile } from './dialogs'
-import { decodeListFile, readListFile } from './read-file'
+import { decodeListFile } from './open-file'
+import type { Reading } from './read-file'
 import { findList, listsFolder, readLists, removeList, saveList, writeList } from './store'
 
 const MAX_SKIPPED_SHOWN = 200
@@ -25,40 +26,55 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
       const { stored, unreadable } = await inTurn(() => readLists(folder))
       return { lists: stored.map(({ list }) => summaryOf(list)), unreadable }
     },
-    describeWord: ({ language, word }) => context.describeWord(language, word),
+    describeWord: async ({ language, word, list }) => {
+      if (list === undefined) return context.describeWord(language, word)
+      const found = await inTurn(() => findList(folder, list))
+      if (!found.ok) return found
+      const { words, details } = found.value.list
+      return ok(words.includes(word) ? { written: word, ...details?.[word] } : null)
+    },
     loadOwnList: async (name) => {
       const found = await inTurn(() => findList(folder, name))
       return found.ok ? ok(found.value.list) : found
     },
     pickListFile: () => pickListFile(context),
     decodeListFile: ({ fileName, bytes }) => decodeListFile(fileName, bytes),
-    previewList: ({ file, language, choice }) => {
-      const reading = readListFile(file, language, choice)
-      if (!reading.ok) return reading
-      const { source, words, skipped } = reading.value
-      return ok({
-        language: reading.value.language,
-        namesLanguage: source.language !== undefined,
-        words,
-        skipped: skipped.slice(0, MAX_SKIPPED_SHOWN),
-        skippedCount: skipped.length,
-        table: source.table,
-      })
+    previewList: async ({ file, language, choice }) => {
+      const { readInOwnLanguage, readListFile } = await import('./read-file')
+      const reading = await (choice
+        ? readListFile(file, language, choice, context)
+        : readInOwnLanguage(file, language, context))
+      return reading.ok ? ok(previewOf(reading.value)) : reading
     },
     saveOwnList: ({ list, existing }) => inTurn(() => saveList(folder, list, existing)),
-    changeOwnWords: ({ name, add, remove }) =>
+    changeOwnWords: ({ name, add, remove, details }) =>
       inTurn(async () => {
         const found = await findList(folder, name)
         if (!found.ok) return found
         const { path, list } = found.value
         const words = [...missingFrom(remove, list.words), ...add]
-        return writeList(folder, { path, list: { ...list, words } })
+        return writeList(folder, {
+          path,
+          list: { ...list, words, details: { ...list.details, ...details } },
+        })
       }),
     exportOwnList: async (name) => {
       const found = await inTurn(() => findList(folder, name))
       return found.ok ? exportList(context, found.value.list) : found
     },
     removeOwnList: (name) => inTurn(() => removeList(folder, name)),
+  }
+}
+
+function previewOf(reading: Reading): Preview {
+  const { language, words, details, skipped, source, warnings, sheets, sheet } = reading
+  return {
+    ...{ language, words, details, warnings, sheets, sheet },
+    namesLanguage: source.language !== undefined,
+    skipped: skipped.slice(0, MAX_SKIPPED_SHOWN),
+    skippedCount: skipped.length,
+    titles: reading.titles,
+    table: source.table,
   }
 }
 

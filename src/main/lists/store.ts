@@ -1,7 +1,7 @@
 import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'
-import { boardWordSchema } from '../../core/api/lists'
+import { boardWordSchema, detailsSchema } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { languageSchema } from '../../core/game/schema'
 import { nameKey } from '../../core/players'
@@ -9,13 +9,14 @@ import { fail, ok } from '../../core/result'
 import type { Message } from '../../core/text/translator'
 import {
   checkListName,
+  LIST_FORMAT,
   listNameOf,
   MAX_LIST_BYTES,
   MAX_LIST_NAME,
   MAX_LIST_WORDS,
   type OwnList,
 } from '../../core/words/own-list'
-import { LIST_FORMAT } from '../../core/words/read-json'
+import { isSpelled } from '../../core/words/alphabet'
 import { readTextFile } from '../storage/text-file'
 import {
   cannotRead,
@@ -27,16 +28,22 @@ import {
 } from '../storage/files'
 import { freeFileName } from './file-name'
 
+/** Meanings make a stored list larger than the file that it came from. */
+const MAX_STORED_BYTES = 16 * MAX_LIST_BYTES
+
 /** A file that someone copied into the folder has no name in it, and goes by its own. */
-const storedSchema = z.object({
-  format: z.literal(LIST_FORMAT),
-  name: z
-    .string()
-    .refine((name) => checkListName(name).ok)
-    .optional(),
-  language: languageSchema,
-  words: z.array(boardWordSchema).min(1),
-})
+const storedSchema = z
+  .object({
+    format: z.int().min(1),
+    name: z
+      .string()
+      .refine((name) => checkListName(name).ok)
+      .optional(),
+    language: languageSchema,
+    words: z.array(boardWordSchema).min(1),
+    details: detailsSchema,
+  })
+  .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
 
 export interface Stored {
   path: string
@@ -47,8 +54,10 @@ export function listsFolder(dataFolder: string): string {
   return join(dataFolder, 'wordlists')
 }
 
+/** Format 1 is all that version 1.0 can read and write back without a loss. */
 export function listJson(list: Omit<OwnList, 'name'> | OwnList): string {
-  return `${JSON.stringify({ format: LIST_FORMAT, ...list }, null, 2)}\n`
+  const plain = !list.details && list.words.every((word) => /^[A-Z]{3,6}$/.test(word))
+  return `${JSON.stringify({ format: plain ? 1 : LIST_FORMAT, ...list }, null, 2)}\n`
 }
 
 /** Reads the folder each time, so that no copy in memory can overwrite a change made by hand. */
@@ -80,22 +89,41 @@ function shortestFirst(a: string, b: string): number {
 
 async function readStored(folder: string, fileName: string): Promise<Reply<OwnList>> {
   const file = join(folder, fileName)
-  const text = await readTextFile(file, MAX_LIST_BYTES)
+  const text = await readTextFile(file, MAX_STORED_BYTES)
   if (!text.ok) return text
   const json = parseJson(text.value)
   if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
   const found = storedSchema.safeParse(json).data
   if (!found) return fail({ key: 'lists.stored.damaged', values: { file } })
-  const { name = listNameOf(fileName), language, words } = found
-  return ok({ name, language, words: tidy(words) })
+  return ok(tidy({ ...found, name: found.name ?? listNameOf(fileName) }))
 }
 
 function named(stored: Stored[], name: string): Stored | undefined {
   return stored.find(({ list }) => nameKey(list.name) === nameKey(name))
 }
 
-function tidy(words: string[]): string[] {
-  return [...new Set(words)].sort()
+/** Sorts the words, and keeps the details of those that are there. */
+function tidy({ name, language, words: given, details: all = {} }: OwnList): OwnList {
+  const words = [...new Set(given)].sort()
+  const details = words.flatMap((word) => {
+    const found = all[word]
+    return (found?.written ?? found?.meaning) ? [[word, found] as const] : []
+  })
+  return {
+    name,
+    language,
+    words,
+    ...(details.length > 0 && { details: Object.fromEntries(details) }),
+  }
+}
+
+/** The added list's forms and meanings win, where it has any. */
+function merge(old: OwnList, added: OwnList): OwnList {
+  const details = { ...old.details }
+  for (const [word, found] of Object.entries(added.details ?? {})) {
+    details[word] = { ...details[word], ...found }
+  }
+  return { ...old, words: [...old.words, ...added.words], details }
 }
 
 export async function findList(folder: string, name: string): Promise<Reply<Stored>> {
@@ -129,22 +157,26 @@ export async function saveList(
   if (existing !== 'replace' && old.list.language !== list.language) {
     return fail({ key: 'lists.taken.language', values })
   }
-  const staying = existing === 'merge' ? old.list.words : []
   return writeList(folder, {
     path: old.path,
-    list: { ...list, ...values, words: [...list.words, ...staying] },
+    list: existing === 'merge' ? merge(old.list, list) : { ...list, ...values },
   })
 }
 
 export async function writeList(folder: string, { path, list }: Stored): Promise<Reply<OwnList>> {
-  const saved = { name: list.name, language: list.language, words: tidy(list.words) }
+  const saved = tidy(list)
   if (saved.words.length === 0) return fail({ key: 'lists.lastWord' })
   if (saved.words.length > MAX_LIST_WORDS) {
     return fail({ key: 'lists.tooMany', values: { max: MAX_LIST_WORDS } })
   }
+  const json = listJson(saved)
+  if (Buffer.byteLength(json) > MAX_STORED_BYTES) {
+    const values = { file: saved.name, megabytes: MAX_STORED_BYTES / 1e6 }
+    return fail({ key: 'textFile.tooLarge', values })
+  }
   try {
     await mkdir(folder, { recursive: true })
-    await writeAtomically(path, listJson(saved))
+    await writeAtomically(path, json)
     return ok(saved)
   } catch (error) {
     return fail(cannotWrite(path, error))

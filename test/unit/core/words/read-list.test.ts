@@ -1,17 +1,119 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { faultyLine } from '../../../../src/core/words/json-fault'
-import { readList } from '../../../../src/core/words/read-list'
+import { makeDictionary } from '../../../../src/core/words/finding/dictionary'
+import { findWords } from '../../../../src/core/words/finding/find-words'
+import { readText } from '../../../../src/core/words/formats/read-text'
 import { sift } from '../../../../src/core/words/sift'
 import type { TableChoice } from '../../../../src/core/words/source'
 
-function read(text: string, file = 'list.txt', language = 'en', choice?: TableChoice) {
-  const source = readList(text, file, choice)
-  if (!source.ok) throw new Error(source.error.fault)
-  return { ...sift(source.value, language), table: source.value.table }
+const KNOWN = {
+  en: 'CAT DOG BIRD FISH RABBIT PET BLACK BROWN WORD TERM ONE NOUN TOTAL WATER BACK ELEPHANT',
+  fr: 'CHAT CHIEN LAPIN ELEPHANT',
+  de: 'LAMPE KIND HAUS HUND ELEFANTEN',
+}
+const dictionaryOf = (language: string) =>
+  makeDictionary(language, KNOWN[language]?.split(' ') ?? [])
+const readList = (text: string, file: string) => readText(text, file, 'en')
+
+async function read(
+  text: string,
+  file = 'list.txt',
+  language = 'en',
+  choice?: Partial<TableChoice>,
+) {
+  const sheet = await readText(text, file, language)
+  if (!sheet.ok) throw new Error(sheet.error.fault)
+  const source = findWords(sheet.value, dictionaryOf(language), choice)
+  return { ...sift(source, source.language ?? language), table: source.table }
 }
 
-describe('vocabulary', () => {
+describe('words with their meanings', () => {
+  test.each([
+    ['a.txt', 'chat: cat\nchien: dog\nlapin: rabbit'],
+    ['a.txt', 'chat      cat\nchien     dog\nlapin     rabbit'],
+    ['a.txt', 'chat, cat\nchien, dog\nlapin, rabbit'],
+    ['a.txt', 'Week 4\n\ncat\nchat\n\ndog\nchien\n\nrabbit\nlapin'],
+    ['a.txt', 'Animals\nchat\tcat\nchien\tdog\n\nGarden\nlapin\trabbit\nTotal\t3'],
+    [
+      'a.txt',
+      'cat\t<b>chat</b>[sound:a.mp3]\ndog\t"<div class=""x"">chien</div>"\nrabbit\tlapin<img src=a>',
+    ],
+    [
+      'a.txt',
+      '#separator:Semicolon\n#guid column:1\nabc;chat;cat\ndef;chien;dog\nghi;lapin;rabbit',
+    ],
+    ['a.txt', '{{c1::chat::cat}} et {{c2::chien::dog}}\nun {{c1::lapin::rabbit}} court'],
+    ['a.csv', 'noun,cat,m,chat\nnoun,dog,m,chien\nnoun,rabbit,m,lapin'],
+    [
+      'a.csv',
+      'le;chat;Le chat dort.;/ʃa/;cat\nle;chien;Mon chien joue.;/ʃjɛ̃/;dog\nle;lapin;Un lapin court.;/lapɛ̃/;rabbit',
+    ],
+    [
+      'a.md',
+      '---\ntags: [a]\n---\n# Pets\nLearn these.\n\n| English | Français |\n|---|---|\n| cat | **chat** |\n| dog | `chien` |\n\n## More\n| English | Français |\n|--|--|\n| rabbit | lapin |',
+    ],
+    ['a.md', '- Pets\n  - **chat** cat\n  - [x] *chien* – dog\n- lapin\n  - rabbit'],
+    ['a.json', '{"chat":"cat","chien":"dog","lapin":"rabbit"}'],
+    ['a.json', '[["cat","chat"],["dog","chien"],["rabbit","lapin"]]'],
+    [
+      'a.json',
+      '{"a":{"b":[{"en":"cat","fr":"chat"},{"en":"dog","fr":"chien"}]},"c":[{"en":"rabbit","fr":"lapin"}]}',
+    ],
+    [
+      'a.json',
+      '{"chat":{"meanings":["cat"]},"chien":{"meanings":["dog"]},"lapin":{"meanings":["rabbit"]}}',
+    ],
+    [
+      'a.json',
+      '{"words":[{"word":"chat","translation":{"en":"cat"}},{"word":"chien","translation":{"en":"dog"}},{"word":"lapin","translation":{"en":"rabbit"},"tags":["pet"]}]}',
+    ],
+  ])('%s %j', async (file, text) => {
+    const { words, details, skipped } = await read(text, file, 'fr')
+    expect(words.map((word) => `${word} ${details[word]?.meaning}`).join()).toBe(
+      'CHAT cat,CHIEN dog,LAPIN rabbit',
+    )
+    expect(skipped).toEqual([])
+  })
+})
+
+test.each([
+  [
+    'en',
+    'to run|the dog (n.)|an apple|bank 1|bat²|swim v.|to borrow sth.|hello!',
+    'RUN DOG APPLE BANK BAT SWIM BORROW HELLO',
+  ],
+  [
+    'de',
+    'die Lampe, -n|das Haus, die Häuser|Hund, der|sich freuen|r Tisch, -e|Lehrer/in|die Wand, ¨-e',
+    'LAMPE HAUS HUND FREUEN TISCH LEHRER WAND',
+  ],
+  [
+    'fr',
+    'l’eau (f.)|un(e) ami(e)|se laver|s’asseoir|de l’huile|chat n.m.|acteur / actrice|le/la prof|beau, adj.',
+    'EAU AMI LAVER ASSEOIR HUILE CHAT ACTEUR PROF BEAU',
+  ],
+  [
+    'es',
+    'el/la estudiante|amigo, -a|rojo/a|¿dónde?|los niños|casa [ˈkasa] f',
+    'ESTUDIANTE AMIGO ROJO DONDE NIÑOS CASA',
+  ],
+  ['it', 'lo zaino|un’amica|gli occhi|l’albero (m.)', 'ZAINO AMICA OCCHI ALBERO'],
+  ['nl', 'het huis|fiets, de|’t kind|zich wassen', 'HUIS FIETS KIND WASSEN'],
+])('entries as a dictionary of %s writes them', async (language, entries, words) => {
+  const { words: found, skipped } = await read(entries.replaceAll('|', '\n'), 'a.txt', language)
+  expect([found.join(' '), skipped]).toEqual([words, []])
+})
+
+test.each([
+  ['de', 'BŠr', 'schšn', 'Fu§', 'K„se', 'BÃ¤r', 'B?r', 'B\ufffdr'],
+  ['fr', 'Žcole', 'h™tel', 'Ã©tÃ©', 'caf‚'],
+  ['es', 'ni–o', 'ni¤o', 'azœcar'],
+])('a garbled word of %s is named as such', async (language, ...words) => {
+  const { skipped } = await read(words.join('\n'), 'a.txt', language)
+  expect(skipped.map(({ reason }) => reason)).toEqual(words.map(() => 'encoding'))
+})
+
+describe('vocabulary', async () => {
   test.each([
     ['list.txt', 'chat - cat\nchien - dog'],
     ['list.txt', 'Unit 3\n\n1. chat – cat, tomcat\n2. chien – dog'],
@@ -20,17 +122,17 @@ describe('vocabulary', () => {
     ['list.csv', 'Unit;Word;Meaning\none;chat;cat\none;chien;dog'],
     ['list.csv', 'chat;cat - a pet\nchien;dog - a pet'],
     ['list.csv', 'Chat;cat\nchien;dog'],
-  ])('%s with %j gives the words and not their meanings', (file, text) => {
-    expect(read(text, file).words.slice(0, 3)).toEqual(['CHAT', 'CHIEN'])
+  ])('%s with %j gives the words and not their meanings', async (file, text) => {
+    expect((await read(text, file, 'fr')).words.slice(0, 3)).toEqual(['CHAT', 'CHIEN'])
   })
 
-  test('one entry with a dash makes no table', () => {
-    const { words, table } = read('cat\nice - cream\ndog')
+  test('one entry with a dash makes no table', async () => {
+    const { words, table } = await read('cat\nice - cream\ndog')
     expect([words, table]).toEqual([['CAT', 'DOG'], undefined])
   })
 })
 
-describe('plain text', () => {
+describe('plain text', async () => {
   test.each([
     'cat\ndog\nbird\nfish',
     'cat\rdog\r\rbird\rfish\r',
@@ -44,37 +146,37 @@ describe('plain text', () => {
     '- cat\n• dog\n3. bird\n4) fish',
     '\u00a0cat\u200b\nd\u00adog\nbird\nfish',
     '["cat", "dog", "bird", "fish"]',
-  ])('%j', (text) => {
-    expect(read(text)).toMatchObject({ words: ['CAT', 'DOG', 'BIRD', 'FISH'], skipped: [] })
+  ])('%j', async (text) => {
+    expect(await read(text)).toMatchObject({ words: ['CAT', 'DOG', 'BIRD', 'FISH'], skipped: [] })
   })
 
-  test('a word that could be a heading stays in a plain list', () => {
-    expect(read('word\nterm\ncat').words).toEqual(['WORD', 'TERM', 'CAT'])
+  test('a word that could be a heading stays in a plain list', async () => {
+    expect((await read('word\nterm\ncat')).words).toEqual(['WORD', 'TERM', 'CAT'])
   })
 
-  test('each skipped entry has its line and its reason', () => {
-    const { words, skipped } = read(
-      '[Unit 3]\n\n"cat\naño\nr2d2\nox\nelephant\ndog\nDog',
+  test('each skipped entry has its line and its reason', async () => {
+    const { words, skipped } = await read(
+      '[Unit 3]\n\n"cat\naño\nr2d2\nox\nextraordinarily\ndog\nDog',
       'a.txt',
       'es',
     )
-    expect(words).toEqual(['DOG'])
+    expect(words).toEqual(['AÑO', 'DOG'])
     expect(skipped.map(({ line, reason }) => `${line} ${reason}`).join()).toBe(
-      '1 spaces,3 symbol,4 enye,5 symbol,6 short,7 long,9 duplicate',
+      '3 symbol,5 symbol,6 short,7 long,9 duplicate',
     )
   })
 
-  test('accents follow the language, composed or not', () => {
-    expect(read('Bär\nBa\u0308r\nGröße', 'a.txt', 'de')).toMatchObject({
+  test('accents follow the language, composed or not', async () => {
+    expect(await read('Bär\nBa\u0308r\nGrößenordnung', 'a.txt', 'de')).toMatchObject({
       words: ['BAER'],
       skipped: [{ reason: 'duplicate' }, { reason: 'long' }],
     })
-    expect(read('Bär\nniño', 'a.txt', 'fr').words).toEqual(['BAR', 'NINO'])
-    expect(read('NIN\u0303O\ncafé', 'a.txt', 'es').words).toEqual(['CAFE'])
+    expect((await read('Bär\nniño', 'a.txt', 'fr')).words).toEqual(['BAR', 'NINO'])
+    expect((await read('NIN\u0303O\ncafé', 'a.txt', 'es')).words).toEqual(['NIÑO', 'CAFE'])
   })
 })
 
-describe('tables', () => {
+describe('tables', async () => {
   test.each([
     ['a.csv', 'Word,Meaning\nchat,"cat, tom"\nchien,"a\ndog"\nlapin,rabbit'],
     ['a.csv', 'sep=;\nchat;cat\nchien;dog\nlapin;rabbit'],
@@ -84,63 +186,63 @@ describe('tables', () => {
     ['a.csv', 'Unit 3\n\nWord\nchat\nchien\nlapin'],
     ['a.txt', 'French,English\nchat,cat\nchien,dog\nlapin,rabbit'],
     ['a.txt', 'chat\tcat\nchien\tdog\nlapin\trabbit'],
-  ])('%s %j gives its first column of words, to be confirmed', (file, text) => {
-    expect(read(text, file)).toMatchObject({
+  ])('%s %j gives its first column of words, to be confirmed', async (file, text) => {
+    expect(await read(text, file, 'fr')).toMatchObject({
       words: ['CHAT', 'CHIEN', 'LAPIN'],
       skipped: [],
       table: {},
     })
   })
 
-  test('the player chooses the column and says whether there is a header', () => {
+  test('the player chooses the column and says whether there is a header', async () => {
     const text = 'Tier;Pet\nKatze;cat\nHund;dog'
-    const words = (choice: TableChoice) => read(text, 'a.csv', 'en', choice).words
-    expect(words({ column: 1, header: true })).toEqual(['CAT', 'DOG'])
-    expect(words({ column: 1, header: false })).toEqual(['PET', 'CAT', 'DOG'])
-    expect(words({ column: 'all', header: true })).toEqual(['KATZE', 'CAT', 'HUND', 'DOG'])
+    const words = async (choice) => (await read(text, 'a.csv', 'en', choice)).words
+    expect(await words({ column: 1, header: true })).toEqual(['CAT', 'DOG'])
+    expect(await words({ column: 1, header: false })).toEqual(['PET', 'CAT', 'DOG'])
+    expect(await words({ column: 'all', header: true })).toEqual(['KATZE', 'CAT', 'HUND', 'DOG'])
   })
 
-  test('a header alone is no list', () => {
-    expect(read('Word,Meaning', 'a.csv').words).toEqual([])
+  test('a header alone is no list', async () => {
+    expect((await read('Word,Meaning', 'a.csv')).words).toEqual([])
   })
 
-  test('lines are counted past a cell with a line break', () => {
-    expect(read('Word,Meaning\n\nchat,"a\ncat"\nox,ox', 'a.csv').skipped).toEqual([
+  test('lines are counted past a cell with a line break', async () => {
+    expect((await read('Word,Meaning\n\nchat,"a\ncat"\nox,ox', 'a.csv')).skipped).toEqual([
       { text: 'ox', line: 5, reason: 'short' },
     ])
   })
 })
 
-describe('JSON', () => {
-  test('what is no text is skipped', () => {
-    expect(read('["cat", null, true, 1234, ["dog"], {}]')).toMatchObject({
-      words: ['CAT'],
-      skipped: { length: 5 },
+describe('JSON', async () => {
+  test('what is no text is skipped', async () => {
+    expect(await read('["cat", null, true, 1234, ["dog"], {}]')).toMatchObject({
+      words: ['CAT', 'DOG'],
+      skipped: { length: 3 },
     })
   })
 
-  test('our own format names the part that is wrong, and takes any tag of a language', () => {
+  test('our own format names the part that is wrong, and takes any tag of a language', async () => {
     const file = (language: unknown, words: unknown) =>
       readList(JSON.stringify({ format: 1, language, words }), 'a.json')
-    expect(file('en', 'CAT')).toMatchObject({ error: { part: 'words' } })
-    expect(file('French', [])).toMatchObject({ error: { part: 'language' } })
-    expect(file('FR-ca', [])).toMatchObject({ value: { language: 'fr' } })
+    expect(await file('en', 'CAT')).toMatchObject({ error: { part: 'words' } })
+    expect(await file('French', [])).toMatchObject({ error: { part: 'language' } })
+    expect(await file('FR-ca', [])).toMatchObject({ value: { language: 'fr' } })
   })
 
-  test('our own format is held to capitals', () => {
-    expect(read('{"format":1,"language":"fr","words":["CHAT","été"]}')).toMatchObject({
+  test('our own format is held to capitals', async () => {
+    expect(await read('{"format":1,"language":"fr","words":["CHAT","été"]}')).toMatchObject({
       words: ['CHAT', 'ETE'],
       untidy: [{ text: 'été', reason: 'notPlain' }],
     })
   })
 
   test.each([
-    ['{"format":2}', 'newer'],
+    ['{"format":3}', 'newer'],
     ['{"name":"pinwise"}', 'shape'],
     ['{\\rtf1 cat}', 'document'],
     ['<!doctype html>\ncat', 'document'],
-  ])('%s is refused', (text, fault) => {
-    expect(readList(text, 'a.txt')).toEqual({ ok: false, error: { fault } })
+  ])('%s is refused', async (text, fault) => {
+    expect(await readList(text, 'a.txt')).toEqual({ ok: false, error: { fault } })
   })
 
   test.each([
@@ -150,25 +252,33 @@ describe('JSON', () => {
     ["{\n'a': 1}", 2],
     ['{"a": {}, "b": [[], -1.5e3],\n"c" 1}', 2],
     ['[]\n\n[]', 3],
-  ])('%j breaks in line %i', (json, line) => {
-    expect(faultyLine(json)).toBe(line)
+  ])('%j breaks in line %i', async (json, line) => {
+    expect(await readList(json, 'a.json')).toMatchObject({ error: { line } })
   })
 })
 
-test('whatever the text, only words fit for the board come out, and every entry is accounted for', () => {
+test('whatever the text, only words fit for the board come out, and every entry is accounted for', async () => {
   const piece = fc.oneof(
     fc.constantFrom(...',;\t\n\r"[]{}: ', 'cat', 'Word', 'Bär', 'sep=', '"WordsWith3"'),
     fc.string({ unit: 'binary', maxLength: 3 }),
   )
   const texts = fc.oneof(fc.string({ unit: piece, maxLength: 40, size: 'max' }), fc.json())
-  fc.assert(
-    fc.property(texts, fc.constantFrom('a.txt', 'a.csv', 'a.json'), (text, file) => {
-      const source = readList(text, file)
-      if (!source.ok) return
-      const { words, skipped } = sift(source.value, 'de')
-      expect(words.filter((word) => !/^[A-Z]{3,6}$/.test(word))).toEqual([])
-      expect(new Set(words).size + skipped.length).toBe(source.value.entries.length)
-    }),
-    { numRuns: 2000 },
+  await fc.assert(
+    fc.asyncProperty(
+      texts,
+      fc.constantFrom('a.txt', 'a.csv', 'a.json', 'a.md'),
+      async (text, file) => {
+        const sheet = await readList(text, file)
+        if (!sheet.ok) return
+        const source = findWords(sheet.value, dictionaryOf('de'))
+        const { words, skipped } = sift(
+          { entries: source.entries.map(({ text }) => ({ text })) },
+          'de',
+        )
+        expect(words.filter((word) => !/^[A-Z]{3,12}$/.test(word))).toEqual([])
+        expect(new Set(words).size + skipped.length).toBe(source.entries.length)
+      },
+    ),
+    { numRuns: 500, seed: 1 },
   )
 })

@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from 'fflate'
 import {
   existsSync,
   mkdirSync,
@@ -15,8 +16,11 @@ import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { checkWords, importWords } from '../../../../src/main/lists/cli'
 import { exportFileName, freeFileName } from '../../../../src/main/lists/file-name'
+import { loadShippedWords } from '../../../../src/main/lists/shipped-words'
+import { exportedList } from '../../../../src/main/lists/export'
 import { findList, readLists, saveList } from '../../../../src/main/lists/store'
 
+const loadWords = (language, kind) => loadShippedWords('wordlists', language, kind)
 const t = await loadTranslator('en')
 let home: string
 let folder: string
@@ -27,11 +31,16 @@ beforeEach(() => {
 })
 afterEach(() => rmSync(home, { recursive: true }))
 
-async function run(command: typeof checkWords, path: string, lang: string | null = 'en') {
+async function run(
+  command: typeof checkWords,
+  path: string,
+  lang: string | null = 'en',
+  flags = {},
+) {
   const players = { current: () => GUEST, settingsOf: () => DEFAULT_SETTINGS }
-  const context = { dataFolder: home, players, translator: async () => t }
+  const context = { dataFolder: home, players, translator: async () => t, loadWords }
   const reply = await command(
-    { checkWords: path, importWords: path, lang: lang ?? undefined },
+    { checkWords: path, importWords: path, lang: lang ?? undefined, ...flags },
     context as never,
   )
   return { ok: reply.ok, text: reply.ok ? reply.value : t(reply.error.key, reply.error.values) }
@@ -60,9 +69,9 @@ test.each([
   [
     'notepad-utf16.txt',
     'en',
-    'BIRD CAT DOG',
-    /ice cream.*more than one.*elephant.*too long.*ox.*too short/s,
-    /3 faults/,
+    'BIRD CAT DOG ELEPHANT',
+    /ice cream.*more than one.*ox.*too short/s,
+    /2 faults/,
   ],
   ['german-1252.txt', 'de', 'BAER FUSS MAUS OEL', /German/, null],
   ['french-decomposed.txt', 'fr', 'COEUR ETE FORET', /3 words/, null],
@@ -83,7 +92,7 @@ test.each([
 
 test.each(
   readdirSync('wordlists', { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /daily\.json$/.test(name),
+    /(secrets|daily)\.json$/.test(name),
   ),
 )('the shipped %s passes the check', async (name) => {
   expect(await run(checkWords, join('wordlists', name))).toMatchObject({ ok: true })
@@ -102,6 +111,124 @@ test.each([
     text: expect.stringMatching(cause),
   })
   expect(existsSync(folder)).toBe(false)
+})
+
+describe('class lists', () => {
+  const path = (name: string) => join('test/cases/class-lists', name)
+  const stored = (name: string) => JSON.parse(readFileSync(join(folder, `${name}.json`), 'utf8'))
+  const classe =
+    'STYLO=pen ECOLE=school ORDINATEUR=computer CALCULATRICE=calculator ELEVE=pupil ECRIRE=to_write'
+
+  test.each([
+    ['classe.xlsx', 'fr', classe, /taille-crayon” has a character/],
+    ['classe.ods', 'fr', classe, /taille-crayon” has a character/],
+    ['anki-notes.txt', 'es', 'PERRO=dog GATO=cat NIÑO=child MANZANA=apple', /column 4/],
+    ['anki-cloze.txt', 'de', 'GARTEN=Fläche_am_Haus FENSTER=Glas_in_der_Wand KOCHEN=Essen_machen'],
+    [
+      'dictionary-forms.tsv',
+      'de',
+      'LOEFFEL=spoon LAMPE=lamp BETT=bed;_riverbed WAND=wall KIND=child SCHLAFEN=to_sleep',
+    ],
+    ['notes.md', 'es', 'QUESO=cheese LECHE=milk CALLE=street PUENTE=bridge'],
+    [
+      'alternating.txt',
+      'fr',
+      'CHEVAL=horse OISEAU=bird VACHE=cow MOUTON=sheep POULE=chicken CANARD=duck',
+      /alternating/,
+    ],
+    ['named-array.json', 'en', 'HAMMER SAW SPADE', /“tape measure” is more than one word/],
+    ['objects.json', 'en', 'RAIN TRAIN PAINT'],
+    ['flags.dic', 'en', 'BRICK CLOUD LEMON WALK'],
+    ['counts.txt', 'en', 'WATER HOUSE LIGHT RIVER'],
+    ['front-back.csv', 'en', 'BREAD=Brot MILK=Milch APPLE=Apfel', /totals: Total 3/],
+    ['front-back.csv', 'de', 'BROT=bread MILCH=milk APFEL=apple'],
+    ['mac-roman.txt', 'de', 'MAUS', /UTF-8.*BŠr.*KŠse/s],
+  ])('%s in %s', async (name, lang, kept, report = /Nothing skipped/) => {
+    const { text } = await run(importWords, path(name), lang)
+    expect(text).toMatch(report)
+    expect(text).not.toMatch(/Check the|check the/)
+    const { words, details = {} } = stored(name.replace(/\.\w+$/, ''))
+    const found = words.map((word) =>
+      [word, details[word]?.meaning?.replaceAll(' ', '_') ?? []].flat().join('='),
+    )
+    expect(found.sort()).toEqual(kept.split(' ').sort())
+  })
+
+  test('only a list that version 1.0 would strip or reject is format 2', async () => {
+    await run(importWords, path('classe.xlsx'), 'fr')
+    expect(stored('classe')).toMatchObject({
+      format: 2,
+      details: { ECOLE: { written: "l'école" } },
+    })
+    await run(importWords, file('long.txt', 'elephant'))
+    await run(importWords, file('enye.txt', 'AÑO'), 'es')
+    await run(importWords, file('plain.txt', 'Cat\ndog'))
+    expect([stored('long').format, stored('enye').format]).toEqual([2, 2])
+    expect(stored('plain')).toEqual({
+      format: 1,
+      name: 'plain',
+      language: 'en',
+      words: ['CAT', 'DOG'],
+    })
+  })
+
+  test.each(['json', 'csv', 'tsv', 'txt'])('an export as %s comes back whole', async (ending) => {
+    await run(importWords, path('dictionary-forms.tsv'), 'de')
+    const list = stored('dictionary-forms')
+    await run(importWords, file(`again.${ending}`, exportedList(list, `again.${ending}`)), 'de')
+    expect(stored('again')).toEqual({ ...list, name: 'again' })
+  })
+
+  test('a second import without meanings loses none', async () => {
+    await run(importWords, path('notes.md'), 'es')
+    await run(importWords, file('notes.txt', 'queso\npan'), 'es')
+    expect(stored('notes').details.QUESO).toEqual({ written: 'El queso', meaning: 'cheese' })
+  })
+
+  test.each([
+    ['back', /Back.*BROT.*seem to be German|seem to be German.*BROT/s],
+    ['2', /BROT/],
+    ['all', /every column.*BROT.*BREAD/s],
+    ['3', /no column “3”. Its columns are: 1 Front, 2 Back/],
+  ])('--column %s', async (column, report) => {
+    expect((await run(importWords, path('front-back.csv'), 'en', { column })).text).toMatch(report)
+  })
+
+  test('--column may name a heading that was taken for a word', async () => {
+    await run(importWords, file('farm.csv', 'animal,colour\ncow,brown\npig,pink'), 'en', {
+      column: 'colour',
+    })
+    expect(await wordsOf('farm')).toBe('BROWN PINK')
+  })
+
+  test.each(['xlsx', 'ods'])('a workbook (%s) of several sheets', async (ending) => {
+    const workbook = join('test/cases/workbooks', `school.${ending}`)
+    const { text } = await run(importWords, workbook, 'fr')
+    expect(text).toMatch(/kept 20 words.*sheet “École”.*20 words have a meaning.*Nothing skipped/s)
+    expect((await run(checkWords, workbook, 'fr', { sheet: 'animaux' })).text).toMatch(
+      /fine: 3 words/,
+    )
+    expect((await run(checkWords, workbook, 'fr', { sheet: '9' })).text).toMatch(
+      /no sheet “9”.*2 École/,
+    )
+  })
+
+  test.each([
+    ['cut.xlsx', readFileSync(path('classe.xlsx')).subarray(0, 3000), /damaged or incomplete/],
+    ['letter.docx', zipSync({ 'word/document.xml': strToU8('<a/>') }), /a document or an archive/],
+    [
+      'large.xlsx',
+      zipSync({ 'xl/workbook.xml': new Uint8Array(21e6) }, { level: 1 }),
+      /once unpacked.*20 MB/,
+    ],
+    ['old.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0), /older Office format/],
+    ['phrases.txt', 'good morning\nthank you\nsee you\ncat', /Only 1 of 4 entries.*several words/],
+    ['french.txt', 'oiseau\nvache\npoule\nchien', /seem to be French, not English/],
+    ['names.txt', 'Zorbo\nQuixa\nMipsy', /not in Pinwise’s dictionary/],
+    ['twice.csv', 'bear,BÃ¤r\ncheese,KÃ¤se\nmouse,Maus', /“BÃ¤r” shows.*UTF-8/],
+  ])('%s is told what is wrong', async (name, content, cause) => {
+    expect((await run(importWords, file(name, content))).text).toMatch(cause)
+  })
 })
 
 describe('a name that is taken', () => {
@@ -141,7 +268,7 @@ describe('a name that is taken', () => {
 
 test.each([
   ['{"format":1,"words":["CA', 'lists.stored.damaged'],
-  ['{"format":2}', 'lists.fault.newer'],
+  ['{"format":3}', 'lists.fault.newer'],
 ])('the stored file %s is reported and left alone', async (content, key) => {
   mkdirSync(folder)
   const path = file('wordlists/pets.json', content)

@@ -1,0 +1,44 @@
+import { textOfHtml } from './html'
+import { splitRecords } from './plain-text'
+import { filled, rowsOfText, type Row, type Sheet } from './sheet'
+
+const SEPARATORS = new Map(
+  Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
+)
+/** Columns that the header names, and that say where a note is kept. */
+const BOOKKEEPING = ['guid', 'notetype', 'deck', 'tags']
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}/g
+
+/** Reads Anki's "Notes in Plain Text". Columns keep their numbers. */
+export function readAnki(text: string): Sheet {
+  const head = /^(?:#.*\n)*/.exec(text)?.[0] ?? ''
+  const setting = (name: string): string | undefined =>
+    new RegExp(`^#${name}:(.+)`, 'im').exec(head)?.[1]
+  const named = setting('separator') ?? 'tab'
+  const separator = SEPARATORS.get(named.trim().toLowerCase()) ?? named.charAt(0)
+  const html = setting('html')?.trim() !== 'false'
+  const ignored = BOOKKEEPING.map((name) => parseInt(setting(`${name} column`) ?? '') - 1)
+  const fieldOf = (cell: string, column: number): string => {
+    const field = ignored.includes(column) ? '' : cell.replace(/\[sound:[^[\]]*\]/g, '')
+    return html ? textOfHtml(field) : field.trim()
+  }
+  const notes = rowsOfText(
+    splitRecords(text.slice(head.length), separator),
+    head.split('\n').length,
+  )
+  const rows = notes
+    .flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
+    .filter((row) => filled(row).length > 0)
+  return { rows, layout: 'columns', headings: setting('columns')?.split(separator) ?? [] }
+}
+
+/** A row for each gap: its answer in place of the text, and its hint in a last column. */
+function openClozes(row: Row): Row[] {
+  const column = row.cells.findIndex((cell) => cell.search(CLOZE) >= 0)
+  const gaps = [...(row.cells[column] ?? '').matchAll(CLOZE)]
+  if (gaps.length === 0) return [row]
+  return gaps.map(([, answer = '', hint = '']) => ({
+    cells: [...row.cells.with(column, answer.trim()), hint.trim()],
+    line: row.line,
+  }))
+}

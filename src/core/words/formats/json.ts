@@ -1,0 +1,77 @@
+import { visit } from 'jsonc-parser'
+import * as z from 'zod'
+import { languageSchema } from '../../game/schema'
+import { fail, ok, type Result } from '../../result'
+import { LIST_FORMAT } from '../own-list'
+import { tableOfJson, textOfItem } from './json-table'
+import type { Sheet } from './sheet'
+
+export type JsonFault =
+  | { fault: 'brokenJson'; line: number }
+  | { fault: 'part'; part: string }
+  | { fault: 'shape' | 'newer' }
+
+const items = z.array(z.unknown())
+const numbered = z.object({ format: z.int() })
+const ownFile = z.object({
+  format: z.int().min(1),
+  // `FR` and `fr-CA` are French too.
+  language: z
+    .string()
+    .transform((tag) =>
+      tag
+        .trim()
+        .toLowerCase()
+        .replace(/[-_].*/, ''),
+    )
+    .pipe(languageSchema),
+  words: items,
+  details: z
+    .record(z.string(), z.object({ written: z.string(), meaning: z.string() }).partial())
+    .optional(),
+})
+const olderFile = z.record(z.string().regex(/^WordsWith\d+$/i), items.nullable())
+
+/** Reads our own format, an older game's `{ "WordsWith4": […] }`, or words at any depth. */
+export function readJson(text: string): Result<Sheet, JsonFault> {
+  let data: unknown
+  try {
+    data = JSON.parse(text)
+  } catch {
+    return fail({ fault: 'brokenJson', line: faultyLine(text) })
+  }
+  const format = numbered.safeParse(data).data?.format
+  if (format !== undefined) return format > LIST_FORMAT ? fail({ fault: 'newer' }) : readOwn(data)
+  const older = olderFile.safeParse(data).data
+  if (older) {
+    const rows = Object.entries(older).flatMap(([key, words]) => {
+      const filedUnder = Number(key.replace(/\D/g, ''))
+      return (words ?? []).map((word) => ({ cells: [textOfItem(word)], filedUnder }))
+    })
+    return ok({ rows, layout: 'words' })
+  }
+  const sheet = tableOfJson(data)
+  return sheet.rows.length > 0 || Array.isArray(data) ? ok(sheet) : fail({ fault: 'shape' })
+}
+
+function readOwn(data: unknown): Result<Sheet, JsonFault> {
+  const own = ownFile.safeParse(data)
+  if (!own.success) return fail({ fault: 'part', part: String(own.error.issues[0]?.path[0]) })
+  const { language, words, details = {} } = own.data
+  const rows = words.map(textOfItem).map((word) => ({
+    cells: [word, details[word]?.meaning ?? ''],
+    written: details[word]?.written,
+  }))
+  return ok({ rows, layout: 'words', language })
+}
+
+/** `JSON.parse` tells the place for some faults only. */
+function faultyLine(json: string): number {
+  let offset: number | undefined
+  try {
+    visit(json, { onError: (_, at) => (offset ??= at) }, { disallowComments: true })
+  } catch {
+    // Brackets without end have filled the stack.
+  }
+  return json.trimEnd().slice(0, offset).split('\n').length
+}

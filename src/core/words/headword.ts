@@ -1,0 +1,118 @@
+import { spell } from './spelling'
+
+/** What may stand before a word: articles, the sign of a verb, and its reflexive pronoun. */
+const LEADS: Record<string, string> = {
+  en: 'the|an?|to',
+  de: 'der|die|das|eine?|[res]|zu|sich|etw\\.|jd?m?[mn]\\.',
+  es: 'el|las?|los|un[ao]?s?',
+  fr: "les?|la|une?|des|du|de la|de l'|se|[lsd]'",
+  it: "il|l[aeo]|i|gli|un[ao]?|un'|l'",
+  nl: "de|het|een|'t|te|zich",
+}
+/** Dictionaries of these languages also put the article last: `Hund, der`. */
+const ARTICLE_LAST: Record<string, RegExp> = { de: /^(?:der|die|das)$/, nl: /^(?:de|het)$/ }
+const PLURAL_ARTICLE = /^(?:die|les|des|los|las|i|gli|le|de) /
+
+const LEAD_PATTERNS = new Map(
+  Object.entries(LEADS).map(([language, lead]) => [
+    language,
+    new RegExp(`^(?:(?:${lead})(?: ?/ ?(?:${lead}))*(?:(?<=') ?| ))+(?=.)`, 'iu'),
+  ]),
+)
+
+/** Gender, number, part of speech, and what stands for a verb's object. */
+const MARK =
+  '(?:[mfnv]|nt|pl|sg|n?[mf]pl|n[mf]|mf|v[bti]|adj|adv|sth|sb|etw|jd[mn]|qq?n|qc|qqch)\\.?|' +
+  '(?:masc|fem|fém|neut|sing|plur|prep|prép|conj|pron|subst|sust|agg|avv|sost|irr|inv|tr|intr|s)\\.'
+const MARKS = `(?:${MARK})(?:(?:[ /]|(?<=\\.))(?:${MARK})){0,3}`
+/** A plural or feminine ending: `-n`, `¨-e`, `-¨er`, or a lone dash for none. */
+const ENDING = `(?:[-–~]|[¨"=]-?|-[¨"=])(?:\\(?\\p{Ll}{1,5}\\)?){0,2}`
+const TAIL = new RegExp(`^(?:${MARKS}|${ENDING}|\\([^()]*\\))(?=$| [-–=(]|:)`, 'u')
+const LAST_MARKS = new RegExp(`(?: (?:${MARKS}|${ENDING}))+$`, 'u')
+const SECOND_FORM = /^(?:-.*|[aeos]|[aeo]s|in|innen|e?n|[nvslt]e|euse|t?rice|ère)$/u
+const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/$/g
+const SENSE_NUMBER = /(?<=\p{L})(?: ?[([]\d{1,2}[)\]]|[¹²³⁴-⁹]| [1-9]$)/u
+const MAX_ENTRY = 100
+
+/** An entry as it is shown after a round: without a sense number, and with single spaces. */
+export function writtenForm(entry: string): string {
+  return entry
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(SENSE_NUMBER, '')
+}
+
+/** The word of an entry that is written as in a dictionary: `l’élève (m./f.)` gives `élève`. */
+export function headword(entry: string, language: string): string {
+  if (/^\p{L}+$/u.test(entry) || entry.length > MAX_ENTRY) return entry
+  const written = writtenForm(entry)
+  const [head = ''] = written
+    .replace(/[’‘`´ʼ]/g, "'")
+    .replace(BRACKETS, '')
+    .split(',')
+  const lead = LEAD_PATTERNS.get(language) ?? ''
+  const word = head
+    .replace(/ +/g, ' ')
+    .trim()
+    .replace(/^[¿¡]|(?<=\p{L}) ?[!?*:]+$/gu, '')
+    .replace(lead, '')
+    .replace(LAST_MARKS, '')
+    .replace(/(?<=\p{L})\.$/u, '')
+  // `amigo/a` and `acteur / actrice` are one word, `cat/dog` is two.
+  const [first = '', second] = word.split(/ ?[/·] ?/)
+  const form = second?.replace(lead, '')
+  const oneWord = form && (SECOND_FORM.test(form) || form.slice(0, 3) === first.slice(0, 3))
+  return (oneWord ? first : word) || written
+}
+
+/** Whether a cell only says something of a word's grammar. */
+export function isGrammar(cell: string, language: string): boolean {
+  return TAIL.test(cell) || headword(`${cell} x`, language) === 'x'
+}
+
+/**
+ * Puts together again what a comma has cut off its word, as in `die Lampe, -n`. In a table of
+ * commas, only a part that starts with a space can be such a tail.
+ */
+export function joinTails(parts: string[], language: string, when?: 'afterSpace'): string[] {
+  const joined: string[] = []
+  for (const part of parts) {
+    const before = joined.at(-1)?.trim()
+    const mayJoin = before && before.length < MAX_ENTRY && (!when || part.startsWith(' '))
+    if (mayJoin && isTail(part.trim(), before, language)) joined.push(`${joined.pop()},${part}`)
+    else joined.push(part)
+  }
+  return joined
+}
+
+function isTail(part: string, before: string, language: string): boolean {
+  if (TAIL.test(part) || ARTICLE_LAST[language]?.test(part)) return true
+  if (!before.includes(' ')) return false
+  // A plural in full: `das Haus, die Häuser`.
+  const stem = spell(headword(before, language), 'en').replace(/[AEIO]$/, '')
+  const plural = spell(part.replace(PLURAL_ARTICLE, '').split(/ [-–=]|:/)[0] ?? '', 'en')
+  return (
+    stem.length > 1 &&
+    plural.startsWith(stem) &&
+    /^(?:E?[NRS]?|[AIX]|[AO]S|NEN)$/.test(plural.slice(stem.length))
+  )
+}
+
+/** The entries of a cell, without what only frames them: a bullet or a running number, quotes. */
+export function splitEntries(cell: string, language: string): string[] {
+  if (/^\p{L}+$/u.test(cell)) return [cell]
+  return cell
+    .split(/[;\t\n\v\f\u2028\u2029](?![^()]{0,40}\))/)
+    .flatMap((line) => joinTails(line.split(/,(?![^()]{0,40}\))/), language))
+    .map((part) =>
+      part
+        .trim()
+        .replace(/^(?:[-*+•–]\s|•|\d+[.)])\s*(?=[\p{L}(¿¡])/u, '')
+        .replace(/^(\p{L}+)\.$/u, '$1')
+        .replace(/^["'“„‘‚«»](.*)["'”“’‘»«]$/, '$1')
+        .trim(),
+    )
+    .filter((entry) => entry !== '')
+}
