@@ -1,3 +1,4 @@
+import type { Pin } from './clue'
 import type { Row } from './round'
 
 /** Tips: every symbol that a row shows to have earned no pin. None of them can be in the secret. */
@@ -11,6 +12,18 @@ function symbolsWithoutPin({ guess, clue }: Row): string[] {
   if (!fields) return black + white === 0 ? [...guess] : []
   const pinned = [...guess].filter((_, field) => fields[field])
   return [...guess].filter((symbol) => !pinned.includes(symbol))
+}
+
+/** Easy pins: the best pin that each symbol has earned so far. */
+export function bestPins(rows: readonly Row[]): Map<string, Pin> {
+  const best = new Map<string, Pin>()
+  for (const { guess, clue } of rows) {
+    if (typeof clue === 'string') continue
+    clue.fields?.forEach((pin, field) => {
+      if (pin && best.get(guess.charAt(field)) !== 'black') best.set(guess.charAt(field), pin)
+    })
+  }
+  return best
 }
 
 /** Higher/lower: the numbers that the rows still leave open, both ends included. */

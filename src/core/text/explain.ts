@@ -1,5 +1,5 @@
 import { explainPins, type Code } from '../game/clue'
-import { guessesOf, type Round } from '../game/round'
+import { rowsOf, type Round } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { rulesOf } from '../game/setup'
 import { listOf, symbolName } from './names'
@@ -52,7 +52,7 @@ export interface Explanation {
 export function explanationOf(t: Translator, round: Round, row?: number): Explanation | undefined {
   if (row === undefined) return undefined
   const rules = rulesOf(round.setup)
-  const guess = guessesOf(round)[row]
+  const guess = rowsOf(round)[row]?.guess
   if (!guess || rules.kind !== 'pins') return undefined
   return {
     spoken: explainRow(t, rules, round.secret, guess),

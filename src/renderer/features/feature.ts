@@ -1,6 +1,7 @@
 import { createContext, type Component } from 'svelte'
 import type { CommandId, SubjectOf } from '../../core/commands'
 import type { Play } from '../../core/game/play'
+import type { Lit } from '../../core/reasoning/lit'
 import type { GameEvent } from '../../core/text/events'
 import type { Game } from '../game/game'
 import type { TableView } from '../game/table.svelte'
@@ -25,6 +26,8 @@ export interface Places {
   status: { play: Play }
   /** Beside the board. */
   aside: object
+  /** Under the board and above the keyboard, while a round is being played. */
+  below: { play: Play }
   /** On the card of a finished round. */
   result: { play: Play }
   /** Over each field of a played row. */
@@ -63,8 +66,10 @@ export interface Feature {
   holdsBack?(guess: string): boolean
   /** True if the feature sees to what follows this result. */
   leadsOn?(play: Play): boolean
-  /** The played rows that the feature points to. */
-  lit?(): readonly number[] | undefined
+  /** The played rows that the feature points to, and which of their tiles and pins. */
+  lit?(): Partial<Lit> | undefined
+  /** True while the feature's view in the place `below` stands in for the keyboard. */
+  replacesKeyboard?(): boolean
   /** What a screen reader says after a key's name. */
   describeKey?(symbol: string): string | undefined
 }

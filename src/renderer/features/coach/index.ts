@@ -12,7 +12,7 @@ export function coach(app: App): Feature {
     commands: { hint: () => coach.nextHint(), notes: () => coach.toggleNotes() },
     views: { aside: view(CoachPanel, { coach }), field: mark, key: mark },
     holdsBack: (guess) => coach.stopsSlip(guess),
-    lit: () => coach.lit,
+    lit: () => coach.lit && { rows: [...coach.lit] },
     takeSymbol(symbol) {
       if (notes.on) notes.markSymbol(symbol)
       return notes.on

@@ -54,7 +54,7 @@
   <Board
     {rules}
     {rows}
-    lit={game.lit}
+    lit={{ rows: game.lit && [...game.lit] }}
     secret={turn?.kind === 'solved' ? rows.at(-1)?.guess : undefined}
     onfocus={(row) => (focused = row)}
     onchoose={(row) => game.mend(row)}

@@ -38,7 +38,7 @@
       {#if game.series === 'timed'}{t('help.timed')}{/if}
     </p>
     {#if rules.kind === 'pins'}
-      <Legend symbols={rules.symbols} />
+      <Legend symbols={rules.symbols} easyPins={rules.easyPins} />
       <p>{t('help.pinsNote')}</p>
     {/if}
   </div>

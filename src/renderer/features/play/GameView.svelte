@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ruledOut } from '../../../core/game/deductions'
+  import { bestPins, ruledOut } from '../../../core/game/deductions'
   import type { Play } from '../../../core/game/play'
   import type { Round } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
@@ -19,7 +19,14 @@
   const { commands, features, game, session, speech, t, table } = useApp()
   const roundId = $derived(table.roundId)
   const rows = $derived(table.rows)
-  const spare = $derived((rules.tries ?? Infinity) * rules.lives - rows.length - +table.playing)
+  const spare = $derived(
+    (rules.tries ?? Infinity) * rules.lives -
+      rows.length +
+      (round.given?.length ?? 0) -
+      +table.playing,
+  )
+  const easyPins = $derived(rules.kind === 'pins' && rules.easyPins === true)
+  const replaced = $derived(features.some((feature) => feature.replacesKeyboard?.()))
 
   const lit = $derived(features.map((feature) => feature.lit?.()).find(Boolean))
 
@@ -56,6 +63,7 @@
         {spare}
         secret={table.playing ? undefined : round.secret}
         {lit}
+        given={round.given?.length}
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
         onfocus={explain}
         onchoose={choose}
@@ -82,7 +90,7 @@
   <div class="aside">
     <Place name="aside" />
     {#if rules.kind === 'pins'}
-      <div class="legend inset"><Legend symbols={rules.symbols} /></div>
+      <div class="legend inset"><Legend symbols={rules.symbols} {easyPins} /></div>
     {/if}
   </div>
 
@@ -94,10 +102,12 @@
       <ResultPanel {play} />
     {:else}
       {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}
-      {#if session.settings.keyboard}
+      <Place name="below" given={{ play }} />
+      {#if session.settings.keyboard && !replaced}
         <Keyboard
           {rules}
-          dimmed={session.settings.tips ? ruledOut(rows) : undefined}
+          dimmed={session.settings.tips || easyPins ? ruledOut(rows) : undefined}
+          earned={bestPins(rows)}
           alphabetical={session.settings.alphabetical}
           onsymbol={game.type}
           onbackspace={game.backspace}

@@ -2,12 +2,13 @@
   import ArrowDown from 'lucide-static/icons/arrow-down.svg'
   import ArrowUp from 'lucide-static/icons/arrow-up.svg'
   import Check from 'lucide-static/icons/check.svg'
-  import type { Clue } from '../../../core/game/clue'
+  import type { Clue, Pin } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import { useTranslator } from '../translator'
   import Pins from './Pins.svelte'
 
-  const { rules, clue, drop }: { rules: Rules; clue?: Clue; drop?: boolean } = $props()
+  const { rules, clue, drop, lit }: { rules: Rules; clue?: Clue; drop?: boolean; lit?: Pin } =
+    $props()
   const t = useTranslator()
 
   /** The arrow points to where the secret is. */
@@ -19,7 +20,7 @@
     {const Icon = $derived(ICONS[clue])}
     <Icon />{t(`clue.${clue}`)}
   {:else if rules.kind === 'pins'}
-    <Pins holes={rules.length} pins={clue} {drop} />
+    <Pins holes={rules.length} pins={clue} {drop} {lit} />
     {#if clue && rules.symbols === 'digits'}+{clue.black} -{clue.white}{/if}
   {/if}
 </span>

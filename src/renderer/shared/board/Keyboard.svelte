@@ -1,16 +1,21 @@
 <script lang="ts">
   import Delete from 'lucide-static/icons/delete.svg'
   import type { Snippet } from 'svelte'
+  import type { Pin } from '../../../core/game/clue'
   import { DIGITS, type Rules } from '../../../core/game/rules'
   import { symbolName } from '../../../core/text/names'
+  import { keyRows } from '../../../core/words/alphabet'
   import { useTranslator } from '../translator'
   import Peg from './Peg.svelte'
+  import PinBadge from './PinBadge.svelte'
 
   interface Props {
     rules: Rules
     /** Letters in the order of the alphabet, not of the language's keyboard. */
     alphabetical: boolean
     dimmed?: ReadonlySet<string>
+    /** Easy pins: the best pin that each symbol has earned. */
+    earned?: ReadonlyMap<string, Pin>
     onsymbol: (symbol: string) => void
     onbackspace: () => void
     onmousedown?: (event: MouseEvent) => void
@@ -24,6 +29,7 @@
     rules,
     alphabetical,
     dimmed,
+    earned,
     onsymbol,
     onbackspace,
     onmousedown,
@@ -31,11 +37,10 @@
     describe,
   }: Props = $props()
   const t = useTranslator()
-  const A_TO_Z = 'ABCDEFGHIJ KLMNOPQRS TUVWXYZ'
 
   const lines = $derived.by(() => {
     if (rules.symbols === 'letters') {
-      return (alphabetical ? A_TO_Z : t('language.keyboard')).split(' ')
+      return keyRows(rules.alphabet, alphabetical ? undefined : t('language.keyboard'))
     }
     const symbols = rules.kind === 'pins' ? rules.alphabet : DIGITS
     const inKeyOrder = symbols.replace(/^0(.*)/, '$10')
@@ -55,8 +60,15 @@
   }
 
   function description(symbol: string): string | undefined {
-    const parts = [dimmed?.has(symbol) && t('board.ruledOut'), describe?.(symbol)]
-    return parts.filter(Boolean).join(', ') || undefined
+    const pin = earned?.get(symbol)
+    const parts = [
+      dimmed?.has(symbol) && t('board.ruledOut'),
+      pin && t(`board.earned.${pin}`),
+      describe?.(symbol),
+    ]
+    const text = parts.filter(Boolean).join(', ')
+    // Where a name is one character, Orca says the description alone.
+    return text && rules.symbols !== 'colours' ? `${symbol}: ${text}` : text || undefined
   }
 
   /** The keyboard is one Tab stop, and the arrow keys move within it. */
@@ -86,15 +98,17 @@
   role="toolbar"
   aria-label={t('command.keyboard')}
   tabindex="-1"
+  style:--across={Math.max(10, ...lines.map((line) => line.length))}
   onkeydown={move}
   {onmousedown}
 >
   {#each lines as line, index (index)}
     <div class="keys">
       {#each line as symbol (symbol)}
+        {const pin = $derived(earned?.get(symbol))}
         <!-- svelte-ignore a11y_role_supports_aria_props_implicit (ARIA 1.3 allows it everywhere) -->
         <button
-          class={{ dimmed: dimmed?.has(symbol) }}
+          class={[pin && `earned-${pin}`, { dimmed: dimmed?.has(symbol) }]}
           aria-label={symbolName(t, rules, symbol)}
           aria-description={description(symbol)}
           tabindex={symbol === tabStop ? 0 : -1}
@@ -104,6 +118,7 @@
           {#if rules.symbols === 'colours'}
             <span class="peg"><Peg {symbol} /></span><small data-key={symbol}></small>
           {:else}{symbol}{/if}
+          {#if pin}<PinBadge {pin} />{/if}
           {@render overlay?.(symbol)}
         </button>
       {/each}
@@ -118,7 +133,7 @@
 
 <style>
   .keyboard {
-    --key: min(2.6rem, 10cqw - 0.23rem);
+    --key: min(2.6rem, 100cqw / var(--across) - 0.23rem);
     display: grid;
     gap: 0.3rem;
     container-type: inline-size;

@@ -2,14 +2,24 @@
   import type { SymbolKind } from '../../../core/game/rules'
   import { useTranslator } from '../translator'
   import Pins from './Pins.svelte'
+  import Tile from './Tile.svelte'
 
-  const { symbols }: { symbols: SymbolKind } = $props()
+  const { symbols, easyPins = false }: { symbols: SymbolKind; easyPins?: boolean } = $props()
   const t = useTranslator()
+  const samples = $derived(symbols === 'letters' ? 'ABC' : '123')
 </script>
 
 <ul aria-label={t('legend.title')}>
-  <li><Pins holes={1} pins={{ black: 1, white: 0 }} />{t('legend.black', { symbols })}</li>
-  <li><Pins holes={1} pins={{ black: 0, white: 1 }} />{t('legend.white', { symbols })}</li>
+  {#if easyPins}
+    {#each ['black', 'white', null] as const as pin, index (pin)}
+      <li class="easy">
+        <Tile {symbols} symbol={samples[index]} {pin} />{t(`legend.${pin ?? 'none'}`, { symbols })}
+      </li>
+    {/each}
+  {:else}
+    <li><Pins holes={1} pins={{ black: 1, white: 0 }} />{t('legend.black', { symbols })}</li>
+    <li><Pins holes={1} pins={{ black: 0, white: 1 }} />{t('legend.white', { symbols })}</li>
+  {/if}
 </ul>
 
 <style>
@@ -22,5 +32,9 @@
     display: flex;
     align-items: flex-start;
     gap: 0.55rem;
+  }
+
+  .easy {
+    --size: 1.9rem;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Pins } from '../../../core/game/clue'
+  import type { Pin as PinKind, Pins } from '../../../core/game/clue'
   import Pin from './Pin.svelte'
 
   interface Props {
@@ -7,17 +7,23 @@
     pins?: Pins
     /** The pins drop in one by one. */
     drop?: boolean
+    /** The pins that the coach points to. */
+    lit?: PinKind
   }
 
-  const { holes, pins = { black: 0, white: 0 }, drop = false }: Props = $props()
+  const { holes, pins = { black: 0, white: 0 }, drop = false, lit }: Props = $props()
+
+  function pinAt(index: number): PinKind | undefined {
+    if (index < pins.black) return 'black'
+    return index < pins.black + pins.white ? 'white' : undefined
+  }
 </script>
 
 <span class={['plate', { drop }]} style:--across={holes > 3 ? Math.ceil(holes / 2) : holes}>
   {#each { length: holes }, index}
-    <span class="hole" style:--order={index}>
-      {#if index < pins.black + pins.white}
-        <Pin pin={index < pins.black ? 'black' : 'white'} />
-      {/if}
+    {const pin = $derived(pinAt(index))}
+    <span class={['hole', { lit: pin && pin === lit }]} style:--order={index}>
+      {#if pin}<Pin {pin} />{/if}
     </span>
   {/each}
 </span>
@@ -39,6 +45,14 @@
   .hole {
     height: var(--pin);
     background: radial-gradient(closest-side, var(--hole) 34%, transparent 44%);
+  }
+
+  .lit {
+    border-radius: 50%;
+    background: #ffffff;
+    box-shadow:
+      0 0 0 calc(var(--pin) * 0.14) #ffffff,
+      0 0 0 calc(var(--pin) * 0.26) var(--on-gold);
   }
 
   /* In step with the pins' tones. */

@@ -3,14 +3,17 @@
   import type { Pin } from '../../../core/game/clue'
   import type { Row } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
+  import type { Lit } from '../../../core/reasoning/lit'
 
   export interface RowsProps {
     rules: Rules
     rows: readonly Row[]
     /** The row whose pins are shown on its fields. */
     explained?: number
-    /** Rows that the coach points to. */
-    lit?: readonly number[]
+    /** What the coach points to. */
+    lit?: Partial<Lit>
+    /** How many of the rows a puzzle has given. */
+    given?: number
     onenter?: (row: number) => void
     onfocus?: (row: number) => void
     onchoose?: (row: number, field?: number) => void
@@ -30,7 +33,8 @@
     earned?: readonly (Pin | undefined)[]
   }
 
-  const { rules, rows, explained, earned, lit = [], ...parts }: Props = $props()
+  const { rules, rows, explained, earned, lit, given = 0, ...parts }: Props = $props()
+  const litRows = $derived(lit?.rows ?? [])
   const t = useTranslator()
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
@@ -43,18 +47,23 @@
   /** Keeps the newest row in view, also when the board gets less room. */
   $effect(() => {
     if (!list || count === 0) return
-    const observer = new ResizeObserver(() => reveal(lit[0] ?? explained ?? count - 1))
+    const observer = new ResizeObserver(() => reveal(litRows[0] ?? explained ?? count - 1))
     observer.observe(list)
     return () => observer.disconnect()
   })
 
   $effect(() => {
-    if (lit[0] !== undefined) reveal(lit[0])
+    if (litRows[0] !== undefined) reveal(litRows[0])
   })
 
   function reveal(row: number): void {
     const batch = list?.children[Math.floor(row / BATCH)]
     batch?.children[row % BATCH]?.scrollIntoView({ block: 'nearest' })
+  }
+
+  function litIn(row: number): { fields: number[]; pins?: Pin } | undefined {
+    const fields = lit?.tiles?.flatMap((tile) => (tile.row === row ? tile.field : [])) ?? []
+    return lit && { fields, pins: litRows.includes(row) ? lit.pins : undefined }
   }
 
   function choose(row: number, { target }: MouseEvent): void {
@@ -66,7 +75,12 @@
 <!-- An old row is never the last, so it leaves `count` unread and a new row does not update it. -->
 {#snippet played(row: Row, index: number, old: boolean)}
   <button
-    class={{ lit: lit.includes(index), explained: index === explained }}
+    class={{
+      lit: litRows.includes(index),
+      given: index < given,
+      answer: given > 0 && index === given,
+      explained: index === explained,
+    }}
     data-row={index}
     aria-label={rowName(t, rules, row, index)}
     tabindex={index === (focused ?? (old ? -1 : count - 1)) ? 0 : -1}
@@ -81,6 +95,7 @@
       code={row.guess}
       clue={row.clue}
       earned={index === explained ? earned : undefined}
+      lit={litIn(index)}
       drop={index >= alreadyThere}
     >
       {#snippet overlay(field)}
@@ -134,6 +149,16 @@
     outline-offset: -0.19rem;
     /* Its painting is then reused. */
     contain: content;
+  }
+
+  .given {
+    border-radius: 0;
+    background: color-mix(in srgb, var(--hollow) 55%, transparent);
+  }
+
+  .answer {
+    border-top: 0.12rem dashed var(--on-wood);
+    border-radius: 0;
   }
 
   button:hover,

@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
-  import type { Clue, Code, Pin as PinKind } from '../../../core/game/clue'
+  import type { Clue, Code, Pin } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import ClueView from './ClueView.svelte'
-  import Pin from './Pin.svelte'
   import Tile from './Tile.svelte'
 
   interface Props {
@@ -13,15 +12,18 @@
     code?: Code
     clue?: Clue
     /** For each field, the pin that it earned. Shown once the round is over. */
-    earned?: readonly (PinKind | undefined)[]
+    earned?: readonly (Pin | undefined)[]
     drop?: boolean
+    /** The fields and the pins that the coach points to. */
+    lit?: { fields: readonly number[]; pins?: Pin }
     /** Drawn over each field. */
     overlay?: Snippet<[number]>
     /** Takes the clue's place. */
     children?: Snippet
   }
 
-  const { rules, number, code, clue, earned, drop, overlay, children }: Props = $props()
+  const { rules, number, code, clue, earned, drop, lit, overlay, children }: Props = $props()
+  const pins = $derived(earned ?? (typeof clue === 'object' ? clue.fields : undefined))
 </script>
 
 <!-- Only a picture: what holds it gives the name. -->
@@ -32,20 +34,27 @@
       <Tile symbols="digits" symbol={code} wide />
     {:else}
       {#each { length: rules.length }, field}
-        {const pin = $derived(earned?.[field])}
         <span
-          class={['place', { idle: earned && !pin }]}
+          class={['place', { lit: lit?.fields.includes(field) }]}
           data-field={field}
           style:--field-index={field}
         >
-          <Tile symbols={rules.symbols} symbol={code?.[field]} />
-          {#if pin}<span class="badge"><Pin {pin} /></span>{/if}
+          <Tile
+            symbols={rules.symbols}
+            symbol={code?.[field]}
+            pin={pins && (pins[field] ?? null)}
+          />
           {@render overlay?.(field)}
         </span>
       {/each}
     {/if}
   </span>
-  {#if children}{@render children()}{:else}<ClueView {rules} {clue} {drop} />{/if}
+  {#if children}{@render children()}{:else if rules.kind === 'range' || !rules.easyPins}<ClueView
+      {rules}
+      {clue}
+      {drop}
+      lit={lit?.pins}
+    />{/if}
 </span>
 
 <style>
@@ -59,19 +68,9 @@
     position: relative;
   }
 
-  .idle {
-    scale: 0.8;
-  }
-
-  .badge {
-    position: absolute;
-    top: -0.2rem;
-    right: -0.2rem;
-    z-index: 1;
-    padding: 0.14rem;
-    border-radius: 50%;
-    background: var(--gold);
-    box-shadow: 0 0 0 1px var(--gold-edge);
-    forced-color-adjust: none;
+  .lit {
+    border-radius: calc(var(--size) * 0.19);
+    background: var(--on-gold);
+    outline: calc(var(--size) * 0.08) solid var(--on-gold);
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
+  import type { Pin } from '../../../core/game/clue'
   import type { SymbolKind } from '../../../core/game/rules'
   import Peg from './Peg.svelte'
+  import PinBadge from './PinBadge.svelte'
 
   interface Props {
     symbols: SymbolKind
@@ -8,21 +10,31 @@
     symbol?: string | null
     /** For a whole number, in higher/lower. */
     wide?: boolean
+    /** The pin that this field earned; null for none. */
+    pin?: Pin | null
   }
 
-  const { symbols, symbol, wide = false }: Props = $props()
+  const { symbols, symbol, wide = false, pin }: Props = $props()
 </script>
 
 <!-- Only a picture: what holds it gives the name. Its size is --size. -->
 <span
-  class={['tile', symbols, { wide, hollow: !symbol, raised: symbol && symbols !== 'colours' }]}
+  class={[
+    'tile',
+    symbols,
+    pin !== undefined && `earned-${pin ?? 'none'}`,
+    { wide, hollow: !symbol, raised: symbol && symbols !== 'colours' },
+  ]}
   aria-hidden="true"
 >
-  {#if symbol && symbols === 'colours'}<Peg {symbol} />{:else}{symbol}{/if}
+  {#if symbol && symbols === 'colours'}<Peg {symbol} />{:else}{symbol}{/if}{#if pin}<PinBadge
+      {pin}
+    />{/if}
 </span>
 
 <style>
   .tile {
+    position: relative;
     display: grid;
     flex: none;
     place-items: center;
@@ -55,5 +67,24 @@
   .hollow {
     background: var(--hollow);
     box-shadow: inset 0 0.07em 0.12em rgb(0 0 0 / 0.2);
+  }
+
+  .colours:is(.earned-black, .earned-white) {
+    padding: 0.14em;
+    border-radius: 0.32em;
+    background: var(--tile);
+    box-shadow: inset 0 -0.1em 0 var(--tile-edge);
+  }
+
+  .colours.earned-none {
+    padding: 0.22em;
+  }
+
+  .raised.earned-none {
+    border-style: dotted;
+    background: var(--hollow);
+    color: inherit;
+    font-weight: 550;
+    box-shadow: none;
   }
 </style>

@@ -6,7 +6,9 @@
   const fields = $derived(rules.kind === 'range' ? 3 : rules.length)
   const clueWidth = $derived.by(() => {
     if (rules.kind === 'range') return 7.2
-    return (rules.symbols === 'digits' ? 5.5 : 3.4) + (fields === 4 || fields === 2 ? 0 : 0.9)
+    if (rules.easyPins) return 3
+    const across = fields > 3 ? Math.ceil(fields / 2) : fields
+    return (rules.symbols === 'digits' ? 3.7 : 1.6) + Math.min(across * 0.9, 4)
   })
 </script>
 
@@ -34,7 +36,7 @@
   }
 
   .rows {
-    --gap: 0.3rem;
+    --gap: min(0.3rem, 2rem / var(--fields));
     --size: min(
       var(--largest, 2.8rem),
       (100cqw - var(--clue) - 4.6rem) / var(--fields) - var(--gap)
