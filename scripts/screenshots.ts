@@ -82,9 +82,9 @@ try {
     await page.keyboard.type('11223\n45678\n34157\n317')
     await page.getByRole('button', { name: 'Hold field 1' }).click()
   })
-  await shoot('choose', ['--game=words-4'], async (page) => {
+  await shoot('home', ['--game=words-4'], async (page) => {
     await page.keyboard.press('ControlOrMeta+Shift+N')
-    await page.getByText(/^Best: /).waitFor()
+    await page.getByText('No streak yet').first().waitFor()
   })
   await shoot('statistics', ['--game=words-4'], async (page) => {
     await page.keyboard.press('F4')

@@ -28,7 +28,7 @@ const placing = ({ playing, pins }: Situation): boolean => playing && pins
 /** Every command, once. The menu, the keys, the buttons and the help page all read this. */
 const TABLE = {
   newGame: { keys: ['CmdOrCtrl+N'] },
-  chooseGame: { keys: ['CmdOrCtrl+Shift+N'] },
+  home: { keys: ['CmdOrCtrl+Shift+N'] },
   endGame: { keys: ['CmdOrCtrl+Shift+E'], when: playing },
   erase: { keys: ['CmdOrCtrl+Backspace'], when: playing },
   hint: { keys: ['F5'], when: playing },
@@ -51,6 +51,7 @@ const TABLE = {
   twoPlayers: {},
   computerGuesses: {},
   ownLists: {},
+  childStart: {},
   players: {},
   settings: { keys: ['CmdOrCtrl+,'] },
   zoomIn: { keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='], anywhere: true },
@@ -73,14 +74,41 @@ export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjec
 export const COMMANDS: Record<CommandId, Command> = TABLE
 export const COMMAND_IDS = Object.keys(TABLE) as CommandId[]
 
-/** The right-click menu, group by group. `player` and `language` are its two submenus. */
-export const MENU: readonly (readonly (CommandId | 'player' | 'language')[])[] = [
-  ['newGame', 'chooseGame', 'endGame'],
-  ['hint', 'notes', 'review'],
-  ['tips', 'keyboard', 'speech', 'sounds'],
-  ['statistics', 'exportCsv', 'importCsv'],
-  ['challenge', 'enterCode'],
-  ['player', 'language', 'settings'],
+/** A submenu's commands, group by group. */
+export interface Submenu {
+  label: MessageKey
+  groups: CommandId[][]
+}
+
+const WAYS: Submenu = {
+  label: 'menu.play',
+  groups: [
+    ['childStart'],
+    ['twoPlayers', 'computerGuesses', 'ownLists'],
+    ['challenge', 'enterCode'],
+  ],
+}
+
+const BOARD: Submenu = {
+  label: 'menu.board',
+  groups: [
+    ['hint', 'notes'],
+    ['review', 'copyResult'],
+    ['repeatClue', 'spellRow', 'readDraft', 'readStatus'],
+  ],
+}
+
+const OPTIONS: Submenu = {
+  label: 'menu.options',
+  groups: [['tips', 'keyboard', 'speech', 'sounds'], ['importCsv'], ['settings']],
+}
+
+/** The right-click menu, group by group. The window fills the submenus `player` and `language`. */
+export const MENU: (CommandId | Submenu | 'player' | 'language')[][] = [
+  ['newGame', 'home', WAYS],
+  [BOARD, 'endGame'],
+  ['statistics', 'exportCsv'],
+  ['player', 'language', OPTIONS],
   ['help', 'quit'],
 ]
 

@@ -35,6 +35,8 @@ export interface Settings {
   timedSeconds: number
   custom: Custom
   lastGame: string
+  /** A child's first game is under way, with a guide. */
+  guided: boolean
   /** By `dailyKey`, the last date whose secret was shown before any guess, which leaves no record. */
   dailySeen: Record<string, string>
 }
@@ -61,5 +63,6 @@ export const DEFAULT_SETTINGS: Settings = {
   timedSeconds: TIMED_SECONDS.usual,
   custom: DEFAULT_CUSTOM,
   lastGame: DEFAULT_GAME,
+  guided: false,
   dailySeen: {},
 }

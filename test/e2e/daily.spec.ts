@@ -6,9 +6,8 @@ import { openChoice } from './support/share'
 
 async function card(page: Page, now: string) {
   await page.clock.setFixedTime(new Date(now))
-  const daily = (await openChoice(page)).getByRole('region', { name: 'Daily secret' })
-  await daily.getByRole('radio', { name: 'Bulls and cows' }).check()
-  return daily
+  const today = (await openChoice(page)).getByRole('region', { name: /^Today/ })
+  return today.getByRole('button', { name: /Bulls and cows/ })
 }
 
 test('the daily secret counts once, for the day on which it began', async ({ launch }) => {
@@ -16,7 +15,8 @@ test('the daily secret counts once, for the day on which it began', async ({ lau
   await ready(page)
   let daily = await card(page, '2026-12-25T23:59:00')
   await expect(daily).toContainText('No streak yet')
-  await daily.getByRole('button', { name: /^Play the daily secret:/ }).click()
+  await expect(daily).toHaveAccessibleName(/^Play the daily secret:/)
+  await daily.click()
   await guess(page, '1234')
   await page.clock.setFixedTime(new Date('2026-12-26T00:05:00'))
   await guess(page, '8630')
@@ -26,12 +26,13 @@ test('the daily secret counts once, for the day on which it began', async ({ lau
     .toMatchObject([{ date: '2026-12-25', round: { origin: 'daily' } }])
 
   daily = await card(page, '2026-12-26T00:06:00')
-  await expect(daily).toContainText(/One a day.*Streak: 1 day/s)
+  await expect(daily).toContainText(/Not played yet.*Streak: 1 day/s)
   await page.keyboard.press('Escape')
 
   daily = await card(page, '2026-12-25T23:59:30')
-  await expect(daily).toContainText('Solved today')
-  await daily.getByRole('button', { name: /^Play the daily secret again/ }).click()
+  await expect(daily).toContainText('Solved')
+  await expect(daily).toHaveAccessibleName(/^Play the daily secret again/)
+  await daily.click()
   await expect(page.getByRole('main')).toContainText('does not count')
   await guess(page, '8630')
   await expect(await card(page, '2026-12-25T23:59:50')).toContainText('Streak: 1 day')
@@ -53,7 +54,8 @@ test('a daily secret seen before any guess cannot be won for the streak', async 
   const first = await launch({ args: ['--game', 'words-4'] })
   await ready(first.page)
   const fresh = await card(first.page, '2026-12-25T12:00:00')
-  await fresh.getByRole('button', { name: /^Play the daily secret:/ }).click()
+  await expect(fresh).toHaveAccessibleName(/^Play the daily secret:/)
+  await fresh.click()
   await ready(first.page)
   await first.page.keyboard.press('ControlOrMeta+Shift+E')
   await first.page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
@@ -63,8 +65,9 @@ test('a daily secret seen before any guess cannot be won for the streak', async 
   const { page } = await launch({ dataDir: first.dataDir, args: ['--game', 'words-4'] })
   await ready(page)
   const seen = await card(page, '2026-12-25T13:00:00')
-  await seen.getByRole('button', { name: /^Play the daily secret again/ }).click()
+  await expect(seen).toHaveAccessibleName(/^Play the daily secret again/)
+  await seen.click()
   await expect(page.getByRole('main')).toContainText('does not count')
   await guess(page, '8630')
-  await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played today.*No streak/s)
+  await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played.*No streak/s)
 })

@@ -165,8 +165,8 @@ test('after a lost level, also after a restart, Quit gives the totals', async ({
 test('custom: an impossible game is explained; a loss, then a win', async ({ launch }) => {
   const { app, page, dataDir } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
-  await menu(app, page, 'Choose game')
-  await page.getByRole('button', { name: 'Set up' }).click()
+  await menu(app, page, 'Home')
+  await page.getByRole('button', { name: 'Custom', exact: true }).click()
   const form = page.getByRole('dialog', { name: 'Custom game' })
   const choose = (group, name) =>
     form.getByRole('group', { name: group, exact: true }).getByRole('radio', { name }).check()

@@ -52,8 +52,8 @@ test('pins and pegs differ in shape, so that greyscale tells them apart', async 
       .evaluate((one) => getComputedStyle(one).borderRadius)
   expect(await shapeOf('black')).not.toBe(await shapeOf('white'))
 
-  await menu(app, page, 'Choose game')
-  await page.getByRole('button', { name: 'Set up' }).click()
+  await menu(app, page, 'Home')
+  await page.getByRole('button', { name: 'Custom', exact: true }).click()
   await page.getByRole('radio', { name: '10' }).check()
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   const pegs = page.locator('.keyboard .peg path')

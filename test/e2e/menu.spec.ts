@@ -9,12 +9,16 @@ test('the menu has its entries, with their keys and states', async ({ launch }) 
   await ready(page)
   await menu(app, page, 'Tips')
   await expect(page.locator('main')).toContainText('Tips: on')
-  const entries = await menu(app, page)
+  const top = (await menu(app, page)).filter(({ label }) => label)
+  expect(top.map(({ label }) => label)).toEqual([
+    ...['New game', 'Home', 'Ways to play', 'This game', 'End game', 'Statistics'],
+    ...['Export statistics as CSV', 'Player', 'Language', 'Options', 'Help', 'Quit'],
+  ])
+  const entries = top.flatMap(({ items }) => items ?? [])
   expect(entries.map(({ label }) => label)).toEqual(
     expect.arrayContaining([
-      ...['New game', 'Choose game', 'End game', 'Hint', 'Tips', 'Speech', 'Sounds', 'Statistics'],
-      ...['Export statistics as CSV', 'Challenge a friend', 'Player', 'Language', 'Settings'],
-      ...['Help', 'Quit'],
+      ...['Hint', 'Tips', 'Speech', 'Sounds', 'Settings', 'Challenge a friend', 'Two players'],
+      ...['The computer guesses', 'Your own words'],
     ]),
   )
   expect(entries).toContainEqual(
@@ -106,14 +110,15 @@ test('Help explains the game in play, keeps Tab inside, and gives typing back', 
   await expectDraft(page, '5___')
 })
 
-test('Choose game opens a variant, and the game left behind waits', async ({ launch }) => {
+test('Home opens a variant, and the game left behind waits', async ({ launch }) => {
   const { app, page } = await launch(THIS)
   await guess(page, 'wine')
   await page.clock.install()
   await page.clock.pauseAt(Date.now() + 60_000)
   await page.keyboard.type('pe')
-  await menu(app, page, 'Choose game')
-  const levels = page.getByRole('region', { name: 'Levels' })
+  await menu(app, page, 'Home')
+  await page.getByRole('button', { name: 'Levels', exact: true }).click()
+  const levels = page.getByRole('dialog', { name: 'Levels' })
   await levels.getByRole('radio', { name: '3' }).check()
   await levels.getByRole('radio', { name: 'Expert' }).check()
   // The half-typed row is saved behind the dialog, which must not undo the choice.
@@ -122,7 +127,7 @@ test('Choose game opens a variant, and the game left behind waits', async ({ lau
   await expect(levels).toContainText('4 different digits; 3 lives of 6 tries each')
   await levels.getByRole('button', { name: 'Play' }).click()
   await expect(page.getByText('Level: 3', { exact: true })).toBeVisible()
-  await menu(app, page, 'Choose game')
+  await menu(app, page, 'Home')
   await page.getByRole('button', { name: 'Resume: Words, 4 letters' }).click()
   await expectDraft(page, 'PE__')
   await expect(rows(page)).toHaveCount(1)

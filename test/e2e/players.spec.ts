@@ -22,10 +22,11 @@ test('the first start offers a name and a game, and Enter accepts them', async (
 test('the first start greets by name and opens the chosen game', async ({ launch }) => {
   const { page } = await launch()
   await page.getByLabel('Your name').fill(ODD_NAME)
-  await page.getByLabel('Game', { exact: true }).selectOption({ label: 'Colours, Super' })
+  await page.getByRole('radio', { name: 'Colours' }).check()
   await page.getByRole('button', { name: 'Start playing' }).click()
   await expect(page.locator('main')).toContainText(`Hello, ${ODD_NAME}!`)
-  await expect(page.getByRole('textbox')).toHaveCount(5)
+  await expect(page.getByRole('textbox')).toHaveCount(4)
+  await expect(page.locator('.keyboard .peg')).toHaveCount(6)
 })
 
 test('each player keeps their own game and settings', async ({ launch }) => {

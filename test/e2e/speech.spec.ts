@@ -108,12 +108,12 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
   await talk(
     page,
     speech,
-    ['F6', 'Welcome to Pinwise, dialog', /^Crack the secret code/, /^Your name.*text field, blank/],
+    ['F6', 'Welcome to Pinwise, dialog', /^Crack the secret/, /^Your name.*text field, blank/],
     ['K', 'K'],
     ['Backspace', 'K erased'],
-    ['Tab', 'Game, list, Words, 4 letters'],
-    ['ArrowDown', 'Words, 5 letters'],
-    ['Enter', /^A word of 5 letters/],
+    ['Tab', /Words, radio button/],
+    ['ArrowDown', /^Colours, radio button/],
+    ['Enter', /^4 of 6 colours/],
   )
   await ready(page)
   await talk(

@@ -127,6 +127,7 @@ export const settingsSchema = z.object({
   timedSeconds: secondsSchema,
   custom: customSchema,
   lastGame: gameIdSchema,
+  guided: z.boolean(),
   dailySeen: z.record(z.string(), z.iso.date()),
 }) satisfies z.ZodType<Settings>
 

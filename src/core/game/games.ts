@@ -117,7 +117,7 @@ const CLASSIC_BULLS = digits(4, {
 
 /** The games that can be offered anywhere: their secret is drawn, with nothing to bring or make. */
 export const GAMES: readonly Game[] = [
-  ...wordGames(WORD_LENGTH.min, 6),
+  ...wordGames(WORD_LENGTH.min, WORD_LENGTH.shipped),
   variant('bulls', 'classic', CLASSIC_BULLS, { daily: true }),
   variant('bulls', 'easy', digits(4, { tries: null })),
   variant('bulls', 'medium', digits(4, { tries: 10 })),
@@ -141,7 +141,7 @@ export const GAMES: readonly Game[] = [
 /** Every game. A new variant is one more row here or above, and its name in the messages. */
 export const ALL_GAMES: readonly Game[] = [
   ...GAMES,
-  ...wordGames(7, WORD_LENGTH.max),
+  ...wordGames(WORD_LENGTH.shipped + 1, WORD_LENGTH.max),
   variant('puzzle', 'colours', colours(4, 6, null), { daily: true }),
   variant('puzzle', 'super', colours(5, 8, null)),
   variant('puzzle', 'lock', digits(3, {})),

@@ -27,12 +27,12 @@
   <img src={icon} alt="" />
   <h1>
     <button
-      title={commands.tooltip('chooseGame')}
+      title={commands.tooltip('home')}
       onmousedown={keepFocus}
-      onclick={() => commands.run('chooseGame')}
+      onclick={() => commands.run('home')}
     >
       <span>{game ? gameName(t, game) : t('title')}</span>
-      <span class="unseen">{t('command.chooseGame')}</span>
+      <span class="unseen">{t('command.home')}</span>
       <ChevronDown />
     </button>
   </h1>

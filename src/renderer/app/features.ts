@@ -2,6 +2,7 @@ import { coach } from '../features/coach'
 import { computer } from '../features/computer'
 import { duel } from '../features/duel'
 import type { App, Feature } from '../features/feature'
+import { guide } from '../features/guide'
 import { help } from '../features/help'
 import { home } from '../features/home'
 import { lists } from '../features/lists'
@@ -15,6 +16,7 @@ import { stats } from '../features/stats'
 
 /** In the order in which they are offered input, and show their views. */
 export const FEATURES: ((app: App) => Feature)[] = [
+  guide,
   coach,
   play,
   home,

@@ -15,7 +15,7 @@ export class Menu {
   /** Opens it under an element, or else at the mouse. */
   async show(under?: Element | null): Promise<void> {
     const { api, session, dialogs } = this.app
-    const items = itemsOf(this.app)
+    const items = itemsOf(this.app, MENU)
     if (under && session.settings.speech) {
       // The system draws a native menu, so the built-in voice cannot follow it.
       const onchoose = (id: string): void => void this.choose(id)
@@ -41,14 +41,14 @@ export class Menu {
   }
 }
 
-function itemsOf(app: App): MenuItem[] {
-  const submenus = { player: playerMenu, language: languageMenu }
-  return MENU.flatMap((group) => [
-    LINE,
-    ...group.map((id) =>
-      id === 'player' || id === 'language' ? submenus[id](app) : commandItem(app, id),
-    ),
-  ]).slice(1)
+function itemsOf(app: App, groups: typeof MENU): MenuItem[] {
+  const itemOf = (entry: (typeof MENU)[number][number]): MenuItem => {
+    if (entry === 'player') return playerMenu(app)
+    if (entry === 'language') return languageMenu(app)
+    if (typeof entry === 'string') return commandItem(app, entry)
+    return { type: 'submenu', label: app.t(entry.label), items: itemsOf(app, entry.groups) }
+  }
+  return groups.flatMap((group) => [LINE, ...group.map(itemOf)]).slice(1)
 }
 
 function commandItem({ t, commands, session }: App, id: CommandId): MenuItem {

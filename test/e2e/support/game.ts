@@ -64,7 +64,9 @@ export async function menu(app: ElectronApplication, page: Page, ...path: string
       .caughtMenu as Promise<Electron.Menu>)
     let item: Electron.MenuItem | undefined
     for (const label of labels) {
-      item = (item?.submenu ?? caught).items.find((entry) => entry.label === label)
+      const { items } = item?.submenu ?? caught
+      const nested = items.flatMap((entry) => entry.submenu?.items ?? [])
+      item = [...items, ...nested].find((entry) => entry.label === label)
       if (!item?.enabled) throw new Error(`No enabled menu entry "${label}"`)
     }
     item?.click()

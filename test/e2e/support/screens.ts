@@ -114,7 +114,7 @@ function after(game: [string, string, ...string[]], key: string, title?: string)
   return { title, open: (stage) => play(stage, ...game).then(() => stage.press(key)) }
 }
 
-const choose = byKey('Control+Shift+N', 'Choose game')
+const choose = byKey('Control+Shift+N', 'Home')
 const way = (title: string) => behind(choose, new RegExp(`^${title}`), title)
 const [duel, lists] = [way('Two players'), way('Your own words')]
 const statistics = byKey('F4', 'Statistics')
@@ -140,8 +140,9 @@ export const SCREENS: Record<string, Screen> = {
   'end-game': byKey('Control+Shift+E', 'End this game?'),
   players,
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),
-  choose,
-  custom: behind(choose, /^Set up/, 'Custom game'),
+  home: choose,
+  family: behind(choose, 'Words', 'Words'),
+  custom: behind(choose, 'Custom', 'Custom game'),
   challenge: way('Challenge a friend'),
   'enter-code': way('Enter a challenge code'),
   'two-players': duel,

@@ -21,11 +21,11 @@ export async function pasteOnBoard(page: Page, text: string) {
 export const dialog = (page: Page, name: string) => page.getByRole('dialog', { name, exact: true })
 
 export async function openChoice(page: Page) {
-  await page.getByRole('button', { name: /Choose game/ }).click()
-  return dialog(page, 'Choose game')
+  await page.getByRole('button', { name: /Home/ }).click()
+  return dialog(page, 'Home')
 }
 
-/** Opens one of the "More ways to play". */
+/** Opens one of the ways to play that Home shows. */
 export async function openFromChoice(page: Page, name: string) {
   await (await openChoice(page)).getByRole('button', { name: new RegExp(`^${name}`) }).click()
   return dialog(page, name)

@@ -24,7 +24,7 @@ test.each([
   ['sounds', press('F7')],
   ['newGame', press('n', { ctrlKey: true })],
   ['newGame', press('N', { metaKey: true })],
-  ['chooseGame', press('N', { ctrlKey: true, shiftKey: true })],
+  ['home', press('N', { ctrlKey: true, shiftKey: true })],
   ['menu', press('F10', { shiftKey: true })],
   ['menu', press('ContextMenu')],
   ['zoomIn', press('+', { ctrlKey: true, shiftKey: true })],

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { DEFAULT_GAME, GAMES } from '../../../core/game/games'
-  import { gameName, ruleLine } from '../../../core/text/names'
+  import { CHILD_GAME } from '../../../core/game/child'
+  import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
+  import { ruleLine } from '../../../core/text/names'
   import Fault from '../../shared/controls/Fault.svelte'
   import LanguageSelect from '../../shared/controls/LanguageSelect.svelte'
-  import Select from '../../shared/controls/Select.svelte'
   import Switch from '../../shared/controls/Switch.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
@@ -13,9 +13,22 @@
   const { close }: DialogProps = $props()
   const { commands, game, session, t, tell } = useApp()
   let name = $state(session.player.name)
-  let chosen: string = $state(DEFAULT_GAME)
   let fault: string | null = $state(null)
-  const offered = GAMES.filter(({ family }) => family !== 'level' && family !== 'custom')
+  let chosen = $state(0)
+
+  const choices = $derived([
+    ...[DEFAULT_GAME, 'colours-classic', 'bulls-classic', 'higher-lower-normal'].map((id) => {
+      const setup = session.complete({ game: id })
+      const open = (): Promise<unknown> => game.open({ game: id }, game.players.greeting())
+      return { setup, label: t(`family.${gameOf(id).family}`), note: ruleLine(t, setup), open }
+    }),
+    {
+      setup: CHILD_GAME,
+      label: t('welcome.child'),
+      note: t('welcome.childNote'),
+      open: () => commands.run('childStart'),
+    },
+  ])
 
   async function start(): Promise<void> {
     fault = null
@@ -23,7 +36,7 @@
     const entered = await session.enterPlayer(name)
     if (!entered.ok) return void (fault = tell(entered.error))
     await game.players.seat(entered.value)
-    await game.open({ game: chosen }, game.players.greeting())
+    await choices[chosen]?.open()
     close()
   }
 
@@ -35,8 +48,7 @@
   }
 </script>
 
-<Dialog title={t('welcome.title')} description={t('welcome.text')} size="small" {close}>
-  <GamePicture setup={{ game: chosen }} />
+<Dialog title={t('welcome.title')} description={t('welcome.text')} {close}>
   <div class="stack" role="presentation" {onkeydown}>
     <label class="field">
       {t('welcome.name')}
@@ -50,21 +62,25 @@
       />
     </label>
     <Fault text={fault} />
-    <div>
-      <Select
-        label={t('welcome.game')}
-        options={offered.map(({ id }) => ({ value: id, label: gameName(t, id) }))}
-        value={chosen}
-        onchange={(id) => (chosen = id)}
+    <fieldset aria-describedby="welcome-note">
+      <legend>{t('welcome.game')}</legend>
+      {#each choices as { setup, label }, index (index)}
+        <label class="card">
+          <input type="radio" name="first-game" value={index} bind:group={chosen} />
+          <GamePicture {setup} />
+          {label}
+        </label>
+      {/each}
+      <p class="note" id="welcome-note">{choices[chosen]?.note}</p>
+    </fieldset>
+    <div class="columns">
+      <Switch
+        label={t('welcome.speech')}
+        checked={session.settings.speech}
+        onchange={() => commands.run('speech')}
       />
-      <p class="note">{ruleLine(t, session.complete({ game: chosen }))}</p>
+      <LanguageSelect setting="language" onchange={game.changeSettings} />
     </div>
-    <Switch
-      label={t('welcome.speech')}
-      checked={session.settings.speech}
-      onchange={() => commands.run('speech')}
-    />
-    <LanguageSelect setting="language" onchange={game.changeSettings} />
   </div>
   {#snippet footer()}
     <button class="button primary" onclick={start}>{t('welcome.start')}</button>
@@ -72,8 +88,60 @@
 </Dialog>
 
 <style>
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.45rem;
+    margin: 0;
+    padding: 0;
+    border: none;
+  }
+
+  legend {
+    margin-bottom: 0.25rem;
+    padding: 0;
+    font-weight: 650;
+  }
+
+  .card {
+    position: relative;
+    display: grid;
+    align-content: start;
+    gap: 0.3rem;
+    padding: 0.3rem 0.3rem 0.4rem;
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  /* The real control covers its card. */
+  .card input {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  .card input:checked {
+    border: 0.2rem solid var(--accent);
+  }
+
+  .card:has(:checked) {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
   .note {
-    margin-top: 0.25rem;
+    grid-column: 1 / -1;
+  }
+
+  .columns {
+    align-items: end;
   }
 
   input::placeholder {

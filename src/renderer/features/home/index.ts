@@ -1,5 +1,5 @@
 import type { App, Feature } from '../feature'
 
 export function home({ dialogs }: App): Feature {
-  return { commands: { chooseGame: () => dialogs.open(() => import('./ChooseDialog.svelte')) } }
+  return { commands: { home: () => dialogs.open(() => import('./HomeDialog.svelte')) } }
 }

@@ -14,7 +14,7 @@ export function play({ game, table, dialogs, commands, t }: App): Feature {
 
   return {
     commands: {
-      newGame: () => (table.play ? game.restart(table.play) : commands.run('chooseGame')),
+      newGame: () => (table.play ? game.restart(table.play) : commands.run('home')),
       endGame,
       erase: game.erase,
     },

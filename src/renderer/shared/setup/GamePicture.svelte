@@ -1,14 +1,17 @@
 <script lang="ts">
   import Flag from 'lucide-static/icons/flag.svg'
   import Heart from 'lucide-static/icons/heart.svg'
-  import { gameOf } from '../../../core/game/games'
+  import type { Snippet } from 'svelte'
+  import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { rulesOf, type Setup } from '../../../core/game/setup'
   import ClueView from '../board/ClueView.svelte'
   import Pins from '../board/Pins.svelte'
   import Tile from '../board/Tile.svelte'
   import { useTranslator } from '../translator'
 
-  const { setup }: { setup: Setup } = $props()
+  /** Where there is no game to draw, `children` is an icon. */
+  const { setup = { game: DEFAULT_GAME }, children }: { setup?: Setup; children?: Snippet } =
+    $props()
   const t = useTranslator()
   const rules = $derived(rulesOf(setup))
   const levels = $derived(gameOf(setup.game).levels)
@@ -30,7 +33,9 @@
   style:--fields={Math.max(sample.length, levels?.length ?? 4)}
 >
   <div class="row">
-    {#if levels}
+    {#if children}
+      <span class="icon">{@render children()}</span>
+    {:else if levels}
       {#each levels as level, index (level)}
         <span class="step" style:--step={index}>
           <Tile symbols="digits" symbol={String(index + 1)} />
@@ -69,7 +74,12 @@
     align-items: center;
     justify-content: center;
     gap: 0.2rem;
-    height: 4rem;
+    height: 3.7rem;
+  }
+
+  .icon {
+    display: grid;
+    font-size: 1.8rem;
   }
 
   .step {

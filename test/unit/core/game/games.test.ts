@@ -52,6 +52,8 @@ const TABLE = {
   'words-4': words('THIS'),
   'words-5': words('LEVEL'),
   'words-6': words('BANANA'),
+  'words-7': words('MYSTERY'),
+  'words-8': words('TREASURE'),
   'bulls-classic': {
     secrets: ['1230'],
     badSecrets: { ...CODE_FAULTS, '0123': 'leadingZero' },

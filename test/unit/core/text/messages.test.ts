@@ -85,9 +85,11 @@ describe.each(LANGUAGES)('%s', (language) => {
 
   test('has the words that its pictures, examples and keys are made of', () => {
     const words = (key) => messages[key].split(' ')
-    const { words: known } = readJson(`wordlists/${language}/guesses.json`)
+    const known = ['guesses', 'guesses-7', 'guesses-8'].flatMap(
+      (name) => readJson(`wordlists/${language}/${name}.json`).words,
+    )
     const samples = [...words('choose.sampleWords'), ...words('help.exampleWords')]
-    expect(samples.map(({ length }) => length)).toEqual([3, 4, 5, 6, 4, 4, 4])
+    expect(samples.map(({ length }) => length)).toEqual([3, 4, 5, 6, 7, 8, 4, 4, 4])
     expect(samples.filter((word) => !known.includes(word))).toEqual([])
     expect(new Set(samples.at(-1)).size).toBeLessThan(4)
     expect([...words('language.keyboard').join('')].sort().join('')).toBe(

@@ -5,6 +5,7 @@ import cli from './cli.json'
 import computer from './computer.json'
 import data from './data.json'
 import games from './games.json'
+import guide from './guide.json'
 import help from './help.json'
 import hints from './hints.json'
 import home from './home.json'
@@ -27,6 +28,7 @@ export default {
   ...computer,
   ...data,
   ...games,
+  ...guide,
   ...help,
   ...hints,
   ...home,

@@ -1,0 +1,29 @@
+import { CHILD_GAME, CHILD_SETTINGS } from '../../../core/game/child'
+import { statusOf } from '../../../core/game/round'
+import { view, type App, type Feature } from '../feature'
+import { Guide } from './guide.svelte'
+import GuideCard from './GuideCard.svelte'
+import GuideRing from './GuideRing.svelte'
+
+export function guide(app: App): Feature {
+  const { session, game, dialogs, t } = app
+  const guide = new Guide(app)
+
+  async function childStart(): Promise<void> {
+    dialogs.closeAll()
+    if (await game.start(CHILD_GAME)) await session.change(CHILD_SETTINGS)
+  }
+
+  return {
+    commands: { childStart },
+    views: { aside: view(GuideCard, { guide }), key: view(GuideRing, { guide }) },
+    hear(event) {
+      if (!guide.on) return
+      // From the second row on the guide reasons for the player, so the round sets no best.
+      if (event.type === 'evaluated' && !statusOf(event.play.round).hinted) game.hint()
+      if (event.type !== 'finished' || statusOf(event.play.round).outcome !== 'won') return
+      guide.stop()
+      game.tell(t('guide.done'))
+    },
+  }
+}
