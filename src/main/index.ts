@@ -5,6 +5,7 @@ import { commandOf, parseFlags } from './cli/flags'
 import { checkLanguage } from './cli/language'
 import { chooseOutput, exitWith, exitWithError } from './cli/output'
 import { startWindow } from './start'
+import { portableExeFolder } from './storage/folders'
 
 /**
  * All this is awaited before Electron becomes ready, which it cannot do without a display.
@@ -14,7 +15,8 @@ export async function main(): Promise<void> {
   let language = DEFAULT_LANGUAGE
   try {
     // The portable .exe starts us in a temporary folder, where a file given by name would be lost.
-    if (process.env.PORTABLE_EXECUTABLE_DIR) process.chdir(process.env.PORTABLE_EXECUTABLE_DIR)
+    const exeFolder = portableExeFolder()
+    if (exeFolder) process.chdir(exeFolder)
     const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
     const command = commandOf(flags)
     language = parsed.language

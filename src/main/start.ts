@@ -1,5 +1,4 @@
 import { app, Menu } from 'electron'
-import { mkdirSync } from 'node:fs'
 import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
@@ -10,7 +9,7 @@ import { requestOf, type Request } from './cli/launch'
 import { exit, exitWithError } from './cli/output'
 import { findFolders, type Folders } from './storage/folders'
 import { isCommandRunning, lockForWindow } from './storage/lock'
-import { cannotWrite } from './storage/files'
+import { cannotWrite, makeFolder } from './storage/files'
 import { harden } from './window/hardening'
 import { registerScheme, servePages } from './window/pages'
 import { createWindow } from './window/window'
@@ -31,12 +30,15 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   if (!hasDisplay()) return fail({ key: 'cli.noDisplay' })
   if (isCommandRunning(folders)) return fail({ key: 'cli.inUse', values: { folder: folders.data } })
   try {
-    mkdirSync(folders.data, { recursive: true })
+    makeFolder(folders.data)
   } catch (error) {
     // Without the flag nothing was asked for wrongly: the game opens, and says that it cannot save.
     if (flags.dataDir) return fail(cannotWrite(folders.data, error))
   }
-  if (!lockForWindow(folders, request.value)) return exit(0)
+  const lock = lockForWindow(folders, request.value)
+  if (lock === 'handedOver') return exit(0)
+  if (lock === 'failed')
+    return fail({ key: 'data.cannotLock', values: { folder: folders.data, local: folders.local } })
 
   // On Linux there are no voices without it.
   app.commandLine.appendSwitch('enable-speech-dispatcher')

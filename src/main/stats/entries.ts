@@ -1,16 +1,16 @@
-import { rm } from 'node:fs/promises'
 import type { Reply } from '../../core/api/verb'
 import { ok } from '../../core/result'
 import { entryOf, type Entry, type Keyed } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
-import { writeAtomically } from '../storage/files'
 import type { History } from '../storage/history'
-import { linesOf, recordsIn, sizeOf } from '../storage/history-lines'
-import { indexPathOf, makeIndex, readIndex } from './history-index'
+import { intactIn } from '../storage/history-lines'
+import { linesOf } from '../storage/line-file'
+import { SeenRounds } from '../storage/seen-rounds'
+import { makeRows, parseRows } from './entry-rows'
 import { visitAll, type Progress } from './progress'
 
-/** Fewer games than this are read from the history in no time, and not worth a new index. */
-export const WORTH_INDEXING = 2000
+/** Fewer games than this are read from the history in no time, and not worth a new cache. */
+export const WORTH_CACHING = 2000
 
 /** The history's games as entries: read once, and then kept up with it. Calls must take turns. */
 export class Entries {
@@ -19,7 +19,7 @@ export class Entries {
   #all: Entry[] | null = null
   #arrived: GameRecord[] = []
   #rewrites = 0
-  #indexed = 0
+  #cached = 0
 
   constructor(private readonly history: History) {
     history.follow((records) => {
@@ -32,6 +32,8 @@ export class Entries {
 
   /** Gives the same list for as long as the history only grows, with new games at its end. */
   async current(progress: Progress): Promise<Reply<Entry[]>> {
+    // A history that cannot be read is reported by reading it.
+    await this.history.file.look().catch(() => {})
     while (!this.#all) {
       const rewrites = this.#rewrites
       const read = await this.#read(progress)
@@ -43,19 +45,18 @@ export class Entries {
     return ok(all)
   }
 
-  /** Does nothing unless the entries are exactly the file's. An index is never worth an error. */
-  async saveIndex(): Promise<void> {
-    const { history } = this
-    const rewrites = this.#rewrites
-    if (!this.#all || this.#all.length - this.#indexed < WORTH_INDEXING) return
+  /** Does nothing unless the entries are exactly the file's. A cache is never worth an error. */
+  async saveCache(): Promise<void> {
+    const { file, unwritten } = this.history
+    const [all, rewrites] = [this.#all, this.#rewrites]
+    if (!all || all.length - this.#cached < WORTH_CACHING) return
     try {
-      const bytes = await sizeOf(history.path)
-      if (!this.#all || bytes !== history.bytes || history.waiting + this.#arrived.length > 0)
-        return
-      const entries = [...this.#all]
-      this.#indexed = entries.length
-      const index = await makeIndex(history.path, bytes, entries)
-      if (rewrites === this.#rewrites) await writeAtomically(indexPathOf(history.path), index)
+      await file.scan({})
+      const checked = file.wholeChecked
+      if (!checked || unwritten.records.length + this.#arrived.length > 0) return
+      this.#cached = all.length
+      const rows = await makeRows([...all])
+      if (rewrites === this.#rewrites) await file.cache.write(checked, rows)
     } catch {
       // The next start reads the history itself.
     }
@@ -63,10 +64,11 @@ export class Entries {
 
   async #read(progress: Progress): Promise<Reply<Entry[]>> {
     this.#arrived = []
-    this.#indexed = 0
+    this.#cached = 0
     // Only the history itself knows the games that wait to be written.
-    const indexed = this.history.waiting === 0 && (await this.#readIndexed().catch(() => null))
-    if (indexed) return ok(indexed)
+    const cached =
+      this.history.unwritten.records.length === 0 && (await this.#readCached().catch(() => null))
+    if (cached) return ok(cached)
     const entries: Entry[] = []
     const read = await this.history.read(
       (record) => entries.push(entryOf(record, this.#games)),
@@ -76,21 +78,23 @@ export class Entries {
     return read.ok ? ok(entries) : read
   }
 
-  /** The index, and the lines that the history has gained since it was made. */
-  async #readIndexed(): Promise<Entry[] | null> {
-    const { path } = this.history
-    const index = await readIndex(path, this.#games)
-    if (!index) return rm(indexPathOf(path), { force: true }).then(() => null)
-    const later = new Map<string, GameRecord>()
-    const keep = (record: GameRecord): unknown =>
-      later.has(record.id) || later.set(record.id, record)
-    for await (const { lines } of linesOf(path, index.bytes, await sizeOf(path))) {
-      recordsIn(lines).forEach(keep)
+  /** The cache, and the lines that the history has gained since it was made. */
+  async #readCached(): Promise<Entry[] | null> {
+    const { file } = this.history
+    const cached = await file.cache.read()
+    if (!cached) return null
+    const entries = await parseRows(cached.body, this.#games)
+    const found: GameRecord[][] = []
+    for await (const { lines } of linesOf(file.path, cached.bytes, await file.look())) {
+      found.push(intactIn(lines).records)
     }
-    this.#arrived.forEach(keep)
-    if (later.size > 0) for (const { id } of index.entries) later.delete(id)
-    this.#arrived = [...later.values()]
-    this.#indexed = index.entries.length
-    return index.entries
+    const seen = new SeenRounds()
+    const later = [...found.flat(), ...this.#arrived].flatMap((record) => seen.add(record) ?? [])
+    // Only the moves tell a repeat from a second ending, and the cache has none.
+    const ids = new Set(later.map(({ id }) => id))
+    if (ids.size > 0 && entries.some(({ id }) => ids.has(id))) return null
+    this.#arrived = later
+    this.#cached = entries.length
+    return entries
   }
 }

@@ -52,8 +52,11 @@ export async function exportHistory(
   } catch (error) {
     return fail(cannotWrite(path, error))
   }
-  const { damagedLines, newerLines } = read.value
-  return ok({ count: records.length, leftOut: damagedLines.length + newerLines })
+  const { damagedLines, unknownLines, newerLines } = read.value
+  return ok({
+    count: records.length,
+    leftOut: damagedLines.length + unknownLines.length + newerLines,
+  })
 }
 
 /** An export must not replace the history or the settings that it comes from. */

@@ -12,7 +12,7 @@ export async function findPlayed(
   progress: Progress,
 ): Promise<Reply<PlayedRecord>> {
   // Searching the text is several times faster than reading it, but misses a game not yet written.
-  const searched = await scanTail(history.path, 0, history.bytes, [id]).catch(() => null)
+  const searched = await scanTail(history.file.path, 0, history.file.bytes, [id]).catch(() => null)
   let found: GameRecord | undefined = searched?.found[0]
   if (!found) {
     const read = await history.read(

@@ -10,20 +10,20 @@ import type { Progress } from './progress'
 import type { TransferHandlers } from './transfer'
 
 /** The window gets its answer, and paints it, first. */
-const INDEX_AFTER_MS = 500
+const CACHE_AFTER_MS = 500
 
 export function createStatsHandlers(context: Context): Handlers<typeof statsVerbs> {
   const { history } = context
   const progress = inWholePercents((share) => context.send('progress', share))
   const loadedHistory = new LoadedHistory(context)
-  let indexing: NodeJS.Timeout | undefined
+  let caching: NodeJS.Timeout | undefined
   /** Latest last. */
   const clearings: Cleared[] = []
 
   async function readGames(): Promise<Reply<AllGames>> {
     const allGames = await loadedHistory.allGames(progress)
-    clearTimeout(indexing)
-    indexing = setTimeout(() => void loadedHistory.saveIndex(), INDEX_AFTER_MS).unref()
+    clearTimeout(caching)
+    caching = setTimeout(() => void loadedHistory.saveCache(), CACHE_AFTER_MS).unref()
     return allGames
   }
 
@@ -74,7 +74,7 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
       const last = clearings.pop()
       if (!last) return ok(0)
       context.send('progress', 0)
-      const restored = await history.restore(last.backup)
+      const restored = await history.takeIn(last.backup)
       if (!restored.ok) clearings.push(last)
       return restored
     },

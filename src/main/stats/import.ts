@@ -88,9 +88,13 @@ export async function importGames(
   if (records.length === 0) return ok(additions)
   progress(1)
   // The games go first: they carry their players' names, and a failure then leaves nothing behind.
+  // After a kill between the two, the mark has the next start take the players from the games.
+  const marks = additions.players.some(({ isNew }) => isNew) && stores.players.file.state.complete
+  if (marks) await stores.players.markComplete(false)
   const appended = await stores.history.appendAll(records)
+  if (appended.ok) await stores.players.add(players)
+  if (marks) await stores.players.markComplete(true)
   if (!appended.ok) return appended
-  await stores.players.add(players)
-  await loadedHistory.saveIndex()
+  await loadedHistory.saveCache()
   return ok(additions)
 }

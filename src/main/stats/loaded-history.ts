@@ -42,9 +42,9 @@ export class LoadedHistory {
   }
 
   /** Spares the next start from reading many games that this process has read already. */
-  saveIndex(): Promise<void> {
+  saveCache(): Promise<void> {
     return this.#inTurn(async () => {
-      if ((await this.#entries.current(NO_PROGRESS)).ok) await this.#entries.saveIndex()
+      if ((await this.#entries.current(NO_PROGRESS)).ok) await this.#entries.saveCache()
     })
   }
 

@@ -6,7 +6,7 @@ import { TableReader, type Reading } from '../../core/stats/csv/table'
 import { splitLines } from './csv-lines'
 import { NO_PROGRESS, stage, visitAll } from './progress'
 
-export const CSV_LIMITS = { bytes: 200_000_000, lines: 1_000_000 }
+export const CSV_LIMITS = { bytes: 200_000_000, lines: 1_000_000, lineLength: 1_000_000 }
 
 /** Reads Pinwise's CSV or the older game's file, whichever the header shows. */
 export async function readCsv(
@@ -14,11 +14,10 @@ export async function readCsv(
   order?: DateOrder,
   progress = NO_PROGRESS,
 ): Promise<Reply<Reading>> {
+  const fits = checkLimits(text)
+  if (!fits.ok) return fits
   const header = findHeader(text)
   if (!header.ok) return header
-  if (hasTooManyLines(text)) {
-    return fail({ key: 'stats.file.tooManyLines', values: { max: CSV_LIMITS.lines } })
-  }
   const lines = await splitLines(text, header.value, stage(progress, 0, 0.6))
   const table = new TableReader(header.value, order)
   await visitAll(lines, (line) => table.note(line))
@@ -26,8 +25,15 @@ export async function readCsv(
   return ok(table.finish())
 }
 
-function hasTooManyLines(text: string): boolean {
+function checkLimits(text: string): Reply<void> {
+  const { lines, lineLength } = CSV_LIMITS
   const lineEnd = new RegExp(LINE_END)
-  for (let lines = 1; lineEnd.test(text); lines++) if (lines > CSV_LIMITS.lines) return true
-  return false
+  for (let line = 1, start = 0; line <= lines + 1; line++, start = lineEnd.lastIndex) {
+    const end = lineEnd.exec(text)
+    if ((end?.index ?? text.length) - start > lineLength) {
+      return fail({ key: 'data.lineTooLong', values: { line, max: lineLength } })
+    }
+    if (!end) return ok(undefined)
+  }
+  return fail({ key: 'stats.file.tooManyLines', values: { max: lines } })
 }

@@ -8,7 +8,7 @@ import type { DateOrder } from '../../core/stats/csv/dates'
 import type { Imported } from '../../core/stats/csv/read-row'
 import type { Context } from '../ipc/context'
 import { readTextFile } from '../storage/text-file'
-import { exportHistory } from './export'
+import { exportHistory, type Delimiter } from './export'
 import { importGames, planImport } from './import'
 import type { LoadedHistory } from './loaded-history'
 import { stage, type Progress } from './progress'
@@ -24,6 +24,27 @@ interface Chosen {
   file: string
   text: string
   games?: Imported[]
+}
+
+/** Asks where to export to. Gives null if the player cancels. */
+export async function exportByDialog(
+  context: Context,
+  delimiter: Delimiter,
+  folder = app.getPath('documents'),
+  progress?: Progress,
+): Promise<Awaited<ReturnType<TransferHandlers['exportStatistics']>>> {
+  const t = await context.translator()
+  const window = context.window()
+  if (!window) return ok(null)
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    title: t('stats.export.title'),
+    defaultPath: join(folder, `pinwise-${stampOf(new Date()).date}.csv`),
+    filters: [{ name: t('stats.file.csv'), extensions: ['csv'] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  if (canceled || !filePath) return ok(null)
+  const exported = await exportHistory(context, filePath, delimiter, progress)
+  return exported.ok ? ok({ ...exported.value, path: filePath }) : exported
 }
 
 /** Export and import through the system's file dialogs. The window never names a path. */
@@ -47,19 +68,9 @@ export function createTransferHandlers(
 
   return {
     async exportStatistics(delimiter) {
-      const t = await context.translator()
-      const window = context.window()
-      if (!window) return ok(null)
-      const { canceled, filePath } = await dialog.showSaveDialog(window, {
-        title: t('stats.export.title'),
-        defaultPath: join(folder, `pinwise-${stampOf(new Date()).date}.csv`),
-        filters: [{ name: t('stats.file.csv'), extensions: ['csv'] }],
-        properties: ['createDirectory', 'showOverwriteConfirmation'],
-      })
-      if (canceled || !filePath) return ok(null)
-      folder = dirname(filePath)
-      const exported = await exportHistory(context, filePath, delimiter, progress)
-      return exported.ok ? ok({ ...exported.value, path: filePath }) : exported
+      const exported = await exportByDialog(context, delimiter, folder, progress)
+      if (exported.ok && exported.value) folder = dirname(exported.value.path)
+      return exported
     },
 
     async chooseImport() {

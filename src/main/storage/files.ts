@@ -29,6 +29,7 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'notFolder',
   EEXIST: 'notFolder',
   EBUSY: 'busy',
+  EILSEQ: 'notText',
 }
 
 export function codeOf(error: unknown): string {
@@ -100,7 +101,14 @@ export async function writeAtomically(path: string, content: Content): Promise<v
   // The library would get past a file's write protection, and make a missing folder.
   await (found ? access(path, constants.W_OK) : access(dirname(path)))
   const atomically = await import('atomically')
-  await atomically.writeFile(path, streamOf(content), { timeout: HELD_MS })
+  try {
+    await atomically.writeFile(path, streamOf(content), { timeout: HELD_MS })
+  } catch (error) {
+    // Windows calls it a lack of permission when another program has the old file open.
+    const { code, syscall } = error as NodeJS.ErrnoException
+    const isHeld = process.platform === 'win32' && syscall === 'rename' && code === 'EPERM'
+    throw isHeld ? Object.assign(error as Error, { code: 'EBUSY' }) : error
+  }
   await flushFolder(dirname(path))
 }
 

@@ -23,6 +23,7 @@ export function findFolders(dataDir: string | undefined): Reply<Folders> {
   const home = join(app.getPath('appData'), 'Pinwise')
   const chosen = dataDir ? { data: dataDir } : portableOr(join(home, NAME))
   const existing = nearestExisting(chosen.data)
+  if (!existsSync(existing)) return fail({ key: 'data.noDrive', values: { path: existing } })
   if (!statSync(existing).isDirectory()) {
     return fail({ key: 'cli.notAFolder', values: { path: existing } })
   }
@@ -43,10 +44,15 @@ function portableOr(usual: string): Omit<Folders, 'local'> {
 
 /** The folder of the file that the player started, if that is a portable package. */
 function portablePlace(): string | undefined {
-  const { APPIMAGE, APPDIR, PORTABLE_EXECUTABLE_DIR } = process.env
+  const { APPIMAGE, APPDIR } = process.env
   // The terminal of another AppImage, such as an editor, hands down that one's variables.
   const foreign = APPDIR && !app.isPackaged
-  return APPIMAGE && !foreign ? dirname(APPIMAGE) : PORTABLE_EXECUTABLE_DIR
+  return APPIMAGE && !foreign ? dirname(APPIMAGE) : portableExeFolder()
+}
+
+/** At a drive's root the launcher gives `E:`, which Windows takes for that drive's current folder. */
+export function portableExeFolder(): string | undefined {
+  return process.env.PORTABLE_EXECUTABLE_DIR?.replace(/^[a-z]:$/i, '$&\\')
 }
 
 /** Some drives, such as RAM disks on Windows, cannot give one. */

@@ -1,45 +1,22 @@
-import { open, stat } from 'node:fs/promises'
-import { crc32 } from 'node:zlib'
+import * as z from 'zod'
+import { isGameId } from '../../core/game/games'
+import { idSchema, stampSchema } from '../../core/game/schema'
 import type { GameRecord } from '../../core/stats/record'
 import { recordSchema } from '../../core/stats/record-schema'
-import { codeOf, FORMAT, isNewer, parseJson } from './files'
+import { FORMAT, isNewer, parseJson } from './files'
 import { isFormat1 } from './format-1'
+import { ifKnown } from './salvage'
 
-/** Small enough that checking one chunk's lines holds up nothing else. */
-const CHUNK_BYTES = 64 * 1024
-const NEWLINE = 0x0a
+/** `unknown` is a record of a kind that a later version has added; `newer` has a later format. */
+export type Line = GameRecord | 'blank' | 'damaged' | 'unknown' | 'newer'
 
-export type Line = GameRecord | 'blank' | 'damaged' | 'newer'
+/** What the records of all kinds have, now and later. */
+const wellFormedSchema = stampSchema.extend({ kind: z.string(), id: idSchema, playerId: idSchema })
+const namesGameSchema = z.object({ game: z.string().regex(/^[a-z][a-z\d-]*$/) })
+type Parts = { round?: { setup?: unknown }; setup?: unknown; series?: unknown }
 
 export function makeLine(record: GameRecord): string {
   return `${JSON.stringify({ format: isFormat1.record(record) ? 1 : FORMAT, ...record })}\n`
-}
-
-/** A line that has passed a check before is not checked again, which is several times faster. */
-export function parseLine(text: string, checked = false): Line {
-  const json = parseJson(text)
-  if (json === undefined) return text.trim() === '' ? 'blank' : 'damaged'
-  if (isNewer(json)) return 'newer'
-  const { format, ...record } = (json ?? {}) as { format?: unknown }
-  if (format !== 1 && format !== FORMAT) return 'damaged'
-  return checked ? (record as GameRecord) : (recordSchema.safeParse(record).data ?? 'damaged')
-}
-
-/** The whole records in a damaged line: a lost line end, or zeros, may have joined them to it. */
-export function intactIn(damaged: string): GameRecord[] {
-  return damaged
-    .split(/\0+|(?=\{"format":)/)
-    .map((piece) => parseLine(piece))
-    .filter((line) => typeof line === 'object')
-}
-
-/** The intact records in these lines. */
-export function recordsIn(lines: readonly string[]): GameRecord[] {
-  return lines.flatMap((text) => {
-    const line = parseLine(text)
-    if (line === 'damaged') return intactIn(text)
-    return typeof line === 'object' ? line : []
-  })
 }
 
 /** The lines of many records, in pieces that are each quick to make. */
@@ -52,90 +29,50 @@ export function* makeLines(records: readonly GameRecord[]): Generator<string> {
   }
 }
 
-/** 0 for a file that is not there. */
-export async function sizeOf(path: string): Promise<number> {
-  try {
-    const stats = await stat(path)
-    if (stats.isDirectory()) throw Object.assign(new Error(path), { code: 'EISDIR' })
-    return stats.size
-  } catch (error) {
-    if (codeOf(error) === 'ENOENT') return 0
-    throw error
+/** A line that has passed a check before is not checked again, which is several times faster. */
+export function parseLine(text: string, checked = false): Line {
+  const json = parseJson(text)
+  if (json === undefined) return text.trim() === '' ? 'blank' : 'damaged'
+  if (isNewer(json)) return 'newer'
+  const { format, ...record } = (json ?? {}) as { format?: unknown }
+  if (format !== 1 && format !== FORMAT) return 'damaged'
+  if (checked) return record as GameRecord
+  const known = format === 1 ? recordSchema.safeParse(record).data : ifKnown(recordSchema, record)
+  if (known) return known
+  const mayBeUnknown = format === FORMAT || hasUnknownGame(record)
+  return mayBeUnknown && wellFormedSchema.safeParse(record).success ? 'unknown' : 'damaged'
+}
+
+function hasUnknownGame({ round, setup, series }: Parts): boolean {
+  return [round?.setup, setup, series].some((part) => {
+    const named = namesGameSchema.safeParse(part)
+    return named.success && !isGameId(named.data.game)
+  })
+}
+
+/** What is whole in some lines. */
+export interface Intact {
+  records: GameRecord[]
+  /** The lines of unknown kinds, each with its line end. */
+  unknown: string[]
+}
+
+/** A damaged line may hold whole ones: a lost line end, or zeros, may have joined them to it. */
+export function intactIn(lines: readonly string[]): Intact {
+  const intact: Intact = { records: [], unknown: [] }
+  const take = (text: string): Line => {
+    const line = parseLine(text)
+    if (typeof line === 'object') intact.records.push(line)
+    else if (line === 'unknown') intact.unknown.push(`${text.trim()}\n`)
+    return line
   }
-}
-
-/** Each chunk is valid only until the next is asked for: they share one buffer. */
-export async function* chunksOf(
-  path: string,
-  from: number,
-  to: number,
-  chunkBytes = 16 * CHUNK_BYTES,
-): AsyncGenerator<Buffer> {
-  if (from >= to) return
-  const file = await open(path)
-  const buffer = Buffer.allocUnsafe(Math.min(chunkBytes, to - from))
-  try {
-    for (let at = from; at < to;) {
-      const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, to - at), at)
-      if (bytesRead === 0) return
-      at += bytesRead
-      yield buffer.subarray(0, bytesRead)
-    }
-  } finally {
-    await file.close()
+  for (const text of lines) {
+    if (take(text) === 'damaged') text.split(/\0+|(?=\{"format":)/).forEach(take)
   }
+  return intact
 }
 
-/** The lines between two offsets, a few at a time, with the offset that has been reached. */
-export async function* linesOf(
-  path: string,
-  from: number,
-  to: number,
-): AsyncGenerator<{ lines: string[]; reached: number }> {
-  let begun: Buffer[] = []
-  let reached = from
-  for await (const chunk of chunksOf(path, from, to, CHUNK_BYTES)) {
-    reached += chunk.length
-    const end = chunk.lastIndexOf(NEWLINE)
-    if (end >= 0) {
-      yield {
-        lines: Buffer.concat([...begun, chunk.subarray(0, end)])
-          .toString()
-          .split('\n'),
-        reached,
-      }
-      begun = []
-    }
-    begun.push(Buffer.from(chunk.subarray(end + 1)))
-  }
-  const last = Buffer.concat(begun).toString()
-  if (last !== '') yield { lines: [last], reached }
-}
-
-export async function checksumOf(path: string, from: number, to: number, sum = 0): Promise<number> {
-  for await (const chunk of chunksOf(path, from, to)) sum = crc32(chunk, sum)
-  return sum
-}
-
-/** Whether what is appended to the file starts on a line of its own. */
-export async function endsWithNewline(path: string, size: number): Promise<boolean> {
-  for await (const byte of chunksOf(path, Math.max(0, size - 1), size)) return byte[0] === NEWLINE
-  return true
-}
-
-/** Appends and flushes. A failed append is taken back, and a torn line before it is closed first. */
-export async function appendLines(path: string, text: string): Promise<number> {
-  const size = await sizeOf(path)
-  const added = (await endsWithNewline(path, size)) ? text : `\n${text}`
-  const file = await open(path, 'a')
-  try {
-    await file.appendFile(added)
-    await file.datasync()
-    return size + Buffer.byteLength(added)
-  } catch (error) {
-    await file.truncate(size).catch(() => {})
-    throw error
-  } finally {
-    await file.close()
-  }
+export function* linesOfIntact({ records, unknown }: Intact): Generator<string> {
+  yield* makeLines(records)
+  yield* unknown
 }

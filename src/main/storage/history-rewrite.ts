@@ -7,23 +7,15 @@ import { fail, ok } from '../../core/result'
 import { stampOf } from '../../core/stamp'
 import type { GameRecord } from '../../core/stats/record'
 import { cannotRead, damagedCopy, writeAtomically } from './files'
-import {
-  checksumOf,
-  chunksOf,
-  endsWithNewline,
-  intactIn,
-  linesOf,
-  makeLine,
-  makeLines,
-  parseLine,
-  recordsIn,
-} from './history-lines'
+import { intactIn, linesOfIntact, parseLine, type Intact } from './history-lines'
+import { chunksOf, endsWithNewline, linesOf, sizeOf, surveyOf } from './line-file'
+import { SeenRounds } from './seen-rounds'
 
-export async function extend(path: string, size: number, records: GameRecord[]): Promise<void> {
+export async function extend(path: string, size: number, more: Intact): Promise<void> {
   async function* content(): AsyncGenerator<string | Buffer> {
     yield* chunksOf(path, 0, size)
     if (!(await endsWithNewline(path, size))) yield '\n'
-    yield* makeLines(records)
+    yield* linesOfIntact(more)
   }
   await writeAtomically(path, content())
 }
@@ -43,10 +35,14 @@ async function rewrite(
   await writeAtomically(path, content())
 }
 
+export function rewriteAsUtf8(path: string, size: number): Promise<void> {
+  return rewrite(path, size, (text) => `${text}\n`)
+}
+
 /** Leaves of each damaged line only the whole records that it holds. */
 export function repair(path: string, size: number, damaged: ReadonlySet<number>): Promise<void> {
   return rewrite(path, size, (text, number) =>
-    damaged.has(number) ? intactIn(text).map(makeLine).join('') : `${text}\n`,
+    damaged.has(number) ? [...linesOfIntact(intactIn([text]))].join('') : `${text}\n`,
   )
 }
 
@@ -56,25 +52,25 @@ export async function rewriteWithout(
   size: number,
   test: (record: GameRecord) => boolean,
 ): Promise<number> {
-  const removed = new Set<string>()
+  const removed = new SeenRounds()
   await rewrite(path, size, (text) => {
     const line = parseLine(text)
     if (typeof line !== 'object' || !test(line)) return `${text}\n`
-    removed.add(line.id)
+    removed.add(line)
     return ''
   })
   return removed.size
 }
 
 export async function keepDamaged(path: string, size: number): Promise<string> {
-  const copy = damagedCopy(path, chunksOf(path, 0, size), await checksumOf(path, 0, size))
+  const copy = damagedCopy(path, chunksOf(path, 0, size), (await surveyOf(path, size)).checksum)
   await copy.keep()
   return copy.path
 }
 
 export async function keepBackup(path: string, size: number): Promise<string> {
   const folder = join(dirname(path), 'backups')
-  await mkdir(folder, { recursive: true })
+  if (!existsSync(folder)) await mkdir(folder)
   const { date, time } = stampOf(new Date())
   const stem = join(folder, `history-${date}-${time.replaceAll(':', '')}`)
   let backup = `${stem}.jsonl`
@@ -83,22 +79,30 @@ export async function keepBackup(path: string, size: number): Promise<string> {
   return backup
 }
 
-/** The records of a backup whose ids are not among `present`, which grows by them. */
+/** What a history holds that is neither in the `present` files nor `seen`. */
 export async function missingFrom(
-  backup: string,
-  present: Set<string>,
-): Promise<Reply<GameRecord[]>> {
-  const missing: GameRecord[] = []
-  try {
-    for await (const { lines } of linesOf(backup, 0, (await stat(backup)).size)) {
-      for (const record of recordsIn(lines)) {
-        if (present.has(record.id)) continue
-        present.add(record.id)
-        missing.push(record)
+  other: string,
+  present: readonly string[],
+  seen: SeenRounds,
+): Promise<Reply<Intact>> {
+  const missing: Intact = { records: [], unknown: [] }
+  const seenUnknown = new Set<string>()
+  for (const path of [...present, other]) {
+    try {
+      const size = path === other ? (await stat(path)).size : await sizeOf(path)
+      for await (const { lines } of linesOf(path, 0, size)) {
+        const intact = intactIn(lines)
+        const records = intact.records.filter((record) => seen.add(record))
+        const unknown = intact.unknown.filter(
+          (line) => seenUnknown.size < seenUnknown.add(line).size,
+        )
+        if (path !== other) continue
+        for (const record of records) missing.records.push(record)
+        for (const line of unknown) missing.unknown.push(line)
       }
+    } catch (error) {
+      return fail(cannotRead(path, error))
     }
-  } catch (error) {
-    return fail(cannotRead(backup, error))
   }
   return ok(missing)
 }

@@ -1,12 +1,12 @@
-import { mkdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
 import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { ok } from '../../core/result'
 import type { GameRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
-import { cannotRead, cannotWrite, newerFile } from './files'
-import { appendLines, makeLine, sizeOf } from './history-lines'
+import type { DataFolder } from './data-folder'
+import { newerFile } from './files'
+import { HistoryFile } from './history-file'
+import { linesOfIntact, type Intact } from './history-lines'
 import {
   extend,
   keepBackup,
@@ -15,71 +15,57 @@ import {
   repair,
   rewriteWithout,
 } from './history-rewrite'
-import { markAdded, scanHistory, scanTail, type Damage, type Scan } from './history-scan'
+import { scanTail, type Findings, type Scan } from './history-scan'
+import { appendLines } from './line-file'
+import { SeenRounds } from './seen-rounds'
 import { Unwritten } from './unwritten'
 
 /** Enough for the rounds that a kill can leave half saved, and little enough to read at once. */
 const TAIL_BYTES = 64 * 1024
 
 /** Hears the records that were added, or null when all must be read anew. */
-export type Follower = (added: GameRecord[] | null) => void
+type Follower = (added: GameRecord[] | null) => void
 
-/** `history.jsonl`: one line per finished round. */
+/** The finished rounds: those in `history.jsonl`, and those that wait to be written there. */
 export class History {
-  readonly path: string
-  /** The file's size, as far as this process knows. */
-  bytes = 0
-  private newer = false
-  private readonly markPath: string
-  private readonly unwritten: Unwritten
-  /** Ids that the window may send again. */
-  private readonly known = new Set<string>()
+  readonly file: HistoryFile
+  readonly unwritten: Unwritten
+  /** Rounds that the window may send again. */
+  private readonly known = new SeenRounds()
   private readonly followers = new Set<Follower>()
+  private isShared = false
   // Two queues, so that recording a round never waits for the whole file to be read.
-  private readonly writing = pLimit(1)
+  private readonly flushing = pLimit(1)
   private readonly reading = pLimit(1)
 
-  constructor(dataFolder: string, localFolder: string) {
-    this.path = join(dataFolder, 'history.jsonl')
-    this.markPath = join(localFolder, 'history-checked.json')
-    this.unwritten = new Unwritten([dataFolder, localFolder])
-  }
-
-  get waiting(): number {
-    return this.unwritten.records.length
-  }
-
-  /** Whether a kill would lose no record. */
-  get isSafe(): boolean {
-    return this.unwritten.isSafe
-  }
-
-  /** What is wrong with the files of waiting records. */
-  get notices(): Message[] {
-    return this.unwritten.notices
+  constructor(folder: DataFolder, localFolder: string) {
+    this.file = new HistoryFile(folder, localFolder)
+    this.unwritten = new Unwritten([folder.path, localFolder], this.known)
+    this.file.onChangedElsewhere = () => {
+      this.isShared = true
+      this.tell(null)
+    }
   }
 
   /** Finds which of these rounds were recorded after the file had that size, reading no more. */
-  open(roundIds: readonly string[], sinceBytes: number): Promise<GameRecord[]> {
-    return this.writing(async () => {
-      const { records } = this.unwritten
-      const recorded = [...records]
-      try {
-        this.bytes = await sizeOf(this.path)
-        const from = Math.max(0, Math.min(sinceBytes, this.bytes) - TAIL_BYTES)
-        const ids = [...roundIds, ...records.map(({ id }) => id)]
-        const { found, newer } = await scanTail(this.path, from, this.bytes, ids)
-        this.newer = newer
-        recorded.push(...found)
-        await this.unwritten.drop(
-          records.filter(({ id }) => found.some((other) => other.id === id)),
-        )
-      } catch {
-        // The check that follows reports a file that cannot be read.
-      }
-      for (const { id } of recorded) this.known.add(id)
-      return recorded
-    })
+  async open(roundIds: readonly string[], sinceBytes: number): Promise<GameRecord[]> {
+    const { file, unwritten } = this
+    const waiting = [...unwritten.records]
+    try {
+      const size = await file.look()
+      const from = Math.max(0, Math.min(sinceBytes, size) - TAIL_BYTES)
+      const ids = [...roundIds, ...waiting.map(({ id }) => id)]
+      const { found, newer } = await scanTail(file.path, from, size, ids)
+      file.hasNewerFormat = newer
+      const written = new SeenRounds(found)
+      const records = waiting.filter((record) => !written.add(record))
+      await unwritten.drop({ records, unknown: [] })
+      for (const record of found) this.known.add(record)
+      return [...waiting, ...found]
+    } catch {
+      // The check that follows reports a file that cannot be read.
+      return waiting
+    }
   }
 
   follow(follower: Follower): () => void {
@@ -89,21 +75,22 @@ export class History {
 
   /** The record counts from now on. `flush` puts it on the disk. */
   add(record: GameRecord): void {
-    if (this.known.has(record.id)) return
-    this.known.add(record.id)
+    if (!this.known.add(record)) return
     this.unwritten.records.push(record)
-    this.tell([record])
+    // Another computer may have finished this very round.
+    this.tell(this.isShared ? null : [record])
   }
 
   /** Appends the waiting records. If that fails they are kept elsewhere, and go on waiting. */
   flush(): Promise<Reply<void>> {
-    return this.writing(async () => {
-      const records = [...this.unwritten.records]
-      if (records.length === 0) return ok(undefined)
-      const appended = await this.attempt(async () => {
-        this.bytes = await appendLines(this.path, records.map(makeLine).join(''))
-      })
-      await (appended.ok ? this.unwritten.drop(records) : this.unwritten.keep())
+    const { file, unwritten } = this
+    return this.flushing(async () => {
+      if (await unwritten.read()) this.tell(null)
+      const waiting = { records: [...unwritten.records], unknown: [...unwritten.unknown] }
+      const text = [...linesOfIntact(waiting)].join('')
+      if (text === '') return ok(undefined)
+      const appended = await file.write(() => appendLines(file.path, text), soundLinesOf(waiting))
+      await (appended.ok ? unwritten.drop(waiting) : unwritten.keep())
       return appended
     })
   }
@@ -112,120 +99,89 @@ export class History {
   read(
     visit: (record: GameRecord) => void,
     onProgress?: Scan['onProgress'],
-  ): Promise<Reply<Damage>> {
-    const seen = new Set<string>()
+  ): Promise<Reply<Findings>> {
+    const seen = new SeenRounds()
     const once = (record: GameRecord): void => {
-      if (seen.size < seen.add(record.id).size) visit(record)
+      const fresh = seen.add(record)
+      if (fresh) visit(fresh)
     }
     return this.reading(async () => {
       const late = [...this.unwritten.records]
-      const stop = this.follow((added) => late.push(...(added ?? [])))
-      const damage = await this.scan({ visit: once, onProgress })
+      const stop = this.follow((added) => {
+        for (const record of added ?? this.unwritten.records) late.push(record)
+      })
+      const found = await this.file.scan({ visit: once, onProgress })
       stop()
-      if (damage.ok) late.forEach(once)
-      return damage
+      if (found.ok) late.forEach(once)
+      return found
     })
   }
 
   /** Checks what no earlier check has covered, and sets damage aside. Gives what is to be told. */
-  check(): Promise<Message | null> {
+  check(): Promise<{ notice?: Message; unknownCount: number }> {
+    const { file } = this
     return this.reading(async () => {
-      const damage = await this.scan({})
-      if (!damage.ok) return damage.error
-      if (this.newer) return newerFile(this.path)
-      const { damagedLines } = damage.value
-      if (damagedLines.length === 0) return null
-      const values = { count: damagedLines.length, line: damagedLines[0] ?? 0 }
-      const copy = await this.change(async (size) => {
-        const path = await keepDamaged(this.path, size)
-        await repair(this.path, size, new Set(damagedLines))
+      const found = await file.scan({})
+      if (!found.ok) return { notice: found.error, unknownCount: 0 }
+      const { damagedLines, unknownLines } = found.value
+      const unknownCount = unknownLines.length
+      if (file.hasNewerFormat) return { notice: newerFile(file.path), unknownCount }
+      if (damagedLines.length === 0) return { unknownCount }
+      const kept = await file.write(async (size) => {
+        const path = await keepDamaged(file.path, size)
+        await repair(file.path, size, new Set(damagedLines))
         return path
       })
-      const file = copy.ok ? copy.value : this.path
-      return { key: 'data.damaged.history', values: { ...values, copy: file } }
+      const copy = kept.ok ? kept.value : file.path
+      const values = { count: damagedLines.length, line: damagedLines[0] ?? 0, copy }
+      return { notice: { key: 'data.damaged.history', values }, unknownCount }
     })
   }
 
   /** Adds all of the records or none, even if the process is killed. */
   appendAll(records: GameRecord[]): Promise<Reply<void>> {
-    return this.reading(() => this.extendBy(records))
+    return this.reading(() => this.extendBy({ records, unknown: [] }))
   }
 
   /** Takes records out of the history, and keeps the file as it was as a backup. */
   remove(test: (record: GameRecord) => boolean): Promise<Reply<{ count: number; backup: string }>> {
+    const { path } = this.file
     return this.reading(async () => {
       const flushed = await this.flush()
       if (!flushed.ok) return flushed
-      const removed = await this.change(async (size) => {
-        const backup = await keepBackup(this.path, size)
-        return { backup, count: await rewriteWithout(this.path, size, test) }
+      const removed = await this.file.write(async (size) => {
+        const backup = await keepBackup(path, size)
+        return { backup, count: await rewriteWithout(path, size, test) }
       })
       if (removed.ok) this.tell(null)
       return removed
     })
   }
 
-  /** Puts back what is missing of a backup. Games played since then stay. */
-  restore(backup: string): Promise<Reply<number>> {
+  /** Adds the games of another history that neither this one nor the files in `except` have. */
+  takeIn(other: string, except: readonly string[] = []): Promise<Reply<number>> {
     return this.reading(async () => {
-      const present = new Set(this.unwritten.records.map(({ id }) => id))
-      const scanned = await this.scan({ visit: ({ id }) => present.add(id) })
-      if (!scanned.ok) return scanned
-      const missing = await missingFrom(backup, present)
+      const present = [this.file.path, ...except]
+      const missing = await missingFrom(other, present, new SeenRounds(this.unwritten.records))
       if (!missing.ok) return missing
-      const added = await this.extendBy(missing.value)
-      return added.ok ? ok(missing.value.length) : added
+      const added = await this.extendBy(missing.value, false)
+      return added.ok ? ok(missing.value.records.length) : added
     })
   }
 
-  private async extendBy(records: GameRecord[]): Promise<Reply<void>> {
-    if (records.length === 0) return ok(undefined)
-    const { path, markPath } = this
-    const added = await this.change(async (before) => {
-      await extend(path, before, records)
-      // The mark is only a cache, and the records are in whatever becomes of it.
-      const scan = { path, markPath, size: await sizeOf(path) }
-      await markAdded(scan, before, records.length).catch(() => {})
-    })
-    if (added.ok) this.tell(records)
+  private async extendBy(more: Intact, haveNewIds = true): Promise<Reply<void>> {
+    const { file } = this
+    if (more.records.length + more.unknown.length === 0) return ok(undefined)
+    const added = await file.write((size) => extend(file.path, size, more), soundLinesOf(more))
+    if (added.ok) this.tell(haveNewIds ? more.records : null)
     return added
-  }
-
-  private async scan(options: Pick<Scan, 'visit' | 'onProgress'>): Promise<Reply<Damage>> {
-    const { path, markPath } = this
-    try {
-      const size = await this.writing(() => sizeOf(path))
-      const damage = await scanHistory({ path, markPath, size, ...options })
-      this.newer = damage.newerLines > 0
-      return ok(damage)
-    } catch (error) {
-      if (!(error instanceof Error && 'code' in error)) throw error
-      return fail(cannotRead(path, error))
-    }
-  }
-
-  /** Replaces the file while nothing is appended. */
-  private change<T>(work: (size: number) => Promise<T>): Promise<Reply<T>> {
-    return this.writing(() =>
-      this.attempt(async () => {
-        const result = await work(await sizeOf(this.path))
-        this.bytes = await sizeOf(this.path)
-        return result
-      }),
-    )
-  }
-
-  private async attempt<T>(write: () => Promise<T>): Promise<Reply<T>> {
-    if (this.newer) return fail(newerFile(this.path))
-    try {
-      await mkdir(dirname(this.path), { recursive: true })
-      return ok(await write())
-    } catch (error) {
-      return fail(cannotWrite(this.path, error))
-    }
   }
 
   private tell(added: GameRecord[] | null): void {
     for (const follower of this.followers) follower(added)
   }
+}
+
+function soundLinesOf({ records, unknown }: Intact): number | undefined {
+  return unknown.length === 0 ? records.length : undefined
 }

@@ -8,18 +8,32 @@ import type { Folders } from './folders'
 /** After this long, the id in a marker that a kill left behind may be another program's. */
 const MARKER_LIFE_MS = 15 * 60_000
 
-const markerOf = ({ local }: Folders): string => join(local, 'command.pid')
+type Holder = 'command' | 'window'
 
-/** A command never answers a second start, and Chromium would kill it for that: so ask first. */
-export function isCommandRunning(folders: Folders): boolean {
-  const marker = markerOf(folders)
+const markerOf = ({ local }: Folders, holder: Holder): string => join(local, `${holder}.pid`)
+
+function mark(folders: Folders, holder: Holder): void {
+  try {
+    writeFileSync(markerOf(folders, holder), String(process.pid))
+  } catch {
+    // Where no marker can be written no lock can, and so nobody waits for an answer.
+  }
+}
+
+function isRunning(folders: Folders, holder: Holder, lifeMs = Infinity): boolean {
+  const marker = markerOf(folders, holder)
   try {
     const pid = Number(readFileSync(marker, 'utf8'))
-    const fresh = Date.now() - statSync(marker).mtimeMs < MARKER_LIFE_MS
+    const fresh = Date.now() - statSync(marker).mtimeMs < lifeMs
     return fresh && pid > 0 && pid !== process.pid && process.kill(pid, 0)
   } catch {
     return false
   }
+}
+
+/** A command never answers a second start, and Chromium would kill it for that: so ask first. */
+export function isCommandRunning(folders: Folders): boolean {
+  return isRunning(folders, 'command', MARKER_LIFE_MS)
 }
 
 /** Electron also says no when a full or read-only disk takes no lock, which must not stop the game. */
@@ -36,19 +50,23 @@ function takeLock({ local }: Folders, message: object): boolean {
 /** Gives the function that unlocks, or null if the folder is in use. */
 export function lockForCommand(folders: Folders): (() => void) | null {
   if (isCommandRunning(folders) || !takeLock(folders, {})) return null
-  try {
-    writeFileSync(markerOf(folders), String(process.pid))
-  } catch {
-    // Where no marker can be written no lock can, and so nobody waits for an answer.
-  }
+  mark(folders, 'command')
   return () => {
-    rmSync(markerOf(folders), { force: true })
+    rmSync(markerOf(folders, 'command'), { force: true })
     app.releaseSingleInstanceLock()
   }
 }
 
-/** False if a window is open already: that one has then been handed the request. */
-export function lockForWindow(folders: Folders, request: Request): boolean {
+/** If a window is open already, that one is handed the request. */
+export function lockForWindow(
+  folders: Folders,
+  request: Request,
+): 'locked' | 'handedOver' | 'failed' {
   // The second start's own arguments arrive reordered, so they travel parsed.
-  return takeLock(folders, { request: JSON.stringify(request) })
+  if (!takeLock(folders, { request: JSON.stringify(request) })) {
+    // Electron says no in both cases.
+    return isRunning(folders, 'window') ? 'handedOver' : 'failed'
+  }
+  mark(folders, 'window')
+  return 'locked'
 }

@@ -11,6 +11,7 @@ import type { Message } from '../../core/text/translator'
 import { DataFolder } from './data-folder'
 import { sweepTemporary } from './files'
 import { History } from './history'
+import { mergeCopies } from './history-copies'
 import { mentionOnce } from './mentions'
 import { Players } from './players'
 import { Plays } from './plays'
@@ -40,16 +41,16 @@ export class Storage {
     private readonly localFolder: string,
   ) {
     const folder = (this.folder = new DataFolder(dataFolder))
-    const history = (this.history = new History(dataFolder, localFolder))
+    const history = (this.history = new History(folder, localFolder))
     const players = (this.players = new Players(folder, () => this.saver.save('settings')))
-    const plays = (this.plays = new Plays(folder, () => history.bytes))
+    const plays = (this.plays = new Plays(folder, () => history.file.bytes))
     const progress = (this.progress = new ProgressFile(folder))
     this.files = [players.file, players.more, plays.file, plays.more, progress]
     this.saver = new Saver(
       {
         history: () => history.flush(),
         // No round is cleared while its record is only in memory.
-        playing: async () => (history.isSafe ? this.save(plays.more, plays.file) : null),
+        playing: async () => (history.unwritten.isSafe ? this.save(plays.more, plays.file) : null),
         settings: () => this.save(players.file, players.more),
         progress: () => this.save(progress),
       },
@@ -60,6 +61,7 @@ export class Storage {
   /** Gives the causes for which files could not be read. They are tried again before each save. */
   async read(): Promise<Message[]> {
     const replies = await Promise.all(this.files.map((file) => file.read()))
+    await this.history.unwritten.read()
     this.players.file.onRead = () => this.players.fileChanged()
     return replies.flatMap((reply) => (reply.ok ? [] : reply.error))
   }
@@ -75,15 +77,18 @@ export class Storage {
         () => false,
       ),
       // A folder that --data-dir names may hold other programs' files as well.
-      sweepTemporary(folder.path, /^((more-)?(settings|playing)|progress|history|unwritten)\.json/),
+      sweepTemporary(
+        folder.path,
+        /^((more-)?(settings|playing)|progress|history|unwritten|merged-copies)\.json/,
+      ),
       sweepTemporary(folder.file('wordlists')),
       sweepTemporary(folder.file('backups'), /^history-/),
     ])
     await sweepTemporary(this.localFolder)
     for (const record of recorded) if (record.kind === 'played') plays.finish(record)
-    this.hasPlayed = plays.file.exists || plays.more.exists || history.bytes > 0
+    this.hasPlayed = plays.file.exists || plays.more.exists || history.file.bytes > 0
     const found = this.files.flatMap(({ notice }) => notice ?? [])
-    for (const notice of [...unread, ...found, ...history.notices]) this.notify(notice)
+    for (const notice of [...unread, ...found, ...history.unwritten.notices]) this.notify(notice)
     // Trying a read-only folder tells the player before there is anything to lose.
     if (!writable) players.file.touch()
     void this.saver.save('history', 'playing', 'settings', 'progress')
@@ -92,10 +97,13 @@ export class Storage {
   /** The slow part of opening, for when the window is up. */
   async check(): Promise<void> {
     const { players, plays, progress, history } = this
-    const notice = await history.check()
-    if (notice) this.notify(notice)
+    // A copy may bring games of players who are new here.
+    const merged = await mergeCopies(this.folder, history, () => players.markComplete(false))
+    const { notice, unknownCount } = await history.check()
+    for (const message of notice ? [...merged, notice] : merged) this.notify(message)
     if (!players.file.state.complete) await this.recoverPlayers()
-    const count = players.more.unknownCount + plays.more.unknownCount + progress.unknownCount
+    const count =
+      unknownCount + players.more.unknownCount + plays.more.unknownCount + progress.unknownCount
     if (await mentionOnce(this.localFolder, count)) {
       this.notify({ key: 'data.unknownKinds', values: { count } })
     }

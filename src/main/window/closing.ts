@@ -5,23 +5,25 @@ const PAGE_LIMIT_MS = 2000
 
 /**
  * Holds the window open until the page has saved, or its time is up, and `finish` has written the
- * rest. Gives the function that the page's answer calls.
+ * rest and says that it may close. Gives the function that the page's answer calls.
  */
 export function saveBeforeClosing(
   window: BrowserWindow,
   askPage: () => boolean,
-  finish: () => Promise<void>,
+  finish: () => Promise<boolean>,
 ): () => void {
   let answer: PromiseWithResolvers<void> | undefined
   window.on('close', async (event) => {
     event.preventDefault()
     if (answer) return
     answer = Promise.withResolvers()
+    let mayClose = true
     try {
       if (askPage()) await Promise.race([answer.promise, pause(PAGE_LIMIT_MS)])
-      await finish()
+      mayClose = await finish()
     } finally {
-      window.destroy()
+      answer = undefined
+      if (mayClose) window.destroy()
     }
   })
   return () => answer?.resolve()

@@ -16,6 +16,7 @@ import { Storage } from '../storage/storage'
 import { saveBeforeClosing } from './closing'
 import { reviveAfterCrashes } from './crashes'
 import { Frame } from './frame'
+import { mayCloseUnsaved } from './unsaved'
 import { showMacMenu } from './mac-menu'
 
 /** The history is checked this long after the page has started, to leave it the processor. */
@@ -120,7 +121,7 @@ export class Session {
     window.on('blur', tellFocus(false)).on('minimize', tellFocus(false))
     reviveAfterCrashes(window, context.translator, (reason) => {
       this.page.crashed()
-      void logError(this.folders.data, reason)
+      void logError(this.folders, reason)
     })
   }
 
@@ -134,14 +135,15 @@ export class Session {
     return saveBeforeClosing(this.window, askPage, async () => {
       await this.frame.settle()
       await this.storage.saveTheRest()
+      return mayCloseUnsaved(this.window, this.context)
     })
   }
 
   private async report(error: unknown): Promise<void> {
     const fresh = Date.now() - this.lastError > ERROR_PAUSE_MS
     this.lastError = Date.now()
-    await logError(this.folders.data, error)
-    const values = { log: logFileOf(this.folders.data) }
+    await logError(this.folders, error)
+    const values = { log: logFileOf(this.folders) }
     if (fresh) this.page.notify({ key: 'error.unexpected', values })
   }
 }

@@ -183,7 +183,7 @@ describe('the command line', () => {
     async () => {
       const { exportCsv, folder, history, play } = await open()
       await play('THIS')
-      symlinkSync(history.path, join(folder, 'link.csv'))
+      symlinkSync(history.file.path, join(folder, 'link.csv'))
       expect(await exportCsv(join(folder, 'link.csv'))).toContain('keeps its own data there')
     },
   )
@@ -196,14 +196,14 @@ describe('the command line', () => {
     mkdirSync(target, { recursive: true })
     expect(await exportCsv(target)).toContain('folder')
     expect(readdirSync(join(folder, 'out'))).toEqual(['taken.csv'])
-    expect(await exportCsv(history.path)).toContain('keeps its own data there')
+    expect(await exportCsv(history.file.path)).toContain('keeps its own data there')
     expect(await totals()).toEqual({ '': 1 })
   })
 
   it('says that an export leaves out a damaged line', async () => {
     const { exportCsv, folder, history, play } = await open()
     await play('THIS')
-    appendFileSync(history.path, '{"format":1,\n')
+    appendFileSync(history.file.path, '{"format":1,\n')
     expect(await exportCsv(join(folder, 'out.csv'))).toMatch(
       /Exported 1 game .* 1 line .* left out/,
     )

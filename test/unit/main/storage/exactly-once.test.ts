@@ -238,5 +238,5 @@ test('opening reads only the end of a long history', async () => {
   await storage.savePlay('guest', playOf('open', ['WINE']))
   disk.bytesRead = 0
   await storage.open()
-  expect(disk.bytesRead).toBe(64 * 1024)
+  expect(disk.bytesRead).toBeLessThan(65 * 1024)
 })

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { idsIn, makeFolder, recordsIn } from './support'
 import { lineOf, wonPlay, wonRecord } from './samples'
@@ -25,9 +24,8 @@ test('records come back as they went in, checked or not, with progress', async (
 test('added records need no later check, but unchecked lines before them still do', async () => {
   const folder = makeFolder()
   const { history } = await folder.open()
-  const mark = () => JSON.parse(readFileSync(join(folder.local, 'history-checked.json'), 'utf8'))
   await history.appendAll([wonRecord('a'), wonRecord('b')])
-  expect(mark()).toMatchObject({ bytes: history.bytes, lines: 2 })
+  expect(history.file.wholeChecked).toMatchObject({ lines: 2 })
   folder.write('history.jsonl', folder.read('history.jsonl') + lineOf('c').replace('WINE', 'W1NE'))
   await history.appendAll([wonRecord('d')])
   expect(await idsIn({ history })).toEqual(['a', 'b', 'd'])
@@ -84,9 +82,9 @@ test('clearing keeps a backup, and undoing it keeps the games played since', asy
   expect(await idsIn({ history })).toEqual(['b'])
 
   await storage.savePlay('guest', wonPlay('d'), wonRecord('d'))
-  expect(await history.restore(backup)).toEqual({ ok: true, value: 2 })
-  expect(await history.restore(backup)).toEqual({ ok: true, value: 0 })
+  expect(await history.takeIn(backup)).toEqual({ ok: true, value: 2 })
+  expect(await history.takeIn(backup)).toEqual({ ok: true, value: 0 })
   expect(await idsIn({ history })).toEqual(['b', 'd', 'a', 'c'])
-  const lost = await history.restore(folder.path('gone'))
+  const lost = await history.takeIn(folder.path('gone'))
   expect(lost).toMatchObject({ error: { values: { cause: 'missing' } } })
 })
