@@ -29,6 +29,7 @@ export const VERB_GROUPS = {
   quit: 'session',
   bests: 'stats',
   dailyStatus: 'stats',
+  dayResults: 'stats',
   statistics: 'stats',
   pastGames: 'stats',
   pastGame: 'stats',

@@ -3,7 +3,7 @@ import { idSchema, languageSchema } from '../game/schema'
 import type { Best } from '../stats/player-games'
 import type { OpenDate } from '../stats/csv/date-order'
 import type { Problem } from '../stats/csv/table'
-import type { DailyStanding } from '../stats/daily'
+import type { DailyStanding, DayResult } from '../stats/daily'
 import type { PlayedRecord } from '../stats/record'
 import { MAX_WEEKS, type Filter, type PastGames, type Report } from '../stats/report'
 import { verb, type Reply } from './verb'
@@ -49,6 +49,10 @@ export const statsVerbs = {
   /** By `dailyKey`, as of the player's local date. */
   dailyStatus: verb(z.object({ playerId: idSchema, date: z.iso.date() })).gives<
     Record<string, DailyStanding>
+  >(),
+  /** By date, for one `dailyKey`. */
+  dayResults: verb(z.object({ playerId: idSchema, key: z.string() })).gives<
+    Record<string, DayResult>
   >(),
 
   /** `cleared` is the latest clearing that can still be undone. */

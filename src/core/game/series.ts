@@ -1,3 +1,4 @@
+import { matchWinner } from '../share/duel'
 import { gameOf } from './games'
 import type { Play, RoundResult } from './play'
 import { statusOf } from './round'
@@ -40,7 +41,8 @@ export function resultsOf(play: Play): RoundResult[] {
 export function standingOfPlay(play: Play): Standing {
   const standing = standingOf(play.setup.game, resultsOf(play))
   if (play.stopped) return { ...standing, next: null }
-  return play.duel ? { ...standing, next: play.setup.game } : standing
+  if (!play.duel) return standing
+  return { ...standing, next: matchWinner(play, resultsOf(play)) === null ? play.setup.game : null }
 }
 
 export function isRoundOver(play: Play): boolean {

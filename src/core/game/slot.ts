@@ -19,3 +19,10 @@ export function slotOf(play: Planned): string {
   const date = dailyDateOf(play)
   return date === null ? play.setup.game : dailySlot(play.setup, date)
 }
+
+/** The places of those saved dailies that were begun in time, and so still count for a streak. */
+export function slotsInTime(plays: readonly Play[]): Set<string> {
+  const inTime = ({ round, began }: Play): boolean =>
+    round.origin === 'daily' && (round.day === undefined || round.day > (began?.date ?? ''))
+  return new Set(plays.filter(inTime).map(slotOf))
+}

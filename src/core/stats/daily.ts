@@ -1,6 +1,6 @@
 import type { Outcome } from '../game/round'
 import type { Setup } from '../game/setup'
-import { dayOf } from './days'
+import { dateOfDay, dayOf } from './days'
 import type { Entry } from './entry'
 import { streakOf, type Step, type Streak } from './streak'
 
@@ -10,10 +10,19 @@ export interface DailyStanding {
   language?: string
   /** Of today's first round; null while there is none. */
   today: Outcome | null
+  /** These two leave out late games. */
   days: number
   wins: number
   /** In days. */
   streak: Streak
+}
+
+/** The first round of a day's secret. */
+export interface DayResult {
+  outcome: Outcome
+  guesses: number
+  hinted: boolean
+  late: boolean
 }
 
 /** `words-5|en`, or `bulls-classic`: there is one secret a day for each. */
@@ -21,27 +30,57 @@ export function dailyKey({ game, language }: Setup): string {
   return language ? `${game}|${language}` : game
 }
 
-/** From the first round of each day. A day left out breaks the streak; today is still open. */
+/** The day whose secret a daily round had. */
+export function secretDayOf({ day, date }: Entry): string {
+  return day ?? date
+}
+
+export function isLate({ day, date }: Entry): boolean {
+  return day !== null && day < date
+}
+
+/** Its secret had been shown by a round that was ended before any guess, and so left no record. */
+export function wasSeen({ day, date }: Entry): boolean {
+  return day === date
+}
+
+export function dayResultOf(entry: Entry): DayResult {
+  if (wasSeen(entry)) return { outcome: 'ended', guesses: 0, hinted: false, late: false }
+  const { outcome, guesses, hinted } = entry
+  return { outcome, guesses, hinted, late: isLate(entry) }
+}
+
+/**
+ * From the first round of each day. A day left out breaks the streak, unless it can still be won:
+ * it is today, or its game was begun in time and `isUnfinished`.
+ */
 export function dailyStandingOf(
   setup: Setup,
   firsts: ReadonlyMap<string, Entry>,
   today: string,
+  isUnfinished: (date: string) => boolean,
 ): DailyStanding {
-  const entries = [...firsts.values()].sort((a, b) => (a.date < b.date ? -1 : 1))
+  const results = Array.from(firsts, ([date, entry]) => ({ date, ...dayResultOf(entry) }))
+  const inTime = results.filter(({ late }) => !late).sort((a, b) => (a.date < b.date ? -1 : 1))
   const steps: Step[] = []
-  let lastDay = -Infinity
-  for (const { date, outcome, hinted } of entries) {
-    if (dayOf(date) > lastDay + 1) steps.push('breaks')
-    steps.push(outcome !== 'won' ? 'breaks' : hinted ? 'leaves' : 'extends')
+  let lastDay: number | undefined
+  const passTo = (date: string): void => {
+    let day = (lastDay ?? Infinity) + 1
+    while (day < dayOf(date) && isUnfinished(dateOfDay(day))) day++
+    if (day < dayOf(date)) steps.push('breaks')
     lastDay = dayOf(date)
   }
-  if (dayOf(today) > lastDay + 1) steps.push('breaks')
+  for (const { date, outcome, hinted } of inTime) {
+    passTo(date)
+    steps.push(outcome !== 'won' ? 'breaks' : hinted ? 'leaves' : 'extends')
+  }
+  passTo(today)
   return {
     game: setup.game,
     language: setup.language,
-    today: firsts.get(today)?.outcome ?? null,
-    days: entries.length,
-    wins: entries.filter(({ outcome }) => outcome === 'won').length,
+    today: results.find(({ date }) => date === today)?.outcome ?? null,
+    days: inTime.length,
+    wins: inTime.filter(({ outcome }) => outcome === 'won').length,
     streak: streakOf(steps),
   }
 }

@@ -23,6 +23,8 @@ export interface Entry extends RoundResult {
   game: Keyed
   series: { id: string; game: Keyed } | null
   origin: Origin
+  /** The day of a daily secret that was not played in the ordinary way: see `Round`. */
+  day: string | null
   hinted: boolean
   hasBoard: boolean
 }
@@ -52,6 +54,7 @@ export function entryOf(record: GameRecord, known: Map<string, Keyed>): Entry {
     // Another program's file may give a score to a game that has none here.
     score: gameOf(setup.game).rules.scoring.by === 'none' ? null : score,
     origin: played?.round.origin ?? 'drawn',
+    day: played?.round.day ?? null,
     hinted,
     hasBoard: played !== undefined,
   }

@@ -1,6 +1,16 @@
 import { gameOf } from '../game/games'
 import type { Setup } from '../game/setup'
-import { dailyKey, dailyStandingOf, type DailyStanding } from './daily'
+import { dailySlot } from '../game/slot'
+import {
+  dailyKey,
+  dailyStandingOf,
+  dayResultOf,
+  isLate,
+  secretDayOf,
+  wasSeen,
+  type DailyStanding,
+  type DayResult,
+} from './daily'
 import { byMoment, type Entry, type Keyed } from './entry'
 import type { Step } from './streak'
 
@@ -12,7 +22,7 @@ export interface Best {
 }
 
 /** Why a round does not count for bests and averages. */
-export type Exclusion = 'person' | 'replay' | 'hinted'
+export type Exclusion = 'person' | 'replay' | 'late' | 'hinted'
 
 /** The totals of a campaign, a timed run or a higher/lower tally. It belongs to the day it began. */
 export interface Series {
@@ -56,15 +66,16 @@ export class PlayerGames {
   exclusionOf(entry: Entry): Exclusion | null {
     if (entry.origin === 'person') return 'person'
     if (entry.origin === 'daily') {
-      const first = this.#daily.get(dailyKey(entry.game.setup))?.firsts.get(entry.date)
-      if (first !== entry) return 'replay'
+      const first = this.firstOfDay(entry.game.setup, secretDayOf(entry))
+      if (first !== entry || wasSeen(entry)) return 'replay'
+      if (isLate(entry)) return 'late'
     }
     return entry.hinted ? 'hinted' : null
   }
 
   stepOf(entry: Entry): Step {
     const exclusion = this.exclusionOf(entry)
-    if (exclusion === 'person' || exclusion === 'replay') return 'leaves'
+    if (exclusion && exclusion !== 'hinted') return 'leaves'
     if (entry.outcome !== 'won') return 'breaks'
     return exclusion ? 'leaves' : 'extends'
   }
@@ -80,12 +91,22 @@ export class PlayerGames {
     return Object.fromEntries(reached.map(([key, best]) => [key, { ...best }]))
   }
 
-  /** By `dailyKey`. */
-  daily(today: string): Record<string, DailyStanding> {
+  firstOfDay(setup: Setup, date: string): Entry | undefined {
+    return this.#daily.get(dailyKey(setup))?.firsts.get(date)
+  }
+
+  /** By date, for one `dailyKey`. */
+  dayResults(key: string): Record<string, DayResult> {
+    const firsts = this.#daily.get(key)?.firsts ?? []
+    return Object.fromEntries(Array.from(firsts, ([date, entry]) => [date, dayResultOf(entry)]))
+  }
+
+  /** By `dailyKey`. `unfinished` has the `slotsInTime` of the player's saved games. */
+  daily(today: string, unfinished?: ReadonlySet<string>): Record<string, DailyStanding> {
     return Object.fromEntries(
       [...this.#daily].map(([key, { setup, firsts }]) => [
         key,
-        dailyStandingOf(setup, firsts, today),
+        dailyStandingOf(setup, firsts, today, (date) => !!unfinished?.has(dailySlot(setup, date))),
       ]),
     )
   }
@@ -94,7 +115,8 @@ export class PlayerGames {
     const { setup } = entry.game
     const daily = this.#daily.get(dailyKey(setup)) ?? { setup, firsts: new Map<string, Entry>() }
     this.#daily.set(dailyKey(setup), daily)
-    if (!daily.firsts.has(entry.date)) daily.firsts.set(entry.date, entry)
+    const date = secretDayOf(entry)
+    if (!daily.firsts.has(date)) daily.firsts.set(date, entry)
   }
 
   #addToSeries(entry: Entry, { id, game }: NonNullable<Entry['series']>, counts: boolean): void {

@@ -1,7 +1,9 @@
 import type { Setup } from '../game/setup'
+import { dailySlot } from '../game/slot'
 import type { PlayerGames, Exclusion } from './player-games'
 import { barsOf, progressOf, type Bar, type Progress } from './charts'
-import type { DailyStanding } from './daily'
+import { secretDayOf, type DailyStanding } from './daily'
+import { gradeFiguresOf, type GradeFigures } from './puzzles'
 import { weeksBack } from './weeks'
 import type { Entry, Keyed } from './entry'
 import { figuresOf, winsOf, type Figures, type Selection } from './figures'
@@ -31,13 +33,19 @@ export interface Report {
   bars: Bar[]
   progress: Progress
   daily: DailyStanding[]
+  puzzles: GradeFigures[]
 }
 
 /** A line of the list of past games. */
 export type PastGame = Pick<
   Entry,
   'id' | 'date' | 'time' | 'outcome' | 'guesses' | 'score' | 'seconds' | 'origin' | 'hasBoard'
-> & { setup: Setup; exclusion: Exclusion | null }
+> & {
+  setup: Setup
+  exclusion: Exclusion | null
+  /** Its board would show a daily secret that the player at the window has yet to play. */
+  hidden: boolean
+}
 
 export interface PastGames {
   total: number
@@ -48,7 +56,12 @@ export interface PastGames {
 export const PAGE_SIZE = 25
 export const MAX_WEEKS = 9999
 
-export function reportOf(allGames: AllGames, filter: Filter): Report {
+/** `unfinished` has the `slotsInTime` of the filter's player. */
+export function reportOf(
+  allGames: AllGames,
+  filter: Filter,
+  unfinished?: ReadonlySet<string>,
+): Report {
   const playerGames = allGames.of(filter.playerId)
   const selection = select(allGames, playerGames, filter)
   const figures = figuresOf(selection)
@@ -66,25 +79,46 @@ export function reportOf(allGames: AllGames, filter: Filter): Report {
     figures,
     bars: barsOf(wins),
     progress: progressOf(selection.entries, selection.game ? wins : []),
-    daily: Object.values(playerGames.daily(filter.today)).filter(({ game, language }) =>
-      selection.game
-        ? game === selection.game.setup.game && language === selection.game.setup.language
-        : filter.key === null && (filter.language === null || language === filter.language),
+    puzzles: gradeFiguresOf(selection.entries, (entry) => !playerGames.exclusionOf(entry)),
+    daily: Object.values(playerGames.daily(filter.today, unfinished)).filter(
+      ({ game, language }) =>
+        selection.game
+          ? game === selection.game.setup.game && language === selection.game.setup.language
+          : filter.key === null && (filter.language === null || language === filter.language),
     ),
   }
 }
 
+/** Who is looking, with the `slotsInTime` of their saved games. */
+export interface Viewer {
+  playerId: string
+  unfinished: ReadonlySet<string>
+}
+
 /** Pages count from 0. */
-export function pastGamesOf(allGames: AllGames, filter: Filter, page: number): PastGames {
+export function pastGamesOf(
+  allGames: AllGames,
+  filter: Filter,
+  page: number,
+  viewer?: Viewer,
+): PastGames {
   const playerGames = allGames.of(filter.playerId)
   const { entries } = select(allGames, playerGames, filter)
   const end = Math.max(0, entries.length - page * PAGE_SIZE)
   const games = entries.slice(Math.max(0, end - PAGE_SIZE), end).map((entry): PastGame => {
     const { id, date, time, outcome, guesses, score, seconds, origin, hasBoard } = entry
     const about = { setup: entry.game.setup, exclusion: playerGames.exclusionOf(entry) }
-    return { id, date, time, outcome, guesses, score, seconds, origin, hasBoard, ...about }
+    const hidden = !!viewer && wouldSpoil(entry, allGames, viewer, filter.today)
+    return { id, date, time, outcome, guesses, score, seconds, origin, hasBoard, hidden, ...about }
   })
   return { total: entries.length, games: games.reverse() }
+}
+
+function wouldSpoil(entry: Entry, allGames: AllGames, viewer: Viewer, today: string): boolean {
+  const { setup } = entry.game
+  const day = secretDayOf(entry)
+  if (entry.origin !== 'daily' || allGames.of(viewer.playerId).firstOfDay(setup, day)) return false
+  return day >= today || viewer.unfinished.has(dailySlot(setup, day))
 }
 
 function select(

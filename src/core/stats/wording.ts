@@ -1,5 +1,6 @@
 // The statistics in words, for the window and for the summary that a player copies.
 import type { Additions } from '../api/stats'
+import { isPuzzle } from '../game/games'
 import type { Setup } from '../game/setup'
 import { languageName } from '../text/languages'
 import { gameName, playerName, ruleLine } from '../text/names'
@@ -15,12 +16,14 @@ export const NONE = '–'
 
 /** What tells a game from others with its id: `English`, `real words only`. */
 export function setupDetails(t: Translator, setup: Setup): string {
-  const { language, list, realWords, custom, seconds } = setup
+  const { language, list, realWords, custom, seconds, easyPins, grade } = setup
   const details = [
     language && languageName(language, t.language),
     list && t('stats.setup.list', { list }),
     realWords && t('stats.setup.realWords'),
-    custom && ruleLine(t, setup),
+    custom && ruleLine(t, { ...setup, easyPins: false }),
+    easyPins && t('stats.setup.easyPins'),
+    grade && t('stats.setup.grade', { grade }),
     seconds && t('stats.setup.seconds', { seconds }),
   ]
   return details.filter(Boolean).join(', ')
@@ -56,7 +59,7 @@ export function rateText(t: Translator, { games, wins }: { games: number; wins: 
 }
 
 /** `4:05`, or `1:04:05`. */
-function durationText(seconds: number | null): string {
+export function durationText(seconds: number | null): string {
   if (seconds === null) return NONE
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60]
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`
@@ -95,6 +98,10 @@ export function lastText(t: Translator, { outcome, guesses }: Figures['last'][nu
   return t('stats.last.result', { outcome, guesses })
 }
 
+function puzzleText(t: Translator, { outcome, guesses }: PastGame): string {
+  return t('stats.last.puzzle', { outcome, wrong: guesses - Number(outcome === 'won') })
+}
+
 /** The figures on show, as plain text for a message. */
 export function summaryOf(t: Translator, report: Report, filter: Filter): string {
   const { games, wins, guesses, average, best, streak, scores, last } = report.figures
@@ -129,7 +136,7 @@ export function pastFacts(t: Translator, game: PastGame): string {
   const { time, hasBoard, score, seconds } = game
   const facts = [
     (hasBoard || time !== NO_TIME) && timeText(t, time),
-    lastText(t, game),
+    isPuzzle(game.setup.game) ? puzzleText(t, game) : lastText(t, game),
     score !== null && t('figure.score', { n: score }),
     seconds !== null &&
       t('stats.past.duration', { duration: durationText(seconds) }).replaceAll(' ', '\u00a0'),

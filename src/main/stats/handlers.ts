@@ -1,5 +1,6 @@
 import type { Cleared, statsVerbs } from '../../core/api/stats'
 import type { Handlers, Reply } from '../../core/api/verb'
+import { slotsInTime } from '../../core/game/slot'
 import { ok } from '../../core/result'
 import type { AllGames } from '../../core/stats/all-games'
 import { pastGamesOf, reportOf } from '../../core/stats/report'
@@ -27,6 +28,9 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     return allGames
   }
 
+  const unfinishedOf = (playerId: string): Set<string> => 
+    slotsInTime(Object.values(context.plays.of(playerId).plays))
+
   // Bests are asked for at every start, and should not wait for the CSV libraries to load.
   let loaded: Promise<TransferHandlers> | undefined
   const transfer = (): Promise<TransferHandlers> =>
@@ -42,18 +46,26 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
 
     async dailyStatus({ playerId, date }) {
       const allGames = await readGames()
-      return allGames.ok ? allGames.value.of(playerId).daily(date) : {}
+      return allGames.ok ? allGames.value.of(playerId).daily(date, unfinishedOf(playerId)) : {}
+    },
+
+    async dayResults({ playerId, key }) {
+      const allGames = await readGames()
+      return allGames.ok ? allGames.value.of(playerId).dayResults(key) : {}
     },
 
     async statistics(filter) {
       const allGames = await readGames()
       if (!allGames.ok) return allGames
-      return ok({ ...reportOf(allGames.value, filter), cleared: clearings.at(-1) ?? null })
+      const report = reportOf(allGames.value, filter, unfinishedOf(filter.playerId))
+      return ok({ ...report, cleared: clearings.at(-1) ?? null })
     },
 
     async pastGames({ filter, page }) {
       const allGames = await readGames()
-      return allGames.ok ? ok(pastGamesOf(allGames.value, filter, page)) : allGames
+      const playerId = context.players.current().id
+      const viewer = { playerId, unfinished: unfinishedOf(playerId) }
+      return allGames.ok ? ok(pastGamesOf(allGames.value, filter, page, viewer)) : allGames
     },
 
     pastGame: (id) => findPlayed(history, id, progress),

@@ -7,7 +7,7 @@ import { parseJson, writeAtomically } from './files'
 import { linesOf, sizeOf, surveyOf } from './line-file'
 
 /** Raise the number when the rules or the body change between two releases. */
-const WRITER = `Pinwise ${version}, cache 2`
+const WRITER = `Pinwise ${version}, cache 3`
 
 const headSchema = z.object({
   writer: z.literal(WRITER),

@@ -42,7 +42,7 @@ export function readMoves(cell: string): Move[] | null {
 }
 
 export function readCode(cell: string): string {
-  return readLiteral(cell).toUpperCase()
+  return readLiteral(cell).normalize().toUpperCase()
 }
 
 /** A whole number, also as a spreadsheet dresses it: `1,778`, `1.778`, `1 778`, `9.00`. */

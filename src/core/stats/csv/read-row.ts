@@ -1,22 +1,37 @@
-import { gameOf, isGameId } from '../../game/games'
+import { allowsEasyPins, gameOf, isGameId, isPuzzle, MAX_GIVEN_ROWS } from '../../game/games'
 import { isLegal, statusOf, type Round } from '../../game/round'
-import { checkSecret } from '../../game/rules'
-import { idSchema, languageSchema, secondsSchema, setupSchema } from '../../game/schema'
+import { checkSecret, type PinRules } from '../../game/rules'
+import {
+  idSchema,
+  languageSchema,
+  secondsSchema,
+  setupSchema,
+  stampSchema,
+} from '../../game/schema'
 import { rulesOf, type Setup } from '../../game/setup'
 import type { RoundResult } from '../../game/play'
+import { makeRows, parseRows } from '../../reasoning/rows'
 import type { GameRecord, PlayedRecord } from '../record'
 import { BadLine, need, needName, shown } from './bad-line'
 import * as cell from './cells'
 import { localOffset } from './date-order'
 import { readTime } from './dates'
-import type { Cells, Column } from './row'
+import { givenRowsText, type Cells, type Column } from './row'
 
 /** A record as a file gives it: who its player is here, is found by name afterwards. */
 export type Imported<Kind = GameRecord> = Kind extends unknown ? Omit<Kind, 'playerId'> : never
 
 const OUTCOMES = ['won', 'lost', 'ended'] as const
 const ORIGINS = ['drawn', 'daily', 'person'] as const
-const BOARD_COLUMNS = ['origin', 'secret', 'moves', 'series', 'series_game'] as const
+const BOARD_COLUMNS = [
+  'origin',
+  'secret',
+  'moves',
+  'series',
+  'series_game',
+  'rows',
+  'daily_date',
+] as const
 
 /** Throws a `BadLine`. The date is read by the caller, who knows the file's other dates. */
 export function readRow(cells: Cells, settledDate: string | null): Imported {
@@ -103,6 +118,12 @@ function readSetup(cells: Cells): Setup {
     series === 'timed',
     (text) => secondsSchema.safeParse(cell.readCount(text)).data,
   )
+  const easyPins = part('easy_pins', allowsEasyPins(game), cell.readYesNo)
+  const grade = part(
+    'grade',
+    isPuzzle(game),
+    (text) => setupSchema.shape.grade.safeParse(cell.readCount(text)).data,
+  )
   return {
     game,
     ...(language && { language }),
@@ -110,6 +131,8 @@ function readSetup(cells: Cells): Setup {
     ...(realWords && { realWords }),
     ...(custom && { custom }),
     ...(seconds && { seconds }),
+    ...(easyPins && { easyPins }),
+    ...(grade && { grade }),
   }
 }
 
@@ -121,8 +144,31 @@ function readRound(cells: Cells, setup: Setup): Round {
     origin: need(oneOf(ORIGINS, cells.origin), 'value', 'origin', cells.origin),
     moves: need(cell.readMoves(cells.moves), 'value', 'moves', cells.moves),
   }
-  if (!isLegal(round)) throw new BadLine('moves', { game: setup.game })
-  return round
+  const day = optional(cells, 'daily_date', (text) =>
+    round.origin === 'daily' ? stampSchema.shape.date.safeParse(cell.readLiteral(text)).data : null,
+  )
+  const whole = { ...withGivenRows(round, cells), ...(day && { day }) }
+  if (!isLegal(whole)) throw new BadLine('moves', { game: setup.game })
+  return whole
+}
+
+/** A puzzle needs its rows, and their pins must be those that its secret gives. */
+function withGivenRows(round: Round, cells: Cells): Round {
+  const { game } = round.setup
+  if (!isPuzzle(game)) {
+    if (cells.rows !== '') throw new BadLine('otherGame', { column: 'rows', game })
+    return round
+  }
+  const read = parseRows(rulesOf(round.setup) as PinRules, cell.readLiteral(cells.rows))
+  const rows = read.ok && read.value.length <= MAX_GIVEN_ROWS ? read.value : null
+  const given = need(rows, 'value', 'rows', cells.rows)
+  const puzzle = { ...round, given: given.map(({ guess }) => guess) }
+  return need(
+    givenRowsText(puzzle) === makeRows(given) ? puzzle : null,
+    'value',
+    'rows',
+    cells.rows,
+  )
 }
 
 function readSeries(cells: Cells, setup: Setup): PlayedRecord['series'] {

@@ -1,3 +1,5 @@
+import { rowsOf, type Round } from '../../game/round'
+import { makeRows } from '../../reasoning/rows'
 import { resultOf, setupOf, type GameRecord } from '../record'
 import { makeCustom, makeLiteral, makeMoves, makeOffset, makeText } from './cells'
 
@@ -27,6 +29,10 @@ export const COLUMNS = [
   'series',
   'series_game',
   'utc_offset',
+  'easy_pins',
+  'grade',
+  'rows',
+  'daily_date',
 ] as const
 
 export type Column = (typeof COLUMNS)[number]
@@ -59,8 +65,17 @@ export function makeRow(record: GameRecord, player: string): string[] {
     series: makeLiteral(played?.series?.id),
     series_game: played?.series?.game ?? '',
     utc_offset: makeOffset(record.offset),
+    easy_pins: setup.easyPins ? 'yes' : '',
+    grade: String(setup.grade ?? ''),
+    rows: makeLiteral(played && givenRowsText(played.round)),
+    daily_date: makeLiteral(played?.round.day),
   }
   return COLUMNS.map((column) => cells[column])
+}
+
+/** A puzzle's given rows, as `--rows` takes them. */
+export function givenRowsText(round: Round): string | undefined {
+  return round.given && makeRows(rowsOf({ ...round, moves: [] }))
 }
 
 type Sortable = Pick<GameRecord, 'date' | 'time' | 'id'>

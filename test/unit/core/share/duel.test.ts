@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { duelScore } from '../../../../src/core/share/duel'
+import { duelScore, matchWinner } from '../../../../src/core/share/duel'
 
 const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: null })
 const ended = (guesses: number) => ({ outcome: 'ended' as const, guesses, score: null })
@@ -12,4 +12,11 @@ test.each([
   ['points add up', [won(5), won(2), won(3), won(3), won(4), won(1), won(1)], [2, 0]],
 ])('%s', (_, results, points) => {
   expect(duelScore(results)).toEqual(points)
+})
+
+test('a match is won at its number of points, and without one never', () => {
+  const results = [won(5), won(2), won(3), won(4), won(4), won(1)]
+  expect(matchWinner({ pointsToWin: 2 }, results.slice(0, 5))).toBeNull()
+  expect(matchWinner({ pointsToWin: 2 }, results)).toBe(0)
+  expect(matchWinner({}, results)).toBeNull()
 })

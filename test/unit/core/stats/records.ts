@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { drawSecret } from '../../../../src/core/game/draw'
-import { gameOf, GAMES } from '../../../../src/core/game/games'
+import { ALL_GAMES, gameOf, isPuzzle } from '../../../../src/core/game/games'
 import { seededRandom } from '../../../../src/core/game/random'
 import { applyMove, statusOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
@@ -60,16 +60,18 @@ const custom = fc.record({
   tries: fc.option(fc.integer({ min: 1, max: 30 })),
 })
 
-const chosen = fc.constantFrom(...GAMES).chain(({ id, family, series }) => {
+const chosen = fc.constantFrom(...ALL_GAMES).chain(({ id, family, series }) => {
   const game = fc.constant(id)
   if (family === 'custom') return fc.record({ game, custom })
   if (series === 'timed') return fc.record({ game, seconds: fc.integer({ min: 10, max: 600 }) })
+  if (family === 'puzzle') return fc.record({ game, grade: fc.integer({ min: 1, max: 5 }) })
   if (family !== 'words') return fc.record({ game })
   const parts = {
     game,
-    language: fc.constantFrom('en', 'de'),
+    language: fc.constantFrom('en', 'de', 'es'),
     list: text,
     realWords: fc.constant(true),
+    easyPins: fc.constant(true),
   }
   return fc.record(parts, { requiredKeys: ['game'] })
 })
@@ -78,6 +80,8 @@ function playOut(setup, origin, seed) {
   const random = seededRandom(seed)
   const rules = rulesOf(setup)
   let round = { setup, secret: drawSecret(rules, random), origin, moves: [] }
+  if (isPuzzle(setup.game)) round.given = [drawSecret(rules, random), drawSecret(rules, random)]
+  if (origin === 'daily' && seed % 3 === 0) round.day = '2024-10-01'
   for (let turn = 0; !statusOf(round).outcome; turn++) {
     const special = [{ type: 'hint' }, { type: 'end' }, { type: 'guess', code: round.secret }]
     const move = (turn > 0 && special[random(12)]) || {

@@ -27,12 +27,13 @@ const sample = (name) => `test/cases/statistics/${name}.csv`
 
 async function open() {
   const { data: dataFolder, local, open } = makeFolder()
-  const { history, players } = await open()
+  const { history, players, plays } = await open()
   const folder = join(local, '..')
   const context = {
     dataFolder,
     history,
     players,
+    plays,
     translator: async () => t,
     window: () => ({}),
     send: vi.fn(),

@@ -1,0 +1,51 @@
+import { add } from 'date-fns/add'
+import { formatISO } from 'date-fns/formatISO'
+import { parseISO } from 'date-fns/parseISO'
+import type { DayResult } from '../stats/daily'
+import { dateOfDay, dayOf } from '../stats/days'
+import { mondayOf } from '../stats/weeks'
+import { FIRST_DATE } from './dates'
+
+export interface CalendarDay {
+  date: string
+  /** `missed` can still be played, but late; `open` is today, not yet begun. */
+  state: 'future' | 'open' | 'missed' | 'unfinished' | DayResult['outcome']
+  result?: DayResult
+}
+
+export interface DailyRecord {
+  today: string
+  /** By date. */
+  results: Record<string, DayResult>
+  isUnfinished: (date: string) => boolean
+  /** The last day whose secret was shown before any guess, which leaves no result. */
+  seen?: string
+}
+
+/** The month of a date in weeks from Monday, with null for the days of its neighbours. */
+export function weeksOf(date: string, record: DailyRecord): (CalendarDay | null)[][] {
+  const monday = dayOf(mondayOf(`${date.slice(0, 7)}-01`))
+  const weeks = Array.from({ length: 6 }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => {
+      const one = dateOfDay(monday + 7 * week + weekday)
+      return one.slice(0, 7) === date.slice(0, 7) ? calendarDayOf(one, record) : null
+    }),
+  )
+  return weeks.filter((week) => week.some(Boolean))
+}
+
+export function calendarDayOf(date: string, record: DailyRecord): CalendarDay {
+  const result = record.results[date]
+  if (result) return { date, state: result.outcome, result }
+  if (record.isUnfinished(date)) return { date, state: 'unfinished' }
+  if (record.seen === date) return { date, state: 'ended' }
+  if (date > record.today) return { date, state: 'future' }
+  return { date, state: date === record.today ? 'open' : 'missed' }
+}
+
+/** The day so far away, or the nearest that has a secret. A month on from the 31st may be the 30th. */
+export function moveBy(date: string, { days = 0, months = 0 }, today: string): string {
+  const moved = formatISO(add(parseISO(date), { days, months }), { representation: 'date' })
+  if (moved > today) return today
+  return moved < FIRST_DATE ? FIRST_DATE : moved
+}
