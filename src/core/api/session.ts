@@ -41,6 +41,8 @@ export interface Launch {
   /** Of the window and the words, for this run. */
   language?: string
   speech?: boolean
+  /** Stands in for the player's choice of pins, for this run. */
+  easyPins?: boolean
   /** Parts left out come from the player's settings. */
   setup?: Setup
   /** For this round and the next ones. With them, a new game starts. */
@@ -58,6 +60,7 @@ export interface Launch {
 export const launchSchema = z.object({
   language: languageSchema.optional(),
   speech: z.boolean().optional(),
+  easyPins: z.boolean().optional(),
   setup: setupSchema.optional(),
   secrets: z.array(z.string()).optional(),
   origin: z.enum(['drawn', 'daily', 'person']).optional(),

@@ -1,5 +1,6 @@
 // What to open when a game is asked for, and what follows a round.
 import type { Settings } from '../settings'
+import { withEasyPins } from './easy-pins'
 import { gameOf } from './games'
 import type { Play } from './play'
 import { statusOf } from './round'
@@ -12,8 +13,14 @@ export type Preferences = Settings & { wordLanguage: string }
 
 /** Fills in from the player's settings what a game needs and was not asked for. */
 export function completeSetup(asked: Setup, settings: Preferences): Setup {
-  const { game, language, list, custom, seconds } = asked
+  const setup = { ...parametersOf(asked, settings), easyPins: asked.easyPins }
+  return withEasyPins(setup, settings.easyPins)
+}
+
+function parametersOf(asked: Setup, settings: Preferences): Setup {
+  const { game, language, list, custom, seconds, grade } = asked
   const { family, series } = gameOf(game)
+  if (family === 'puzzle' && grade) return { game, grade }
   if (family === 'custom') return { game, custom: custom ?? settings.custom }
   if (series === 'timed') return { game, seconds: seconds ?? settings.timedSeconds }
   if (family !== 'words') return { game }
@@ -24,7 +31,9 @@ export function completeSetup(asked: Setup, settings: Preferences): Setup {
 
 /** Whether the saved play is the game that is asked for. One that was begun keeps its parameters. */
 export function isAskedFor(saved: Play, asked: Setup, settings: Preferences): boolean {
-  const wanted = isUntouched(saved) ? completeSetup(asked, settings) : { ...saved.setup, ...asked }
+  const wanted = isUntouched(saved)
+    ? completeSetup({ grade: saved.setup.grade, ...asked }, settings)
+    : { ...saved.setup, ...asked }
   return setupKey(wanted) === setupKey(saved.setup)
 }
 

@@ -1,11 +1,11 @@
 import type { Pins } from '../game/clue'
-import type { Sender } from '../game/play'
 import { rowsOf, statusOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
 import { dateText } from '../stats/wording'
 import type { Translator } from '../text/translator'
 import { makeCode } from './code'
 import { senderOf } from './sender'
+import { resultText } from './wording'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
 const MAX_ROWS = 15
@@ -29,22 +29,11 @@ export function summaryOf(
     origin === 'daily'
       ? t('share.summary.daily', { game: title, date: dateText(t, date, { dateStyle: 'long' }) })
       : t('share.summary.title', { game: title }),
-    resultText(t, { won: outcome === 'won', guesses, hinted }, given !== undefined),
+    resultText(t, { won: outcome === 'won', guesses, hinted }, setup),
     ...pinLines(round),
     t('share.summary.invite'),
     makeCode({ setup, secret, language, date, given, sender: senderOf(name, round) }),
   ].join('\n')
-}
-
-/** `Solved in 3 guesses`; a puzzle counts its wrong answers instead. */
-export function resultText(
-  t: Translator,
-  { won, guesses, hinted }: NonNullable<Sender['result']>,
-  puzzle: boolean,
-): string {
-  if (!won) return t('share.summary.lost', { guesses: puzzle ? 0 : guesses })
-  if (puzzle) return t('share.summary.puzzle', { wrong: guesses - 1, hinted: String(hinted) })
-  return t('share.summary.won', { guesses, hinted: String(hinted) })
 }
 
 function pinLines(round: Round): string[] {

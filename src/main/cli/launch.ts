@@ -32,6 +32,7 @@ export async function requestOf(
     ...game.value,
     ...(flags.lang && { language: flags.lang }),
     ...(flags.speech && { speech: true }),
+    ...((flags.easyPins || flags.noEasyPins) && { easyPins: !!flags.easyPins }),
   }
   return ok({ launch, ...(player && { player: player.value }) })
 }

@@ -28,7 +28,7 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     return allGames
   }
 
-  const unfinishedOf = (playerId: string): Set<string> => 
+  const unfinishedOf = (playerId: string): Set<string> =>
     slotsInTime(Object.values(context.plays.of(playerId).plays))
 
   // Bests are asked for at every start, and should not wait for the CSV libraries to load.

@@ -1,17 +1,24 @@
-import type { Play } from '../../core/game/play'
-import { rulesOf, type Setup } from '../../core/game/setup'
-import { dailySlot } from '../../core/game/slot'
-import { ok } from '../../core/result'
-import { dailySecret } from '../../core/share/daily'
+import { dailyTask } from '../../core/calendar/daily-task'
+import type { Play, Sender } from '../../core/game/play'
+import type { Setup } from '../../core/game/setup'
+import { dailyDateOf, dailySlot } from '../../core/game/slot'
+import { senderNote } from '../../core/share/wording'
 import { stampOf } from '../../core/stamp'
 import { dailyKey } from '../../core/stats/daily'
+import { dateText } from '../../core/stats/wording'
 import type { Parts } from './parts'
 import type { Starting } from './starting'
 import type { Table } from './table.svelte'
 
+interface DailyOptions extends Pick<Setup, 'language' | 'easyPins'> {
+  /** The day whose secret it is; without it, today. */
+  date?: string
+  sender?: Sender
+}
+
 export interface Daily {
-  /** Plays today's secret of a game, or goes on with it. */
-  open(game: string): Promise<boolean>
+  /** Plays a day's secret of a game, or goes on with it. */
+  open(game: string, options?: DailyOptions): Promise<boolean>
   inProgress(setup: Setup, date: string): Play | undefined
   hasSeen(setup: Setup, date: string): boolean
   /** A round ended before its first guess is not recorded, yet it has given its secret away. */
@@ -21,27 +28,38 @@ export interface Daily {
 export function createDaily(parts: Parts, table: Table, starting: Starting): Daily {
   const { api, session, words, clock, emit } = parts
   const { t } = session
+  const longDate = (date: string): string => dateText(t, date, { dateStyle: 'long' })
 
-  async function open(game: string): Promise<boolean> {
-    const setup = session.complete({ game })
+  async function open(game: string, options: DailyOptions = {}): Promise<boolean> {
     const began = stampOf(clock.now())
-    const saved = inProgress(setup, began.date)
+    const { date = began.date, sender, language, easyPins } = options
+    const asked = session.complete({ game, language, easyPins })
+    const from = sender && senderNote(t, sender, asked)
+    const saved = inProgress(asked, date)
     if (saved) {
-      await starting.resume(saved)
+      await starting.resume(saved, from)
+      if (sender) table.commit({ sender })
       return true
     }
-    const list =
-      rulesOf(setup).symbols === 'letters' ? await words.wordsFor(setup, 'daily') : ok([])
-    if (!list.ok) {
-      emit({ type: 'trouble', message: list.error })
+    const task = await dailyTask(asked, date, () => words.wordsFor(asked, 'daily'))
+    if (!task.ok) {
+      emit({ type: 'trouble', message: task.error })
       return false
     }
-    const secrets = [dailySecret(setup, began.date, list.value)]
-    if (hasSeen(setup, began.date)) {
-      return starting.start(setup, { secrets, origin: 'person', note: t('round.dailyDone') })
-    }
-    const started = await starting.start(setup, { secrets, origin: 'daily', play: { began } })
-    if (started) void tellIfPlayed(setup, began.date)
+    const { setup, secret, given } = task.value
+    const seen = hasSeen(setup, date)
+    const late = date < began.date && t('share.daily.late', { date: longDate(date) })
+    const started = await starting.start(
+      { ...setup, easyPins: !!setup.easyPins },
+      {
+        secrets: [secret],
+        origin: 'daily',
+        round: { ...(given && { given }), ...((seen || date !== began.date) && { day: date }) },
+        play: { began, ...(sender && { sender }) },
+        note: [from, seen ? doneNote(date) : late].filter(Boolean).join(' '),
+      },
+    )
+    if (started && !seen) void tellIfPlayed(setup, date)
     return started
   }
 
@@ -53,18 +71,25 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
     return session.settings.dailySeen[dailyKey(setup)] === date
   }
 
-  function rememberSeen({ round, began }: Play): void {
-    if (round.origin !== 'daily' || !began) return
-    const dailySeen = { ...session.settings.dailySeen, [dailyKey(round.setup)]: began.date }
+  function rememberSeen(play: Play): void {
+    const date = dailyDateOf(play)
+    // A late game counts for nothing anyway, and must not make today's be forgotten.
+    if (date === null || date < (play.began?.date ?? '')) return
+    const dailySeen = { ...session.settings.dailySeen, [dailyKey(play.round.setup)]: date }
     void session.change({ dailySeen })
+  }
+
+  function doneNote(date: string): string {
+    const isToday = date === stampOf(clock.now()).date
+    return isToday ? t('round.dailyDone') : t('share.daily.done', { date: longDate(date) })
   }
 
   /** After the round has opened, which must not wait for a long history to be read. */
   async function tellIfPlayed(setup: Setup, date: string): Promise<void> {
     const { roundId } = table
-    const standings = await api.dailyStatus({ playerId: session.player.id, date })
+    const results = await api.dayResults({ playerId: session.player.id, key: dailyKey(setup) })
     const stillThere = table.playing && table.roundId === roundId
-    if (stillThere && standings[dailyKey(setup)]?.today) table.tell(t('round.dailyDone'))
+    if (stillThere && results[date]) table.tell(doneNote(date))
   }
 
   return { open, inProgress, hasSeen, rememberSeen }

@@ -4,6 +4,7 @@ import { DEFAULT_GAME } from '../../core/game/games'
 import { latestOf } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { slotOf } from '../../core/game/slot'
+import { senderNote } from '../../core/share/wording'
 import { playerName } from '../../core/text/names'
 import type { Daily } from './daily'
 import type { Parts } from './parts'
@@ -18,6 +19,8 @@ export interface Players {
   change(ask: () => Promise<Reply<Profile>>): Promise<Reply<Profile>>
   /** Opens what the command line asks for, or else the player's last game. */
   obey(launch: Launch): Promise<void>
+  /** Opens the game that flags or a challenge code ask for. Gives false if none was opened. */
+  launch(launch: Launch, note?: string): Promise<boolean>
   greeting(): string
 }
 
@@ -51,14 +54,21 @@ export function createPlayers(
     return reply
   }
 
-  async function obey({ setup, secrets, origin, daily: isDaily }: Launch): Promise<void> {
-    const asked = setup ?? (secrets && { game: DEFAULT_GAME })
+  async function obey(asked: Launch): Promise<void> {
     // The table is empty when the window has just opened, or the player has changed.
-    const note = table.play ? undefined : greeting()
-    if (asked && isDaily) await daily.open(asked.game)
-    else if (asked && secrets) await starting.start(asked, { secrets, origin, note })
-    else if (asked) await starting.open(asked, note)
+    await launch(asked, table.play ? undefined : greeting())
     if (!table.play) await openLastGame()
+  }
+
+  async function launch(asked: Launch, usualNote?: string): Promise<boolean> {
+    const { secrets, origin, given, date, sender } = asked
+    const setup = asked.setup ?? (secrets && { game: DEFAULT_GAME })
+    if (!setup) return false
+    if (asked.daily) return daily.open(setup.game, { ...setup, date, sender })
+    const note = sender ? senderNote(t, sender, setup) : usualNote
+    if (!secrets && !setup.grade) return starting.open(setup, note)
+    const extras = { round: given && { given }, play: sender && { sender } }
+    return starting.start(setup, { secrets, origin, note, ...extras })
   }
 
   function greeting(): string {
@@ -76,5 +86,5 @@ export function createPlayers(
     }
   }
 
-  return { seat, change, obey, greeting }
+  return { seat, change, obey, launch, greeting }
 }

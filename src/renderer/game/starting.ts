@@ -1,4 +1,5 @@
 import type { Code } from '../../core/game/clue'
+import { GRADES } from '../../core/game/games'
 import { isAskedFor, isOutdated, resumesWith } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { applyMove, type Origin, type Round } from '../../core/game/round'
@@ -129,7 +130,8 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     // An own list may have been emptied or removed since; then the shipped one takes over.
     const own = list === undefined ? undefined : await words.wordsFor(setup, 'secrets')
     if (own && !own.ok) emit({ type: 'trouble', message: own.error })
-    await start({ game, custom, list: own?.ok ? list : undefined }, { secrets: queue })
+    const grade = setup.grade && Math.min(setup.grade, GRADES.made)
+    await start({ game, custom, grade, list: own?.ok ? list : undefined }, { secrets: queue })
   }
 
   async function refresh(): Promise<void> {

@@ -22,13 +22,14 @@ export class Session {
     dataFolder: '',
     systemLanguage: DEFAULT_LANGUAGE,
   }
-  /** `--lang`, which stands in for both language settings until the player changes them. */
-  private forRun = $state.raw<Partial<Pick<Settings, 'language' | 'wordLanguage'>>>({})
+  /** `--lang` and `--easy-pins`, which stand in for settings until the player changes those. */
+  private forRun = $state.raw<Partial<Pick<Settings, 'language' | 'wordLanguage' | 'easyPins'>>>({})
 
-  /** The language settings as they apply now. */
+  /** Those settings as they apply now. */
   readonly chosen = $derived({
     language: known(this.forRun.language ?? this.settings.language),
     wordLanguage: this.forRun.wordLanguage === null ? null : known(this.settings.wordLanguage),
+    easyPins: this.forRun.easyPins ?? this.settings.easyPins,
   })
 
   /** Translates into the window's language, and makes a view follow when that changes. */
@@ -52,7 +53,7 @@ export class Session {
   }
 
   get preferences(): Preferences {
-    return { ...this.settings, wordLanguage: this.wordLanguage }
+    return { ...this.settings, easyPins: this.chosen.easyPins, wordLanguage: this.wordLanguage }
   }
 
   /** A game as this player's settings would have it. */
@@ -73,7 +74,9 @@ export class Session {
     this.setPlayers(profile.players, profile.player)
     this.settings = profile.settings
     this.bags = profile.bags
-    if (launch.language) this.forRun = { language: launch.language, wordLanguage: null }
+    const { language, setup, easyPins } = launch
+    if (language) this.forRun = { ...this.forRun, language, wordLanguage: null }
+    if (setup) this.forRun = { ...this.forRun, easyPins }
     if (launch.speech) await this.change({ speech: true })
     await this.translate()
   }
@@ -88,6 +91,7 @@ export class Session {
     this.settings = { ...this.settings, ...changes }
     if ('language' in changes) this.forRun = { ...this.forRun, language: undefined }
     if ('wordLanguage' in changes) this.forRun = { ...this.forRun, wordLanguage: undefined }
+    if ('easyPins' in changes) this.forRun = { ...this.forRun, easyPins: undefined }
     void this.api.saveSettings({ playerId: this.player.id, changes: $state.snapshot(changes) })
     await this.translate()
   }

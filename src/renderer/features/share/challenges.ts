@@ -1,5 +1,6 @@
 import type { Play } from '../../../core/game/play'
 import { faultMessage, parseCode, type Challenge } from '../../../core/share/code'
+import { launchOf } from '../../../core/share/launch'
 import { summaryOf } from '../../../core/share/summary'
 import { stampOf } from '../../../core/stamp'
 import { dateText } from '../../../core/stats/wording'
@@ -27,12 +28,13 @@ export async function copyResult({ api, game, table, t }: App): Promise<void> {
   game.tell(t('share.resultCopied'))
 }
 
-export function startChallenge(
-  { game, t }: App,
-  { setup, secret, date }: Challenge,
-): Promise<boolean> {
-  const note = t('share.opened', { date: dateText(t, date, { dateStyle: 'long' }) })
-  return game.start(setup, { secrets: [secret], origin: 'person', note })
+export async function startChallenge(app: App, challenge: Challenge): Promise<boolean> {
+  const { game, t, words } = app
+  const launch = await launchOf(challenge, stampOf(new Date()).date, (language) =>
+    words.wordsFor({ game: challenge.setup.game, language }, 'daily'),
+  )
+  const date = dateText(t, challenge.date, { dateStyle: 'long' })
+  return game.players.launch(launch, t('share.opened', { date }))
 }
 
 /** For text that was pasted onto the board. */

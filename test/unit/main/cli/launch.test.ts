@@ -53,7 +53,7 @@ test.each([
     { setup: { game: 'words-5', language: 'de', list: 'pets', easyPins: true } },
   ],
 ])('%s launches just what it says', async (line, launch) => {
-  expect(await request(line)).toEqual(launch)
+  expect(await request(line)).toEqual({ ...launch, easyPins: launch.setup?.easyPins })
 })
 
 test.each([

@@ -27,13 +27,13 @@ const sample = (name) => `test/cases/statistics/${name}.csv`
 
 async function open() {
   const { data: dataFolder, local, open } = makeFolder()
-  const { history, players, plays } = await open()
+  const { history, players, storage } = await open()
   const folder = join(local, '..')
   const context = {
     dataFolder,
     history,
     players,
-    plays,
+    plays: storage.plays,
     translator: async () => t,
     window: () => ({}),
     send: vi.fn(),

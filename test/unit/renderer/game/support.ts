@@ -26,7 +26,7 @@ function fakeApi(disk) {
     saveSettings: async ({ changes }) => void Object.assign(disk.settings, changes),
     saveBag: async () => {},
     loadWords: async () => ok(WORDS),
-    dailyStatus: async () => ({}),
+    dayResults: async () => ({}),
   }
 }
 

@@ -1,0 +1,102 @@
+import { describe, expect, test, vi } from 'vitest'
+import { ok } from '../../../../src/core/result'
+import { launchOf } from '../../../../src/core/share/launch'
+import { dailySecret } from '../../../../src/core/share/daily'
+import { sitDown } from './support'
+
+const TODAY = '2026-03-10'
+const COLOURS = { game: 'colours-classic' }
+const ANNA = { name: 'Anna', result: { won: true, guesses: 4, hinted: false } }
+
+describe('easy pins', () => {
+  test('follow the setting, which by default gives them to long words', async () => {
+    const { game, table, start } = await sitDown()
+    await start('words-7', 'EXAMPLE')
+    expect(table.round.setup.easyPins).toBe(true)
+    await game.open(COLOURS)
+    expect(table.round.setup).toEqual(COLOURS)
+    await game.changeSettings({ easyPins: true })
+    expect(table.round.setup).toEqual({ ...COLOURS, easyPins: true })
+    await game.open({ game: 'level-1-normal' })
+    expect(table.round.setup.easyPins).toBeUndefined()
+  })
+
+  test('from the flag last for the run, and are not saved', async () => {
+    const { game, table, session, disk } = await sitDown()
+    const launch = { setup: { ...COLOURS, easyPins: true }, easyPins: true }
+    await session.adopt({ ...session, plays: {} }, launch)
+    await game.players.obey(launch)
+    await game.changeSettings({ sounds: false })
+    await game.restart(table.play)
+    expect([table.round.setup.easyPins, disk.settings.easyPins]).toEqual([true, null])
+    await game.changeSettings({ easyPins: false })
+    expect(table.round.setup).toEqual(COLOURS)
+  })
+})
+
+describe('a code', () => {
+  const launch = (challenge) => launchOf({ date: TODAY, ...challenge }, TODAY, async () => ok([]))
+
+  test('keeps its own pins, and names its sender', async () => {
+    const { game, table } = await sitDown()
+    await game.changeSettings({ easyPins: true })
+    await game.players.obey(await launch({ setup: COLOURS, secret: '1444', sender: ANNA }))
+    expect(table.play).toMatchObject({ sender: ANNA, round: { secret: '1444', origin: 'person' } })
+    expect(table.round.setup).toEqual(COLOURS)
+    expect(table.remark.text).toBe('A challenge from Anna: Solved in 4 guesses.')
+  })
+
+  test('of today’s daily opens that daily, or goes on with it', async () => {
+    const { game, table, guess, disk } = await sitDown()
+    const secret = dailySecret(COLOURS, TODAY, [])
+    await game.daily.open(COLOURS.game)
+    guess('1111')
+    await game.players.obey(await launch({ setup: COLOURS, secret, sender: ANNA }))
+    guess(secret)
+    expect([table.rows.length, table.play.sender]).toEqual([2, ANNA])
+    expect(disk.records.map(({ round }) => [round.origin, round.day])).toEqual([
+      ['daily', undefined],
+    ])
+  })
+})
+
+describe('a daily', () => {
+  test('of a past day is late, and has a place beside today’s', async () => {
+    const { game, table, guess } = await sitDown()
+    await game.daily.open(COLOURS.game)
+    guess('1111')
+    await game.players.obey({ setup: COLOURS, daily: true, date: '2026-03-01' })
+    const secret = dailySecret(COLOURS, '2026-03-01', [])
+    expect(table.round).toMatchObject({ secret, origin: 'daily', day: '2026-03-01' })
+    expect(table.remark.text).toContain('March 1, 2026. It is late')
+    expect(Object.keys(table.plays)).toHaveLength(2)
+  })
+
+  test('that was given up unplayed stays seen, and spares the ordinary game', async () => {
+    const { game, table, start, guess, hooks } = await sitDown()
+    await start(COLOURS.game, '1444')
+    guess('1122')
+    for (const date of [TODAY, '2026-03-01']) {
+      await game.daily.open(COLOURS.game, { date })
+      game.giveUp()
+    }
+    await game.daily.open(COLOURS.game)
+    expect(table.round.day).toBe(TODAY)
+    expect(table.remark.text).toContain('does not count')
+    expect(hooks.mayReplace).not.toHaveBeenCalled()
+  })
+
+  test('that was played says so', async () => {
+    const api = { dayResults: async () => ({ '2026-03-01': { outcome: 'won' } }) }
+    const { game, table } = await sitDown({ api })
+    await game.daily.open(COLOURS.game, { date: '2026-03-01' })
+    await vi.waitUntil(() => table.remark.text.includes('March 1, 2026 already'))
+  })
+
+  test('puzzle has its rows and its grade', async () => {
+    const { game, table } = await sitDown()
+    await game.daily.open('puzzle-colours', { date: '2026-03-08' })
+    expect(table.round.setup).toEqual({ game: 'puzzle-colours', grade: 4 })
+    expect(table.rows.length).toBeGreaterThan(1)
+  })
+})
