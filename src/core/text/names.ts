@@ -3,7 +3,8 @@ import { gameOf, isPuzzle } from '../game/games'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { MAX_NAME_LENGTH, type NameFault, type Player } from '../players'
+import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../players'
+import { fail, type Result } from '../result'
 import type { Message, Translator } from './translator'
 
 const COLOUR_NAMES = [
@@ -123,6 +124,11 @@ export function refusalMessage(rules: Rules, refusal: Refusal): Message {
 
 export function nameFaultMessage(fault: NameFault): Message {
   return { key: `player.fault.${fault}`, values: { max: MAX_NAME_LENGTH } }
+}
+
+export function checkPlayerName(typed: string): Result<string, Message> {
+  const name = checkName(typed)
+  return name.ok ? name : fail(nameFaultMessage(name.error))
 }
 
 /** An accelerator as the keys are labelled in this language: `Strg+N`. */

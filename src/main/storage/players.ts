@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import { settingsSchema } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
-import { checkName, GUEST, nameKey, type Player } from '../../core/players'
+import { GUEST, nameKey, type Player } from '../../core/players'
 import { fail, ok } from '../../core/result'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
 import type { KnownPlayers } from '../../core/stats/known-players'
-import { nameFaultMessage } from '../../core/text/names'
+import { checkPlayerName } from '../../core/text/names'
 import type { DataFolder } from './data-folder'
 import { EntryFile, schemaIn } from './entry-file'
 import { isFormat1 } from './format-1'
@@ -15,11 +15,6 @@ import { SETTINGS_LAYOUT, type SettingsState, type StoredPlayer } from './settin
 import { SharedFile } from './shared-file'
 
 const SETTING = 'setting'
-
-export function checkPlayerName(typed: string): Reply<string> {
-  const name = checkName(typed)
-  return name.ok ? name : fail(nameFaultMessage(name.error))
-}
 
 const plain = ({ id, name }: Player): Player => ({ id, name })
 const schemaOf = (name: string): ReturnType<typeof schemaIn> => schemaIn(settingsSchema.shape, name)
