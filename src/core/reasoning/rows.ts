@@ -2,6 +2,7 @@ import type { Code, Pins } from '../game/clue'
 import type { Row } from '../game/round'
 import { checkGuess, type CodeFault, type PinRules } from '../game/rules'
 import { fail, ok, type Result } from '../result'
+import { spell } from '../words/spelling'
 import { timesIn } from './known'
 
 export const MAX_ROWS = 50
@@ -10,8 +11,8 @@ export const MAX_ROWS = 50
 export type RowsFault =
   { cause: 'tooMany' } | { cause: 'form' | 'pins' | CodeFault; row: number; text: string }
 
-/** Reads `1122=1/0,1344=0/1`: guess, black pins, white pins. */
-export function parseRows(rules: PinRules, text: string): Result<Row[], RowsFault> {
+/** Reads `1122=1/0,1344=0/1`: guess, black pins, white pins. Words are spelled as in `language`. */
+export function parseRows(rules: PinRules, text: string, language = ''): Result<Row[], RowsFault> {
   const parts = text.split(',').filter((part) => part.trim())
   if (parts.length > MAX_ROWS) return fail({ cause: 'tooMany' })
   if (parts.length === 0) return fail({ cause: 'form', row: 0, text })
@@ -20,7 +21,7 @@ export function parseRows(rules: PinRules, text: string): Result<Row[], RowsFaul
     const where = { row, text: part.trim() }
     const [, typed, black, white] = /^([^=]+)=(\d+)\/(\d+)$/.exec(part.replace(/\s/g, '')) ?? []
     if (!typed) return fail({ cause: 'form', ...where })
-    const guess = checkGuess(rules, typed.normalize().toUpperCase())
+    const guess = checkGuess(rules, spell(typed, language))
     if (!guess.ok) return fail({ cause: guess.error, ...where })
     const clue = { black: Number(black), white: Number(white) }
     if (clue.black + clue.white > rules.length) return fail({ cause: 'pins', ...where })

@@ -30,7 +30,7 @@ export async function explain(
     return fail({ key: 'cli.explainNeedsPins', values: { game: setup.game } })
 
   const t = await context.translator()
-  const parsed = parseRows(rules, typed)
+  const parsed = parseRows(rules, typed, setup.language)
   if (!parsed.ok) return fail(rowsFaultMessage(t, rules, parsed.error))
   const rows = parsed.value
   const atOdds = rowsAtOdds(rules, rows)

@@ -7,6 +7,7 @@ const { rules } = gameOf('colours-classic')
 test('rows are read as people type them, and written back in one form', () => {
   expect(makeRows(parseRows(rules, ' 1122 = 1/0, 1344=0/1,').value)).toBe('1122=1/0,1344=0/1')
   expect(makeRows(parseRows(gameOf('words-4').rules, 'them=2/0').value)).toBe('THEM=2/0')
+  expect(makeRows(parseRows(gameOf('words-4').rules, 'Bär=2/0', 'de').value)).toBe('BAER=2/0')
 })
 
 test.each([
