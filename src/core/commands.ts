@@ -15,6 +15,8 @@ export interface Command {
   /** Electron accelerators. The first is the one shown. */
   keys?: readonly string[]
   when?: (situation: Situation) => boolean
+  /** What a player should know before using it. Its tooltip says so. */
+  note?: MessageKey
   /** The setting that the command switches. */
   toggle?: Toggle
   /** Also works while a dialog is open. */
@@ -31,7 +33,10 @@ const TABLE = {
   home: { keys: ['CmdOrCtrl+Shift+N'] },
   endGame: { keys: ['CmdOrCtrl+Shift+E'], when: playing },
   erase: { keys: ['CmdOrCtrl+Backspace'], when: playing },
-  hint: { keys: ['F5'], when: playing },
+  hint: { keys: ['F5'], when: playing, note: 'hint.cost' },
+  hintField: { keys: ['CmdOrCtrl+Shift+F'], when: placing, note: 'hint.cost' },
+  useHint: { keys: ['CmdOrCtrl+Shift+K'], when: playing },
+  repeatHint: { keys: ['CmdOrCtrl+Shift+H'], when: playing },
   notes: { keys: ['Shift+F5'], when: placing },
   review: { keys: ['Shift+F4'], when: finished },
   tips: { keys: ['F3'], toggle: 'tips', anywhere: true },

@@ -23,7 +23,9 @@ export interface Settings {
   keyboard: boolean
   alphabetical: boolean
   tips: boolean
+  /** These two are one choice: see `clueCheckOf`. Version 1.0 knows only the first, and warns. */
   slipCheck: boolean
+  useEveryClue: boolean
   speech: boolean
   /** The chosen voice's name, by language. */
   voices: Record<string, string>
@@ -53,6 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   alphabetical: false,
   tips: false,
   slipCheck: false,
+  useEveryClue: false,
   speech: false,
   voices: {},
   speechRate: 1,
@@ -65,4 +68,16 @@ export const DEFAULT_SETTINGS: Settings = {
   lastGame: DEFAULT_GAME,
   guided: false,
   dailySeen: {},
+}
+
+/** What happens to a guess that contradicts an earlier row, with the settings that say so. */
+export const CLUE_CHECKS = {
+  off: { slipCheck: false, useEveryClue: false },
+  warn: { slipCheck: true, useEveryClue: false },
+  refuse: { slipCheck: true, useEveryClue: true },
+} as const
+
+export function clueCheckOf({ slipCheck, useEveryClue }: Settings): keyof typeof CLUE_CHECKS {
+  if (!slipCheck) return 'off'
+  return useEveryClue ? 'refuse' : 'warn'
 }

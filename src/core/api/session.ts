@@ -120,6 +120,7 @@ export const settingsSchema = z.object({
   alphabetical: z.boolean(),
   tips: z.boolean(),
   slipCheck: z.boolean(),
+  useEveryClue: z.boolean(),
   speech: z.boolean(),
   voices: z.record(languageSchema, z.string()),
   speechRate: z.number().min(SPEECH_RATE.min).max(SPEECH_RATE.max),

@@ -36,3 +36,12 @@ export function openRange(rows: readonly Row[], max: number): { from: number; to
   }
   return { from, to }
 }
+
+/** The rows, from 0, that set the two ends of that range. */
+export function boundingRows(rows: readonly Row[], max: number): number[] {
+  const { from, to } = openRange(rows, max)
+  const alone = rows.map((row) => openRange([row], max))
+  const lower = from > 1 ? [alone.findIndex((range) => range.from === from)] : []
+  const upper = to < max ? [alone.findIndex((range) => range.to === to)] : []
+  return [...new Set([...lower, ...upper])].sort((one, other) => one - other)
+}

@@ -1,6 +1,6 @@
 import type { Code } from '../game/clue'
+import { hintFor, whyNot, type HintQuestion, type Objection } from '../reasoning/hint'
 import { computerTurn, playSecret } from './computer'
-import { simplestFact, type Claim, type Fact } from './facts'
 import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
 import type { Puzzle } from './position'
 import { reviewRows } from './review'
@@ -18,7 +18,9 @@ export const QUESTIONS = {
     puzzle.rows.map(
       (_, row) => outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, row + 1) }).count,
     ),
-  fact: (puzzle: Puzzle & { told: Claim[] }): Fact | null => simplestFact(puzzle, puzzle.told),
+  hint: hintFor,
+  whyNot: (asked: Pick<HintQuestion, 'rules' | 'rows'> & { guess: Code }): Objection | null =>
+    whyNot(asked.rules, asked.rows, asked.guess),
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
   review: reviewRows,
   turn: computerTurn,

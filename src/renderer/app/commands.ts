@@ -28,7 +28,9 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
     tooltip(id) {
       const command = t(labelOf(id))
       const key = COMMANDS[id].keys?.[0]
-      return key ? t('command.withKey', { command, key: commands.keyName(key) }) : command
+      const name = key ? t('command.withKey', { command, key: commands.keyName(key) }) : command
+      const { note } = COMMANDS[id]
+      return note ? `${name}\n${t(note)}` : name
     },
   }
   return commands

@@ -3,18 +3,17 @@
   import Pencil from 'lucide-static/icons/pencil.svg'
   import Trash from 'lucide-static/icons/trash.svg'
   import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
+  import { MARKS } from '../../../core/game/notes'
   import { keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
   import type { Coach } from './coach.svelte'
   import CoachCard from './CoachCard.svelte'
   import HintCard from './HintCard.svelte'
   import MarkBadge from './MarkBadge.svelte'
-  import { MARKS } from './notes.svelte'
-  import { slipText } from './wording'
 
   const { coach }: { coach: Coach } = $props()
   const { commands, t, table } = useApp()
-  const { hints, notes } = $derived(coach)
+  const { hints, notes, check } = $derived(coach)
 
   // A hint that is still being worked out is of no use once a row is played or the round is over.
   $effect(() => {
@@ -23,12 +22,13 @@
   })
 </script>
 
-{#if table.rules && coach.slip}
-  <CoachCard label={t('settings.slipCheck')} icon={TriangleAlert}>
-    <p>{slipText(t, table.rules, coach.slip)}</p>
+{#if check.card}
+  <CoachCard label={t('settings.clueCheck')} icon={TriangleAlert}>
+    <p><b>{check.card.headline?.()}</b> {check.card.text()}</p>
+    {#snippet footer()}<p>{check.whatNext}</p>{/snippet}
   </CoachCard>
-{:else if table.rules && (hints.shown.length > 0 || hints.thinking)}
-  <div class={{ behind: notes.on }}><HintCard {hints} rules={table.rules} /></div>
+{:else if table.rules && (hints.card || hints.thinking)}
+  <div class={{ behind: notes.on }}><HintCard {coach} rules={table.rules} /></div>
 {/if}
 
 {#if notes.on}
@@ -41,10 +41,12 @@
     ]}
   >
     <p>{t('notes.how')}</p>
-    <ul class="line">
-      {#each MARKS as mark (mark)}<li><MarkBadge {mark} />{t(`notes.mark.${mark}`)}</li>{/each}
-    </ul>
     <p class="roomy">{t('notes.keys')}</p>
+    {#snippet footer()}
+      <ul class="line">
+        {#each MARKS as mark (mark)}<li><MarkBadge {mark} />{t(`notes.mark.${mark}`)}</li>{/each}
+      </ul>
+    {/snippet}
   </CoachCard>
 {:else if table.playing && table.situation.pins}
   <button

@@ -1,21 +1,26 @@
 <script lang="ts">
+  import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
   import X from 'lucide-static/icons/x.svg'
   import type { Rules } from '../../../core/game/rules'
-  import { codeName } from '../../../core/text/names'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
+  import type { Card } from './card'
+  import type { Coach } from './coach.svelte'
   import CoachCard from './CoachCard.svelte'
-  import type { Hints } from './hints.svelte'
-  import { adviceText, countText, factText } from './wording'
 
-  const { hints, rules }: { hints: Hints; rules: Rules } = $props()
-  const { game, t } = useApp()
+  const { coach, rules }: { coach: Coach; rules: Rules } = $props()
+  const { commands, t } = useApp()
+  const { hints, knowledge } = $derived(coach)
+  const { card } = $derived(hints)
+  const canNote = $derived(card?.facts && knowledge.marksWith(card.facts))
+  // What the coach has told changes with the card.
+  const field = $derived(card && !card.guess ? hints.fieldToShow() : undefined)
 
-  function use(guess: string): void {
-    game.paste(guess)
+  function use(): void {
+    hints.use()
     focusBoard()
   }
 
@@ -23,60 +28,72 @@
     hints.dismiss()
     focusBoard()
   }
+
+  function back(): void {
+    hints.back()
+    if (hints.earlier.length === 0) focusBoard()
+  }
 </script>
+
+{#snippet said({ headline, text }: Card, earlier: boolean)}
+  <p class={{ earlier }}>
+    {#if headline}<b>{headline()}</b>{/if}
+    {text()}
+  </p>
+{/snippet}
 
 <CoachCard
   label={t('command.hint')}
   icon={Lightbulb}
   actions={[
+    ...(hints.earlier.length > 0 ? [{ label: t('hint.back'), icon: ChevronLeft, run: back }] : []),
     { label: t('hint.next'), icon: ChevronRight, run: () => hints.next() },
     { label: t('hint.dismiss'), icon: X, run: dismiss },
   ]}
 >
-  {#each hints.shown as hint, index (hint)}
-    <div class={['step', { earlier: index < hints.shown.length - 1 }]}>
-      {#if hint.step === 'count'}
-        <p>{countText(t, hint.count)}</p>
-      {:else if hint.step === 'fact'}
-        <p>{factText(t, rules, hint.fact)}</p>
-      {:else if hint.advice}
-        {const { guess } = hint.advice}
-        <p>{adviceText(t, hint.advice, codeName(t, rules, guess))}</p>
-        <button onmousedown={keepFocus} onclick={() => use(guess)}>
-          <CodeTiles {rules} code={guess} /><span>{t('hint.use')}</span>
-        </button>
-      {:else}
-        <p>{t('hint.noAdvice')}</p>
-      {/if}
-    </div>
-  {/each}
-  {#if hints.thinking}<p class={['thinking', { more: hints.shown.length > 0 }]}>
-      {t('coach.thinking')}
-    </p>{/if}
+  {#each hints.earlier as earlier (earlier)}{@render said(earlier, true)}{/each}
+  {#if card}{@render said(card, false)}{:else}<p class="soft">{t('coach.thinking')}</p>{/if}
+
+  {#snippet footer()}
+    {#if card?.part}<span class="soft">{t('hint.part', card.part)}</span>{/if}
+    {#if card?.guess}
+      <button title={commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
+        <CodeTiles {rules} code={card.guess} /><span>{t('hint.use')}</span>
+      </button>
+    {:else if canNote}
+      <button title={commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
+        <span>{t('hint.note')}</span>
+      </button>
+    {/if}
+    {#if field !== undefined && !card?.part}
+      <button
+        title={commands.tooltip('hintField')}
+        onmousedown={keepFocus}
+        onclick={() => hints.showField()}
+      >
+        <span>{t('hint.showField', { field: field + 1 })}</span>
+      </button>
+    {/if}
+  {/snippet}
 </CoachCard>
 
 <style>
-  .step {
-    display: grid;
-    gap: 0.3rem;
-  }
-
-  .earlier,
-  .more {
+  .earlier {
     display: none;
   }
 
-  .thinking {
+  .soft,
+  .earlier {
     color: var(--on-felt-soft);
   }
 
   button {
-    --size: 1.5rem;
+    --size: 1.25rem;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    justify-self: start;
     gap: 0.2rem 0.5rem;
+    min-height: 1.6rem;
     border-radius: 0.4rem;
     text-align: start;
   }
@@ -87,22 +104,11 @@
   }
 
   @container style(--layout: wide) {
-    .step {
-      container-type: inline-size;
-    }
-
     .earlier {
-      display: grid;
-      padding-bottom: 0.7rem;
-      border-bottom: 1px solid var(--inset-line);
-      color: var(--on-felt-soft);
-    }
-
-    .more {
       display: block;
     }
 
-    /* Six tiles and their gaps must fit in the card. */
+    /* The tiles and their gaps must fit in the card. */
     button {
       --size: min(1.9rem, 15cqi);
     }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
+  import Minus from 'lucide-static/icons/minus.svg'
   import MoveHorizontal from 'lucide-static/icons/move-horizontal.svg'
   import X from 'lucide-static/icons/x.svg'
-  import type { Mark } from '../../../core/game/play'
+  import type { TileMark } from '../../../core/game/notes'
 
-  const { mark }: { mark: Mark } = $props()
-  const Icon = $derived({ out: X, in: MoveHorizontal, placed: Check }[mark])
+  const { mark }: { mark: TileMark } = $props()
+  const Icon = $derived({ out: X, in: MoveHorizontal, placed: Check, notHere: Minus }[mark])
 </script>
 
 <!-- Each mark has a sign of its own, so that nothing rests on colour. -->
@@ -28,7 +29,8 @@
     stroke-width: 3.5;
   }
 
-  .out {
+  .out,
+  .notHere {
     background: var(--danger);
     color: var(--on-danger);
   }

@@ -1,23 +1,12 @@
 <script lang="ts">
+  import type { TileMark } from '../../../core/game/notes'
   import MarkBadge from './MarkBadge.svelte'
-  import { fieldKey, type Notes } from './notes.svelte'
 
-  /** Without a row and a field, the mark is that of the symbol's key. */
-  const {
-    notes,
-    row,
-    field,
-    symbol = '',
-  }: { notes: Notes; row?: number; field?: number; symbol?: string } = $props()
-  const key = $derived(row === undefined || field === undefined ? symbol : fieldKey(row, field))
-  const mark = $derived(notes.markOf(key, symbol))
+  const { mark }: { mark: TileMark } = $props()
 </script>
 
 {#if mark === 'out'}<span class="veil"></span>{/if}
-{#if mark}<span class="corner"><MarkBadge {mark} /></span>{/if}
-{#if notes.cursorKey === key}
-  <span class="cursor" {@attach (ring) => ring.scrollIntoView({ block: 'nearest' })}></span>
-{/if}
+<span class="corner"><MarkBadge {mark} /></span>
 
 <style>
   span {
@@ -34,11 +23,5 @@
   .corner {
     top: -0.17rem;
     right: -0.17rem;
-  }
-
-  .cursor {
-    inset: -0.18rem;
-    border: 0.19rem solid var(--focus);
-    border-radius: 0.6rem;
   }
 </style>

@@ -1,56 +1,35 @@
-import { textOf } from '../../../core/game/draft'
-import { slipsOf, type Slip } from '../../../core/solver/slip'
 import { focusBoard } from '../../shared/focus'
 import type { App } from '../feature'
+import { ClueCheck } from './clue-check.svelte'
 import { Hints } from './hints.svelte'
+import { Knowledge } from './knowledge'
 import { Notes } from './notes.svelte'
-import { slipText } from './wording'
 
-/** Hints, notes, and the warning against a guess that contradicts a row. */
+/** Hints, notes, and the check of a guess against the clues. */
 export class Coach {
-  readonly hints: Hints
   readonly notes: Notes
-  private warned = $state.raw<{ moment: string; guess: string; slip: Slip }>()
+  readonly knowledge: Knowledge
+  readonly hints: Hints
+  readonly check: ClueCheck
 
-  /** The warning stands for as long as its guess is in the row. */
-  readonly slip = $derived.by(() => {
-    const { warned, hints } = this
-    if (warned?.moment !== hints.moment) return undefined
-    return warned.guess === textOf(this.app.table.play!.draft) ? warned.slip : undefined
-  })
+  /** What the card in view points to. */
+  readonly lit = $derived.by(() => (this.check.card ?? this.hints.card)?.lit)
 
-  /** The row that the guess contradicts, or else the rows that prove the hint. */
-  readonly lit = $derived.by(() => {
-    if (this.slip) return [this.slip.row]
-    const hint = this.hints.shown.at(-1)
-    return hint?.step === 'fact' ? hint.fact?.rows : undefined
-  })
-
-  constructor(private readonly app: App) {
-    this.hints = new Hints(app)
+  constructor(app: App) {
     this.notes = new Notes(app)
+    this.knowledge = new Knowledge(app, this.notes)
+    this.hints = new Hints(app, this.knowledge)
+    this.check = new ClueCheck(app)
   }
 
-  nextHint(): Promise<void> {
-    this.warned = undefined
-    return this.hints.next()
+  /** A hint takes the place of a warning. */
+  hint(how: 'next' | 'showField' | 'repeat'): Promise<void> | void {
+    this.check.dismiss()
+    return this.hints[how]()
   }
 
   toggleNotes(): void {
     this.notes.toggle()
     focusBoard()
-  }
-
-  /** True keeps the guess from being played this time. */
-  stopsSlip(guess: string): boolean {
-    const { table, session, game, speech, t } = this.app
-    const { rows, rules } = table
-    if (!session.settings.slipCheck || !rules || this.slip) return false
-    const [slip] = slipsOf(rules, rows, guess)
-    if (!slip) return false
-    this.warned = { moment: this.hints.moment, guess, slip }
-    game.hint()
-    speech.say(slipText(t, rules, slip))
-    return true
   }
 }

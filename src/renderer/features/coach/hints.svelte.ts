@@ -1,55 +1,112 @@
-import type { Round } from '../../../core/game/round'
-import { rulesOf } from '../../../core/game/setup'
-import type { Claim, Fact } from '../../../core/solver/facts'
-import type { Advice, Count } from '../../../core/solver/outlook'
+import { nextField } from '../../../core/game/draft'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
-import { adviceText, countText, factText } from './wording'
+import type { Card } from './card'
+import type { Knowledge } from './knowledge'
 
-const STEPS = ['count', 'fact', 'advice'] as const
+/** Changes with each row and each round; empty while there is nothing to play. */
+export function momentOf({ table }: App): string {
+  return table.playing ? `${table.roundId} ${table.rows.length}` : ''
+}
 
-type Hint =
-  | { step: 'count'; count: Count }
-  | { step: 'fact'; fact: Fact | null }
-  | { step: 'advice'; advice: Advice | null }
-
-/** The hint ladder: one step a press. After the last it starts again, with the next fact. */
+/** The cards that the player has asked for since the last row, and which of them is shown. */
 export class Hints {
-  /** The steps taken so far, the newest last. */
-  private climbed = $state.raw<{ moment: string; hints: Hint[] }>()
+  private dealt = $state.raw({ moment: '', roundId: '', cards: [] as Card[] })
+  private index = $state(0)
   private dismissed = $state(false)
   /** Presses that have not been answered yet. */
   private presses = $state(0)
-  private told = { roundId: '', claims: [] as Claim[] }
+  private ladder: { moment: string; cards: AsyncGenerator<Card, never> } | undefined
   private readonly solver = new Solver()
   /** Goes up with each cancellation, which work that began before it then notices. */
   private turn = 0
 
-  /** Changes with each row and each round; empty while there is nothing to play. */
-  readonly moment = $derived.by(() => {
-    const { playing, roundId, rows } = this.app.table
-    return playing ? `${roundId} ${rows.length}` : ''
-  })
-  private readonly taken = $derived(this.climbed?.moment === this.moment ? this.climbed.hints : [])
-  readonly shown = $derived(this.dismissed ? [] : this.taken)
+  readonly moment = $derived.by(() => momentOf(this.app))
+  private readonly cards = $derived(this.dealt.moment === this.moment ? this.dealt.cards : [])
+  readonly card = $derived(this.dismissed ? undefined : this.cards[this.index])
+  /** The reasons that lead up to the card. */
+  readonly earlier = $derived(
+    this.cards.slice(0, this.index).filter((card) => card.part && card.facts === this.card?.facts),
+  )
   readonly thinking = $derived(this.presses > 0)
 
-  constructor(private readonly app: App) {}
+  constructor(
+    private readonly app: App,
+    private readonly knowledge: Knowledge,
+  ) {}
 
   async next(): Promise<void> {
-    const { table } = this.app
+    if (this.index < this.cards.length - 1) return this.turnTo(this.index + 1)
     if (++this.presses > 1) return
-    const { turn } = this
+    const { turn, moment } = this
     try {
-      for (; this.turn === turn && this.presses > 0 && table.round; this.presses--) {
-        if (!(await this.climb(table.round, turn))) break
+      for (; this.presses > 0; this.presses--) {
+        const card = await this.climb()
+        // A hint that was never shown does not count.
+        if (!card || this.turn !== turn || this.moment !== moment) break
+        this.show(card)
+        // Presses that were made before the warning must not run past it.
+        if (card.warnsOf) break
       }
     } finally {
       if (this.turn === turn) this.presses = 0
     }
   }
 
+  back(): void {
+    const card = this.earlier.at(-1)
+    if (card) this.turnTo(this.cards.indexOf(card))
+  }
+
+  /** The field at the cursor, or else the first that the coach has not told. */
+  fieldToShow(): number | undefined {
+    const { rules, play } = this.app.table
+    if (rules?.kind !== 'pins' || !play) return undefined
+    const told = this.knowledge.fields()
+    const fields = [...Array(rules.length).keys()].filter((field) => !told.has(field))
+    return fields.find((field) => field === nextField(play.draft)) ?? fields[0]
+  }
+
+  /** The one hint that looks at the secret. */
+  async showField(): Promise<void> {
+    const { moment } = this
+    const { fieldCard } = await import('./ladder')
+    const { t, table } = this.app
+    const { rules, round } = table
+    if (rules?.kind !== 'pins' || !round || this.moment !== moment) return
+    const field = this.fieldToShow() ?? 0
+    const isLast = this.knowledge.fields({ marked: true }).add(field).size === rules.length
+    if (isLast && this.card?.warnsOf !== 'field') {
+      return this.show({ text: () => t('hint.wholeField', { field: field + 1 }), warnsOf: 'field' })
+    }
+    const fact = { symbol: round.secret.charAt(field), field, is: true }
+    this.knowledge.tell([fact])
+    this.show(fieldCard(t, rules, fact))
+  }
+
+  /** Writes the card's facts into the notes, or puts its guess in the row. */
+  use(): void {
+    const { game, speech, t } = this.app
+    const { guess, facts } = this.card ?? {}
+    if (guess) return game.paste(guess)
+    const marks = facts && this.knowledge.marksWith(facts)
+    if (marks) game.mark(marks)
+    speech.say(t(marks ? 'hint.noted' : 'hint.nothingToNote'))
+  }
+
+  /** Says the round's last hint again, which is no new one. */
+  repeat(): void {
+    const { table, game, t } = this.app
+    const card = this.dealt.roundId === table.roundId && this.dealt.cards[this.index]
+    if (!card) return game.tell(t('hint.noneYet'))
+    // The card is back on the board, where it stays until the next row.
+    if (this.dealt.moment !== this.moment) this.deal([{ ...card, part: undefined }])
+    this.turnTo(this.index)
+  }
+
   cancel(): void {
+    // A ladder that waits for the solver would wait for ever.
+    if (this.thinking) this.ladder = undefined
     this.turn++
     this.presses = 0
     this.solver.cancel()
@@ -60,43 +117,38 @@ export class Hints {
     this.dismissed = true
   }
 
-  /** False if the game has moved on meanwhile. A hint that was never shown does not count. */
-  private async climb(round: Round, turn: number): Promise<boolean> {
-    const { moment, app } = this
-    const { game, table, tell } = app
-    const isCurrent = (): boolean => this.turn === turn && this.moment === moment
-    const earlier = this.taken.length < STEPS.length ? this.taken : []
-    const { words, fault } = await app.words.known(round.setup)
-    if (!isCurrent()) return false
-
-    const roundId = table.roundId ?? ''
-    if (this.told.roundId !== roundId) this.told = { roundId, claims: [] }
-    const rules = rulesOf(round.setup)
-    const { rows } = table
-    const step = STEPS[earlier.length]!
-    let hint: Hint
-    if (step === 'count')
-      hint = { step, count: await this.solver.ask(step, { rules, rows, words }) }
-    else if (step === 'advice') {
-      hint = { step, advice: await this.solver.ask(step, { rules, rows, words }) }
-    } else
-      hint = { step, fact: await this.solver.ask(step, { rules, rows, told: this.told.claims }) }
-    if (!isCurrent()) return false
-
-    if (hint.step === 'fact' && hint.fact) this.told.claims.push(...hint.fact.claims)
-    this.climbed = { moment, hints: [...earlier, hint] }
-    this.dismissed = false
-    game.hint()
-    if (fault && step === 'count') game.refuse(tell(fault))
-    speak(app, round, hint)
-    return true
+  private async climb(): Promise<Card | undefined> {
+    const { moment, turn, app } = this
+    const { ladder } = await import('./ladder')
+    if (!app.table.round || this.turn !== turn || this.moment !== moment) return undefined
+    if (this.ladder?.moment !== moment) {
+      this.ladder = { moment, cards: ladder(app, app.table.round, this.solver, this.knowledge) }
+    }
+    try {
+      return (await this.ladder.cards.next()).value
+    } catch (error) {
+      this.ladder = undefined
+      throw error
+    }
   }
-}
 
-function speak({ speech, t }: App, { setup }: Round, hint: Hint): void {
-  if (hint.step === 'count') return speech.say(countText(t, hint.count))
-  if (hint.step === 'fact') return speech.say(factText(t, rulesOf(setup), hint.fact))
-  const { advice } = hint
-  if (advice) speech.sayWithCode(setup, advice.guess, (guess) => adviceText(t, advice, guess))
-  else speech.say(t('hint.noAdvice'))
+  private show(card: Card): void {
+    this.deal([...this.cards, card])
+    if (!card.warnsOf) this.app.game.hint()
+    this.turnTo(this.index)
+  }
+
+  private deal(cards: Card[]): void {
+    this.dealt = { moment: this.moment, roundId: this.app.table.roundId ?? '', cards }
+    this.index = cards.length - 1
+  }
+
+  private turnTo(index: number): void {
+    const { speech, table, t } = this.app
+    const { text, headline, part, guess } = this.cards[index]!
+    this.index = index
+    this.dismissed = false
+    if (guess && table.round) return speech.sayWithCode(table.round.setup, guess, text)
+    speech.say([headline?.(), part && t('hint.partSpoken', part), text()].filter(Boolean).join(' '))
+  }
 }

@@ -1,18 +1,28 @@
 import { view, type App, type Feature } from '../feature'
 import { Coach } from './coach.svelte'
 import CoachPanel from './CoachPanel.svelte'
-import NoteMark from './NoteMark.svelte'
+import FieldMarks from './FieldMarks.svelte'
+import KeyMark from './KeyMark.svelte'
 
-/** It is loaded with the board, so the solver must not be. */
+/** It is loaded with the board, so the solver and the sentences of the reasoning must not be. */
 export function coach(app: App): Feature {
   const coach = new Coach(app)
-  const { hints, notes } = coach
-  const mark = view(NoteMark, { notes })
+  const { hints, notes, check } = coach
   return {
-    commands: { hint: () => coach.nextHint(), notes: () => coach.toggleNotes() },
-    views: { aside: view(CoachPanel, { coach }), field: mark, key: mark },
-    holdsBack: (guess) => coach.stopsSlip(guess),
-    lit: () => coach.lit && { rows: [...coach.lit] },
+    commands: {
+      hint: () => coach.hint('next'),
+      hintField: () => coach.hint('showField'),
+      repeatHint: () => coach.hint('repeat'),
+      useHint: () => hints.use(),
+      notes: () => coach.toggleNotes(),
+    },
+    views: {
+      aside: view(CoachPanel, { coach }),
+      field: view(FieldMarks, { notes }),
+      key: view(KeyMark, { notes }),
+    },
+    holdsBack: (guess) => check.holdsBack(guess),
+    lit: () => coach.lit,
     takeSymbol(symbol) {
       if (notes.on) notes.markSymbol(symbol)
       return notes.on
@@ -27,7 +37,7 @@ export function coach(app: App): Feature {
       return false
     },
     describeKey(symbol) {
-      const mark = notes.markOf(symbol)
+      const mark = notes.marks[symbol]
       return mark && app.t(`notes.mark.${mark}`)
     },
   }

@@ -9,6 +9,7 @@
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
+  import ClueCheckSetting from './ClueCheckSetting.svelte'
   import SpeechSettings from './SpeechSettings.svelte'
 
   type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }
@@ -49,7 +50,7 @@
     {@render flag('alphabetical', t('settings.alphabetical'))}
     {@render flag('tips', t('command.tips'), t('settings.tipsNote'))}
     {@render flag('realWords', t('settings.realWords'), t('settings.realWordsNote'))}
-    {@render flag('slipCheck', t('settings.slipCheck'), t('settings.slipCheckNote'))}
+    <ClueCheckSetting />
     <label class="field">
       {t('settings.timedSeconds')}
       <input

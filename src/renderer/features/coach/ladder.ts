@@ -1,0 +1,112 @@
+import { boundingRows, openRange } from '../../../core/game/deductions'
+import type { Round } from '../../../core/game/round'
+import type { PinRules, RangeRules } from '../../../core/game/rules'
+import { rulesOf } from '../../../core/game/setup'
+import type { Hint } from '../../../core/reasoning/hint'
+import type { Fact } from '../../../core/reasoning/known'
+import { litBy } from '../../../core/reasoning/lit'
+import type { Advice, Count } from '../../../core/solver/outlook'
+import { codeName } from '../../../core/text/names'
+import { factText, passagesOf } from '../../../core/text/steps'
+import type { Translator } from '../../../core/text/translator'
+import type { Solver } from '../../shared/solver/solver'
+import { rowValues } from '../../shared/solver/wording'
+import type { App } from '../feature'
+import type { Card } from './card'
+import type { Knowledge } from './knowledge'
+
+/**
+ * The cards for the rows on the board, one a press: where to look, a fact with its reasons, then a
+ * strong guess. Then it starts again with the next fact. A puzzle gets its guess only at the end.
+ */
+export async function* ladder(
+  app: App,
+  round: Round,
+  solver: Solver,
+  knowledge: Knowledge,
+): AsyncGenerator<Card, never> {
+  const { t, game } = app
+  const { rows } = app.table
+  const rules = rulesOf(round.setup)
+  const isPuzzle = round.given !== undefined
+  const { words, fault } = await app.words.known(round.setup)
+  if (fault) game.refuse(app.tell(fault))
+  const count = isPuzzle ? undefined : await solver.ask('count', { rules, rows, words })
+  // It is given once.
+  const warning: Card[] = [{ text: () => t('hint.whole'), warnsOf: 'hint' }]
+
+  for (;;) {
+    const hint =
+      rules.kind === 'pins' &&
+      (await solver.ask('hint', { rules, rows, noted: knowledge.facts(), guessed: !isPuzzle }))
+    if (count || hint) yield lookCard(t, count, hint || undefined)
+    if (rules.kind === 'range') {
+      if (count?.count === 1) yield* warning.splice(0)
+      yield rangeCard(app, rules)
+    } else if (hint) {
+      if (hint.solves) yield* warning.splice(0)
+      yield* reasonCards(app, rules, hint, knowledge)
+      if (isPuzzle && !hint.solves) continue
+    } else if (!isPuzzle) yield { text: () => t('hint.noFact') }
+
+    if (!count || count.count === 1) yield* warning.splice(0)
+    const advice = await solver.ask('advice', { rules, rows, words })
+    yield advice
+      ? {
+          guess: advice.guess,
+          text: (said) => adviceText(t, advice, said ?? codeName(t, rules, advice.guess)),
+        }
+      : { text: () => t('hint.noAdvice') }
+  }
+}
+
+function lookCard(t: Translator, count?: Count, hint?: Hint): Card {
+  const rows = hint?.rows ?? []
+  const sentences = (): (string | false | undefined)[] => [
+    count &&
+      (count.count === 0 ? t('hint.noWord') : t(`hint.count.${count.source}`, { n: count.count })),
+    hint?.mistake && t('hint.mistake'),
+    hint && (rows.length > 0 ? t('hint.look', rowValues(t, rows)) : t('hint.lookAtKnown')),
+  ]
+  return { text: () => sentences().filter(Boolean).join(' '), lit: { rows, tiles: [] } }
+}
+
+function* reasonCards(
+  { t, table }: App,
+  rules: PinRules,
+  { steps }: Hint,
+  knowledge: Knowledge,
+): Generator<Card> {
+  const facts = steps.flatMap((step) => step.facts)
+  const point = steps.at(-1)!.facts
+  const passages = passagesOf(t, rules, steps)
+  const count = passages.length
+  for (const [index, { step }] of passages.entries()) {
+    knowledge.tell(index === count - 1 ? facts : point)
+    yield {
+      text: () => passagesOf(t, rules, steps)[index]!.text,
+      lit: litBy(step, table.rows),
+      facts,
+      ...(count > 1 && { part: { number: index + 1, count } }),
+      ...(count > 1 && index === 0 && { headline: () => factText(t, rules, point) }),
+    }
+  }
+}
+
+function rangeCard({ t, table }: App, { max }: RangeRules): Card {
+  const rows = boundingRows(table.rows, max)
+  if (rows.length === 0) return { text: () => t('hint.noFact') }
+  const { from, to } = openRange(table.rows, max)
+  const key = from === to ? 'hint.fact.number' : 'hint.fact.range'
+  return { text: () => t(key, { ...rowValues(t, rows), from, to }), lit: { rows, tiles: [] } }
+}
+
+export function fieldCard(t: Translator, rules: PinRules, fact: Fact): Card {
+  return { text: () => factText(t, rules, [fact]), facts: [fact] }
+}
+
+function adviceText(t: Translator, { best, worst, canWin }: Advice, guess: string): string {
+  if (worst === 0) return t('hint.only', { guess })
+  const advice = t(best ? 'hint.best' : 'hint.good', { guess, worst })
+  return canWin ? advice : `${advice} ${t('hint.cannotWin')}`
+}
