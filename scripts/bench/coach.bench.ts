@@ -102,7 +102,6 @@ function hints(name: string, rules: Rules, limitMs: number): void {
       steps.push(
         advice,
         time(() => QUESTIONS.count(puzzle)),
-        time(() => QUESTIONS.fact(puzzle)),
       )
       const guess = game % 2 === 0 ? advice.value!.guess : draw()
       rows.push({ guess, clue: clueFor(rules, secret, guess) })

@@ -8,7 +8,7 @@ test('the built-in voice speaks hints, notes, the review and the computer', asyn
   const args = ['--speech', '--game', 'colours-classic', '--secret', '3632']
   const { page } = await launch({ args, env: speech.env })
   await guess(page, '1122')
-  for (const text of ['256 possible', 'blue is not in field 1', 'leaves 44 at worst']) {
+  for (const text of ['256 possible', 'red is in the secret once at most', 'at most 44 possible']) {
     await page.keyboard.press('F5')
     await speech.hears(containing(text))
   }

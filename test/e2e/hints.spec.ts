@@ -9,6 +9,8 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
   const { page, dataDir } = await launch({ args: ['--game=colours-classic', '--secret=3632'] })
   const hint = card(page, 'Hint')
   await ready(page)
+  const bulb = page.getByRole('button', { name: 'Hint', exact: true })
+  await expect(bulb).toHaveAccessibleDescription(/this round does not count/)
   expect(page.workers()).toHaveLength(0)
   await page.keyboard.press('F5')
   await expect(hint).toContainText('1296 possible')
@@ -18,26 +20,38 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
 
   await guess(page, '1122')
   await expect(hint).toBeHidden()
-  await page.getByRole('button', { name: 'Hint', exact: true }).click()
+  await bulb.click()
   await expect(hint).toContainText('256 possible')
-  await expect(told(page)).toContainText('256 possible')
-  await page.keyboard.press('F5')
-  await expect(hint).toContainText('Row 1 shows that blue is not in field 1.')
+  await expect(told(page)).toContainText('256 possible secrets. Look at row 1.')
   await expectLit(page, 1)
-  await expectAccessible(page)
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('So red is in the secret once at most.')
   await hint.getByRole('button', { name: 'Next step' }).click()
-  await expect(hint).toContainText(
-    'The best guess is red, green, yellow, yellow: it leaves 44 at worst',
-  )
+  await expect(hint).toContainText('red, green, yellow, yellow. It leaves at most 44 possible')
   await expectLit(page)
 
   await hint.getByRole('button', { name: 'Put it in the row' }).click()
   await page.keyboard.press('Enter')
   await expect(rows(page).last()).toHaveAccessibleName(/^Row 2: red, green, yellow, yellow/)
+
+  await guess(page, '3526')
+  for (let press = 0; press < 4; press++) await page.keyboard.press('F5')
+  await expect(hint).toContainText('That cannot be. So red is not in the secret.')
+  await expectLit(page, 3)
+  await hint.getByRole('button', { name: 'Previous step' }).click()
+  await expectLit(page, 2)
+  await expect(rows(page).nth(1).locator('.place.lit')).toHaveCount(2)
+  await expectAccessible(page)
+  await hint.getByRole('button', { name: 'Note it' }).click()
+  await expect(page.locator('[data-row] [data-mark=out]')).toHaveCount(3)
+  await page.keyboard.press('Escape')
+  await page.keyboard.press('ControlOrMeta+Shift+H')
+  await expect(told(page)).toContainText('Step 2 of 3.')
+
   await guess(page, '3632')
   await expect
-    .poll(() => moveTypes(dataDir))
-    .toEqual(['hint', 'hint', 'guess', 'hint', 'hint', 'hint', 'guess', 'guess'])
+    .poll(() => moveTypes(dataDir)?.join(' '))
+    .toBe('hint hint guess hint hint hint guess guess hint hint hint hint guess')
 })
 
 test('quick presses each take a step, and each time round brings a new fact', async ({
@@ -46,16 +60,32 @@ test('quick presses each take a step, and each time round brings a new fact', as
   const { page } = await launch({ args: ['--secret', 'THIS'] })
   const hint = card(page, 'Hint')
   await guess(page, 'BOOK', 'BOOT')
-  for (let press = 0; press < 2; press++) await page.keyboard.press('F5')
-  await expect(hint).toContainText('Row 1 rules out B, K and O.')
   for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
-  await expect(hint).toContainText('Row 2 shows that T is not in field 4.')
+  await expect(hint).toContainText('So T is in the secret.')
   for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
-  await expect(hint).toContainText('Rows 1 and 2 show that T is in the secret.')
-  await expectLit(page, 1, 2)
+  await expect(hint).toContainText('So T is not in field 4.')
+  await expectLit(page, 2)
   await page.keyboard.press('Escape')
   await expect(hint).toBeHidden()
   await expectLit(page)
+})
+
+test('neither a hint nor the last field gives the whole secret without a warning', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game=level-1-normal', '--secret=12'] })
+  const hint = card(page, 'Hint')
+  await guess(page, '21')
+  // Presses that were made before the warning stop at it.
+  await page.evaluate(() => {
+    for (let press = 0; press < 9; press++)
+      document.querySelector<HTMLElement>('[aria-label=Hint]')!.click()
+  })
+  await expect(hint).toContainText('The next hint gives the whole secret away.')
+  for (const text of ['1 is in field 1', 'you would know the whole secret', '2 is in field 2']) {
+    await page.keyboard.press('ControlOrMeta+Shift+F')
+    await expect(hint).toContainText(text)
+  }
 })
 
 test('the coach says when it knows no word', async ({ launch }) => {
@@ -95,16 +125,17 @@ test('typing goes on while the solver works, and playing a row cancels it', asyn
   await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess'])
 })
 
-test('the slip check names the row, counts as a hint, and lets the guess be played', async ({
-  launch,
-}) => {
+test('the clue check says why, counts as a hint, and warns once or refuses', async ({ launch }) => {
   const { page, dataDir } = await launch({ args: ['--secret', 'THIS'] })
-  const warning = card(page, 'Slip check')
+  const warning = card(page, 'Clue check')
   await guess(page, 'PENS', 'WINE')
-  await page.keyboard.press('ControlOrMeta+,')
-  await page.getByRole('checkbox', { name: 'Slip check' }).check()
-  await page.keyboard.press('Escape')
-  await ready(page)
+  async function choose(name: string) {
+    await page.keyboard.press('ControlOrMeta+,')
+    await page.getByRole('radio', { name }).check()
+    await page.keyboard.press('Escape')
+    await ready(page)
+  }
+  await choose('Warn')
 
   await page.keyboard.type('THUS\n')
   await expect(warning).toContainText('contradicts row 2')
@@ -116,17 +147,18 @@ test('the slip check names the row, counts as a hint, and lets the guess be play
   await page.keyboard.type('S\n')
   await expect(rows(page)).toHaveCount(3)
 
+  await choose('Use every clue')
+  await page.keyboard.type('THUD\n')
+  await expect(warning).toContainText('Change it so that it fits every clue.')
+  await page.keyboard.press('Enter')
+  await page.keyboard.press('ControlOrMeta+Backspace')
+  await expect(rows(page)).toHaveCount(3)
+
   await guess(page, 'THIS')
   await expect(result(page)).toContainText('You won')
-  await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess', 'hint', 'guess', 'guess'])
-})
-
-test('an average keeps its decimals', async ({ launch }) => {
-  const { page } = await launch({ args: ['--game', 'higher-lower-easy', '--secret', '2'] })
-  await guess(page, '5')
-  for (let step = 0; step < 3; step++) await page.keyboard.press('F5')
-  // Of 1 to 4, the guess 2 leaves 1, 0, 2 and 2.
-  await expect(card(page, 'Hint')).toContainText('on average (1.25)')
+  await expect
+    .poll(() => moveTypes(dataDir))
+    .toEqual(['guess', 'guess', 'hint', 'guess', 'hint', 'guess'])
 })
 
 test('a guess of six letters fits in the narrowest card beside the board', async ({ launch }) => {

@@ -31,9 +31,9 @@ test('notes by keyboard are spoken, survive a restart, and are no hint', async (
   await first.app.close()
 
   ;({ page } = await launch({ dataDir, args: ['--game', 'words-4'] }))
-  await expect(key(page, 'E')).toHaveAccessibleDescription('out')
-  await expect(key(page, 'I')).toHaveAccessibleDescription('in')
-  await expect(key(page, 'S')).toHaveAccessibleDescription('placed')
+  await expect(key(page, 'E')).toHaveAccessibleDescription('E: out')
+  await expect(key(page, 'I')).toHaveAccessibleDescription('I: in')
+  await expect(key(page, 'S')).toHaveAccessibleDescription('S: placed')
   await expect(mark(page, 1, 2)).toHaveAttribute('data-mark', 'in')
   await expect(mark(page, 2, 2)).toHaveAttribute('data-mark', 'out')
   await guess(page, 'HIS')

@@ -37,10 +37,9 @@
 <style>
   section {
     display: grid;
-    grid-template: 'content content content' auto 'title footer actions' auto / auto minmax(
-        0,
-        1fr
-      ) auto;
+    grid-template:
+      'content content content' auto 'title footer actions' auto / auto minmax(0, 1fr)
+      auto;
     align-items: center;
     gap: 0 0.5rem;
     padding: 0.3rem 0.3rem 0.1rem 0.55rem;
@@ -89,10 +88,9 @@
   /* Beside the board, where GameView puts it in a wide window. */
   @container style(--layout: wide) {
     section {
-      grid-template: 'title actions' auto 'content content' auto 'footer footer' auto / minmax(
-          0,
-          1fr
-        ) auto;
+      grid-template:
+        'title actions' auto 'content content' auto 'footer footer' auto / minmax(0, 1fr)
+        auto;
       row-gap: 0.3rem;
       padding: 0.4rem 0.5rem 0.5rem 0.8rem;
       font-size: 0.95rem;

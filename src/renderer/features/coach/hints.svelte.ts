@@ -90,7 +90,7 @@ export class Hints {
     const { guess, facts } = this.card ?? {}
     if (guess) return game.paste(guess)
     const marks = facts && this.knowledge.marksWith(facts)
-    if (marks) game.mark(marks)
+    if (marks) game.mark({ notes: marks })
     speech.say(t(marks ? 'hint.noted' : 'hint.nothingToNote'))
   }
 

@@ -1,5 +1,6 @@
+import type { Notes as Marks } from '../../../core/game/notes'
 import { isPlace, type Fact } from '../../../core/reasoning/known'
-import { factsOfNotes, factsOfPencil, notesWith, pencilWith } from '../../../core/reasoning/marks'
+import { factsOfNotes, notesWith } from '../../../core/reasoning/marks'
 import type { App } from '../feature'
 import type { Notes } from './notes.svelte'
 
@@ -19,10 +20,9 @@ export class Knowledge {
   }
 
   facts(): Fact[] {
-    const { rules, play } = this.app.table
+    const { rules } = this.app.table
     if (rules?.kind !== 'pins') return []
-    const pencil = factsOfPencil(rules, play?.crossedOut ?? [])
-    return [...factsOfNotes(rules, this.notes.marks), ...pencil, ...this.told]
+    return [...factsOfNotes(rules, this.notes.marks), ...this.told]
   }
 
   tell(facts: readonly Fact[]): void {
@@ -36,15 +36,11 @@ export class Knowledge {
   }
 
   /** The player's marks with these facts written in; undefined if they would stay as they are. */
-  marksWith(facts: readonly Fact[]): Parameters<App['game']['mark']>[0] | undefined {
-    const { rules, play } = this.app.table
-    if (rules?.kind !== 'pins' || !play) return undefined
+  marksWith(facts: readonly Fact[]): Marks | undefined {
     const { marks } = this.notes
-    const notes = notesWith(marks, facts)
-    const changed = Object.keys({ ...marks, ...notes }).some((key) => marks[key] !== notes[key])
-    if (!play.round.given) return changed ? { notes } : undefined
-    const before = pencilWith(rules, play.crossedOut ?? [], [])
-    const crossedOut = pencilWith(rules, before, facts)
-    return changed || crossedOut.join() !== before.join() ? { notes, crossedOut } : undefined
+    const next = notesWith(marks, facts)
+    return Object.keys({ ...marks, ...next }).some((key) => marks[key] !== next[key])
+      ? next
+      : undefined
   }
 }

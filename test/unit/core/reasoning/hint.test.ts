@@ -1,13 +1,9 @@
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../../../src/core/game/random'
 import { hintFor, whyNot } from '../../../../src/core/reasoning/hint'
+import { Known } from '../../../../src/core/reasoning/known'
 import { litBy } from '../../../../src/core/reasoning/lit'
-import {
-  factsOfNotes,
-  factsOfPencil,
-  notesWith,
-  pencilWith,
-} from '../../../../src/core/reasoning/marks'
+import { factsOfNotes, notesWith } from '../../../../src/core/reasoning/marks'
 import { makePuzzle } from '../../../../src/core/reasoning/puzzle'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { stepText } from '../../../../src/core/text/steps'
@@ -42,8 +38,6 @@ test('a wrong mark is the hint, and noting the hint corrects it', () => {
   const hint = hintFor({ rules, rows: rowsOf('1122=0/0'), noted: factsOfNotes(rules, notes) })
   expect(hint.mistake).toEqual({ symbol: '1', times: 1, is: true })
   expect(notesWith(notes, factsOf(hint))).toEqual({ 1: 'out' })
-  const wrong = ['23456', '', '', '']
-  expect(pencilWith(rules, wrong, factsOf(hint))).toEqual(['1', '1', '1', '1'])
 })
 
 test.each(Object.keys(KINDS))(
@@ -54,9 +48,11 @@ test.each(Object.keys(KINDS))(
     for (const grade of [1, 2, 3, 4]) {
       const { rows, secret } = makePuzzle(rules, grade, seededRandom(grade))
       const told = []
-      let crossedOut = []
+      let notes = {}
+      const left = () =>
+        [...secret].map((_, field) => Known.of(rules, factsOfNotes(rules, notes)).symbolsFor(field))
       for (let hint; !hint?.solves;) {
-        hint = hintFor({ rules, rows, noted: [...factsOfPencil(rules, crossedOut), ...told] })
+        hint = hintFor({ rules, rows, noted: [...factsOfNotes(rules, notes), ...told] })
         expect(hint.mistake).toBeUndefined()
         expect(factsOf(hint).filter((fact) => !holds(secret, fact))).toEqual([])
         for (const say of translators) {
@@ -65,11 +61,10 @@ test.each(Object.keys(KINDS))(
           )
         }
         told.push(...factsOf(hint))
-        crossedOut = pencilWith(rules, crossedOut, factsOf(hint))
-        const isAnswered = crossedOut.every(({ length }) => length === rules.alphabet.length - 1)
-        expect(isAnswered).toBe(hint.solves)
+        notes = notesWith(notes, factsOf(hint))
+        expect(left().every(({ length }) => length === 1)).toBe(hint.solves)
       }
-      expect(crossedOut).toEqual([...secret].map((symbol) => rules.alphabet.replace(symbol, '')))
+      expect(left().join('')).toBe(secret)
     }
   },
 )
