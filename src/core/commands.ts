@@ -97,7 +97,7 @@ const WAYS: Submenu = {
 const BOARD: Submenu = {
   label: 'menu.board',
   groups: [
-    ['hint', 'notes'],
+    ['hint', 'hintField', 'repeatHint', 'notes'],
     ['review', 'copyResult'],
     ['repeatClue', 'spellRow', 'readDraft', 'readStatus'],
   ],

@@ -57,7 +57,7 @@ test.each(Object.keys(KINDS))(
         expect(factsOf(hint).filter((fact) => !holds(secret, fact))).toEqual([])
         for (const say of translators) {
           expect(stepText(say, rules, ...hint.steps)).toMatch(
-            /^[\p{Lu}\d](?!.*(undefined|  |[{}])).*\.$/u,
+            /^[\p{Lu}\d](?!.*(undefined| {2}|[{}])).*\.$/u,
           )
         }
         told.push(...factsOf(hint))
