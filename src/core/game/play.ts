@@ -1,4 +1,5 @@
 import type { Stamp } from '../stamp'
+import type { Message } from '../text/translator'
 import type { Code } from './clue'
 import type { Draft } from './draft'
 import type { Outcome, Round } from './round'
@@ -43,6 +44,8 @@ export interface Play {
   notes: Record<string, Mark>
   /** A puzzle's pencil marks: for each field, the symbols that the player has crossed out. */
   crossedOut?: string[]
+  /** It is never saved or recorded, and takes no game's place. `title` stands for the game's name. */
+  unrecorded?: { title?: Message }
   /** Secrets that a person has set for the next rounds. */
   queue: Code[]
   /** The series was cut off: the time ran out, or the player quit the campaign. */

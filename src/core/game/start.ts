@@ -49,8 +49,15 @@ export function takeSecret(queue: Code[], rules: Rules): { secret?: Code; rest: 
 }
 
 /** Nothing of the player's is in it, so another round may take its place unnoticed. */
-export function isUntouched({ round, earlier, draft }: Play): boolean {
+export function isUntouched(play: Play): boolean {
+  const { round, earlier, draft, unrecorded } = play
+  if (unrecorded || hasPencilMarks(play)) return false
   return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
+}
+
+/** In a puzzle the work is in the marks, as it is in the guesses elsewhere. */
+function hasPencilMarks(play: Play): boolean {
+  return !!play.round.given && !isRoundOver(play) && Object.keys(play.notes).length > 0
 }
 
 export function hasOpenGuesses(play: Play): boolean {
@@ -64,5 +71,5 @@ export function isWorthAsking(play: Play): boolean {
   const earned = play.duel
     ? resultsOf(play).length > 0
     : !!score && gameOf(play.setup.game).series !== 'tally'
-  return (earned && next !== null) || hasOpenGuesses(play)
+  return (earned && next !== null) || hasOpenGuesses(play) || hasPencilMarks(play)
 }

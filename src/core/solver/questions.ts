@@ -1,5 +1,8 @@
 import type { Code } from '../game/clue'
+import { seededRandom } from '../game/random'
+import type { PinRules } from '../game/rules'
 import { hintFor, whyNot, type HintQuestion, type Objection } from '../reasoning/hint'
+import { makePuzzle, type Puzzle as Made } from '../reasoning/puzzle'
 import { computerTurn, playSecret } from './computer'
 import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
 import type { Puzzle } from './position'
@@ -22,6 +25,8 @@ export const QUESTIONS = {
   whyNot: (asked: Pick<HintQuestion, 'rules' | 'rows'> & { guess: Code }): Objection | null =>
     whyNot(asked.rules, asked.rows, asked.guess),
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
+  puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Made =>
+    makePuzzle(rules, grade, seededRandom(seed)),
   review: reviewRows,
   turn: computerTurn,
   play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] =>

@@ -1,5 +1,6 @@
 import type { Clue, Code } from '../game/clue'
 import { gameOf, isPuzzle } from '../game/games'
+import type { Play } from '../game/play'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
@@ -83,6 +84,11 @@ export function gameName(t: Translator, id: string): string {
   if (family === 'puzzle') return t('game.puzzle', facets)
   const kind = variant ?? difficulty
   return t(`game.${family}`, { ...facets, kind: kind ? t('facet.kind', { kind }) : '' })
+}
+
+export function playName(t: Translator, play: Pick<Play, 'setup' | 'unrecorded'>): string {
+  const title = play.unrecorded?.title
+  return title ? t(title.key, title.values) : gameName(t, play.setup.game)
 }
 
 /** The rule in one line: `4 different digits, 10 tries`. */

@@ -53,6 +53,6 @@ export function statusReading(t: Translator, play: Play, aids: string[]): Senten
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...figureSentences(t, play),
     ...aids.map((text) => sentence(t, text)),
-    ...gameSentences(t, play.round),
+    ...gameSentences(t, play),
   ]
 }

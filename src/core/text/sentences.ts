@@ -6,7 +6,7 @@ import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
 import { figuresOf, headlineOf } from './figures'
 import { languageName } from './languages'
-import { codeName, gameName, rowClueName, ruleLine, symbolName } from './names'
+import { codeName, playName, rowClueName, ruleLine, symbolName } from './names'
 import { embed, type Part, type Sentence, type Weight } from './speech'
 import type { Translator } from './translator'
 
@@ -76,9 +76,10 @@ export function figureSentences(t: Translator, play: Play): Sentence[] {
 }
 
 /** The game and its rule, and the secret's language if that is not the window's. */
-export function gameSentences(t: Translator, { setup }: Round): Sentence[] {
-  const { game, language = t.language } = setup
-  const texts = [gameName(t, game), ruleLine(t, setup)]
+export function gameSentences(t: Translator, play: Play): Sentence[] {
+  const { setup } = play.round
+  const { language = t.language } = setup
+  const texts = [playName(t, { ...play, setup }), ruleLine(t, setup)]
   if (language !== t.language) {
     texts.push(t('board.secretLanguage', { language: languageName(language, t.language) }))
   }
@@ -95,7 +96,7 @@ function opening(t: Translator, play: Play, note?: string): Sentence[] {
   if (note && running) return [sentence(t, note, 'kept')]
   return [
     ...(note ? [sentence(t, note)] : []),
-    ...gameSentences(t, play.round),
+    ...gameSentences(t, play),
     ...openingRows(t, play.round),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round) : []),

@@ -6,7 +6,7 @@
   import MenuIcon from 'lucide-static/icons/menu.svg'
   import icon from '../../../resources/icon-small.png'
   import { labelOf } from '../../core/commands'
-  import { gameName } from '../../core/text/names'
+  import { playName } from '../../core/text/names'
   import { useApp } from '../features/feature'
   import { keepFocus } from '../shared/focus'
   import type { Menu } from './menu.svelte'
@@ -19,8 +19,6 @@
     ['statistics', ChartColumn],
     ['help', CircleQuestionMark],
   ] as const
-
-  const game = $derived(table.play?.setup.game)
 </script>
 
 <header>
@@ -31,7 +29,7 @@
       onmousedown={keepFocus}
       onclick={() => commands.run('home')}
     >
-      <span>{game ? gameName(t, game) : t('title')}</span>
+      <span>{table.play ? playName(t, table.play) : t('title')}</span>
       <span class="unseen">{t('command.home')}</span>
       <ChevronDown />
     </button>

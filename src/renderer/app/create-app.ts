@@ -9,6 +9,7 @@ import { Dialogs } from '../shared/dialogs/dialogs.svelte'
 import { focusBoard } from '../shared/focus'
 import { Notices } from '../shared/notices.svelte'
 import { Session } from '../shared/session.svelte'
+import { Solver } from '../shared/solver/solver'
 import { Speech } from '../shared/speech/speech'
 import { WordLists } from '../shared/words'
 import { createCommands } from './commands'
@@ -59,7 +60,7 @@ export function createApp(api: Api): { app: App; menu: Menu } {
     }
   }
 
-  const game = createGame({ api, session, words, clock, emit, hooks })
+  const game = createGame({ api, session, words, solver: new Solver(), clock, emit, hooks })
   const { table } = game
   const commands = createCommands({ t, table, dialogs, features })
   const app = {

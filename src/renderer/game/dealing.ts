@@ -1,6 +1,7 @@
 import type { Reply } from '../../core/api/verb'
 import type { Code } from '../../core/game/clue'
 import { drawSecret, drawWord } from '../../core/game/draw'
+import { GRADES, isPuzzle } from '../../core/game/games'
 import { seededRandom } from '../../core/game/random'
 import type { Origin, Round } from '../../core/game/round'
 import { rulesOf, type Setup } from '../../core/game/setup'
@@ -32,15 +33,21 @@ export class Dealer {
 
   /** A new round: with the first waiting secret that fits, or else with a drawn one. */
   async deal(setup: Setup, queue: Code[], origin: Origin): Promise<Reply<Dealt>> {
-    const { api, session, words } = this.parts
+    const { api, session, words, solver } = this.parts
     const rules = rulesOf(setup)
     const { secret, rest } = takeSecret(queue, rules)
     if (secret !== undefined) {
       const { realWords: _, ...anyLetters } = setup
       return ok({ round: { setup: anyLetters, secret, origin, moves: [] }, queue: rest })
     }
-    const drawn = (secret: Code, from: Setup): Reply<Dealt> =>
-      ok({ round: { setup: from, secret, origin: 'drawn', moves: [] }, queue })
+    const drawn = (secret: Code, from: Setup, more?: Pick<Round, 'given'>): Reply<Dealt> =>
+      ok({ round: { setup: from, secret, origin: 'drawn', moves: [], ...more }, queue })
+    if (rules.kind === 'pins' && isPuzzle(setup.game)) {
+      const { grade = GRADES.min } = setup
+      const puzzle = await solver.ask('puzzle', { rules, grade, seed: this.random(2 ** 31) })
+      const given = puzzle.rows.map(({ guess }) => guess)
+      return drawn(puzzle.secret, { ...setup, grade }, { given })
+    }
     if (rules.symbols !== 'letters') return drawn(drawSecret(rules, this.random), setup)
 
     const list = await words.listFor(setup, 'secrets')

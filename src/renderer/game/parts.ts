@@ -3,6 +3,7 @@ import type { Play } from '../../core/game/play'
 import type { GameEvent } from '../../core/text/events'
 import type { Message } from '../../core/text/translator'
 import type { Session } from '../shared/session.svelte'
+import type { Solver } from '../shared/solver/solver'
 import type { WordLists } from '../shared/words'
 
 export interface Clock {
@@ -37,6 +38,7 @@ export interface Parts {
   api: Api
   session: Session
   words: WordLists
+  solver: Pick<Solver, 'ask'>
   clock: Clock
   emit: (event: TableEvent) => void
   hooks: Hooks

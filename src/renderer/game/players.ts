@@ -21,6 +21,8 @@ export interface Players {
   obey(launch: Launch): Promise<void>
   /** Opens the game that flags or a challenge code ask for. Gives false if none was opened. */
   launch(launch: Launch, note?: string): Promise<boolean>
+  /** Goes back to the last game, as after an unrecorded round. */
+  openLast(): Promise<void>
   greeting(): string
 }
 
@@ -50,14 +52,14 @@ export function createPlayers(
     void starting.flush()
     const reply = await ask()
     if (reply.ok) await seat(reply.value)
-    if (!table.play) await openLastGame()
+    if (!table.play) await openLast(greeting())
     return reply
   }
 
   async function obey(asked: Launch): Promise<void> {
     // The table is empty when the window has just opened, or the player has changed.
     await launch(asked, table.play ? undefined : greeting())
-    if (!table.play) await openLastGame()
+    if (!table.play) await openLast(greeting())
   }
 
   async function launch(asked: Launch, usualNote?: string): Promise<boolean> {
@@ -75,16 +77,16 @@ export function createPlayers(
     return t('player.greeting', { name: playerName(t, session.player) })
   }
 
-  async function openLastGame(): Promise<void> {
+  async function openLast(note?: string): Promise<void> {
     const game = session.settings.lastGame
     const saved = latestOf(Object.values(table.plays), game)
     if (saved && (saved.setup.list !== undefined || slotOf(saved) !== game)) {
-      return starting.resume(saved, greeting())
+      return starting.resume(saved, note)
     }
-    if (!(await starting.open({ game }, greeting())) && game !== DEFAULT_GAME) {
+    if (!(await starting.open({ game }, note)) && game !== DEFAULT_GAME) {
       await starting.open({ game: DEFAULT_GAME })
     }
   }
 
-  return { seat, change, obey, launch, greeting }
+  return { seat, change, obey, launch, openLast, greeting }
 }

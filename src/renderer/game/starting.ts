@@ -40,6 +40,8 @@ export interface Starting {
   resume(saved: Play, note?: string): Promise<void>
   /** Starts a game anew. Gives false if the player would rather keep the one that it replaces. */
   start(asked: Setup, options?: StartOptions): Promise<boolean>
+  /** Lays a round on the table that is never saved or recorded, such as a lesson's. */
+  visit(round: Round, options?: Pick<StartOptions, 'play' | 'note'>): Promise<void>
   /** The next round of a series; once that is over, the same game anew. */
   nextRound(play: Play, options?: Pick<StartOptions, 'secrets' | 'note'>): Promise<void>
   /** The same game with a new secret, in the language that the player has chosen by now. */
@@ -110,8 +112,15 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
       dealer.newId(),
       dealt.value.queue,
     )
+    // The work on a puzzle begins with reading it, long before the first key.
+    if (round.given) play.began = stampOf(clock.now())
     show({ ...play, ...extras }, notes.filter(Boolean).join(' '))
     return true
+  }
+
+  function visit(round: Round, { play, note }: StartOptions = {}): Promise<void> {
+    const fresh = startPlay(round.setup, round, dealer.newId(), [])
+    return load({ ...fresh, unrecorded: {}, ...play }, note)
   }
 
   async function nextRound(play: Play, options: StartOptions = {}): Promise<void> {
@@ -163,9 +172,10 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
   function show(play: Play, note?: string): void {
     table.lay(play, note)
     const { game } = play.setup
-    if (session.settings.lastGame !== game) void session.change({ lastGame: game })
+    if (!play.unrecorded && session.settings.lastGame !== game)
+      void session.change({ lastGame: game })
     emit({ type: 'opened', play, note: note || undefined })
   }
 
-  return { open, resume, start, nextRound, restart, refresh, flush }
+  return { open, resume, start, visit, nextRound, restart, refresh, flush }
 }

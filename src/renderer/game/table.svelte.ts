@@ -66,7 +66,8 @@ export class Table {
   /** The player's games that can be gone on with, by `slotOf`. */
   get plays(): Record<string, Play> {
     const { current, aside } = this
-    return current && isResumable(current) ? { ...aside, [slotOf(current)]: current } : aside
+    if (!current || current.unrecorded || !isResumable(current)) return aside
+    return { ...aside, [slotOf(current)]: current }
   }
 
   /** Whose round it is: where two take turns, the one who guesses. */
@@ -80,7 +81,7 @@ export class Table {
   lay(play: Play, note?: string): void {
     void this.flush()
     const { [slotOf(play)]: _, ...others } = this.plays
-    this.aside = others
+    this.aside = play.unrecorded ? this.plays : others
     this.remark = note ? { text: note, refusal: false } : null
     this.set(play)
     this.saveSoon()
@@ -146,6 +147,6 @@ export class Table {
   private async saveNow(record: boolean): Promise<void> {
     this.cancelSave?.()
     this.cancelSave = undefined
-    if (this.current) await this.save(this.current, record)
+    if (this.current && !this.current.unrecorded) await this.save(this.current, record)
   }
 }

@@ -16,6 +16,7 @@ export class Tally {
   constructor(private readonly table: Table) {}
 
   count(play: Play): void {
+    if (play.unrecorded) return
     const { id } = this.table.playerOf(play)
     const { games, guesses } = this.byPlayer[id] ?? { games: 0, guesses: 0 }
     const count = { games: games + 1, guesses: guesses + statusOf(play.round).guesses }

@@ -4,6 +4,7 @@ import { slotOf } from '../../../../src/core/game/slot'
 import { GUEST } from '../../../../src/core/players'
 import { ok } from '../../../../src/core/result'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
+import { QUESTIONS } from '../../../../src/core/solver/questions'
 import { figuresOf } from '../../../../src/core/text/figures'
 import { createGame } from '../../../../src/renderer/game/game'
 import { Session } from '../../../../src/renderer/shared/session.svelte'
@@ -71,7 +72,8 @@ export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own 
   }
   const words = new WordLists(api, session)
   const emit = (event) => events.push(event)
-  const game = createGame({ api, session, words, clock, emit, hooks })
+  const solver = { ask: async (name, input) => QUESTIONS[name](input) }
+  const game = createGame({ api, session, words, solver, clock, emit, hooks })
   const { settings, plays } = structuredClone(disk)
   await game.players.seat({ players: [GUEST], player: GUEST, settings, plays, bags: {} })
   const { table } = game
