@@ -52,6 +52,19 @@ export default defineConfig(
     },
   },
   importsOf('main'),
+  {
+    files: ['src/main/**'],
+    ignores: ['src/main/window/file-dialogs.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['showOpenDialog', 'showSaveDialog'].map((property) => ({
+          property,
+          message: 'Use window/file-dialogs.ts, so that the built-in voice warns first.',
+        })),
+      ],
+    },
+  },
   importsOf('preload', node),
   importsOf('renderer', node, electron),
   importsOf('core', node, electron, { regex: '^svelte', message: 'Core draws nothing.' }),

@@ -21,8 +21,19 @@ function matches(accelerator: string, press: KeyPress): boolean {
   const key = parts.at(-1) === 'Plus' ? '+' : (parts.at(-1) ?? '')
   if (press.altKey || parts.includes('CmdOrCtrl') !== (press.ctrlKey || press.metaKey)) return false
   // Whether a digit or a sign needs Shift depends on the layout.
-  if (/^[^A-Z]$/.test(key)) return press.key === key || digitOf(press) === key
-  return parts.includes('Shift') === press.shiftKey && press.key.toUpperCase() === key.toUpperCase()
+  if (/^[^A-Z]$/.test(key)) return latinKey(press) === key || digitOf(press) === key
+  return (
+    parts.includes('Shift') === press.shiftKey &&
+    latinKey(press).toUpperCase() === key.toUpperCase()
+  )
+}
+
+/** What a shortcut goes by. A key with a letter of another script counts as on a US keyboard. */
+export function latinKey({ key, code }: Pick<KeyPress, 'key' | 'code'>): string {
+  const isForeign = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key)
+  // Greek has a semicolon on Q and Hebrew a slash: signs that no shortcut uses.
+  if (!isForeign && !(code === 'KeyQ' && /^[;/]$/.test(key))) return key
+  return code === 'Comma' ? ',' : (/^Key([A-Z])$/.exec(code)?.[1]?.toLowerCase() ?? key)
 }
 
 /** The digit on a key of the top row, where an AZERTY keyboard gives it only with Shift. */

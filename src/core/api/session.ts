@@ -199,5 +199,7 @@ export interface SessionEvents {
   /** Whether the window is in the foreground. */
   focused: boolean
   notice: Message
+  /** One of the system's file dialogs is about to open. This is what the built-in voice says. */
+  fileDialog: Message
   closing: void
 }

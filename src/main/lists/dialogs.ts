@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron'
+import { app } from 'electron'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { ListFile } from '../../core/api/lists'
@@ -7,14 +7,14 @@ import { fail, ok } from '../../core/result'
 import type { OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { cannotWrite, writeAtomically } from '../storage/files'
+import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportFileName } from './file-name'
 import { openListFile } from './open-file'
 import { exportedList } from './export'
 
 export async function pickListFile(context: Context): Promise<Reply<ListFile | null>> {
-  const [t, window] = [await context.translator(), context.window()]
-  if (!window) return ok(null)
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+  const t = await context.translator()
+  const [path] = await chooseFiles(context, {
     title: t('lists.import'),
     defaultPath: documents(),
     properties: ['openFile'],
@@ -26,13 +26,12 @@ export async function pickListFile(context: Context): Promise<Reply<ListFile | n
       { name: t('lists.filter.all'), extensions: ['*'] },
     ],
   })
-  return canceled || !filePaths[0] ? ok(null) : openListFile(filePaths[0])
+  return path ? openListFile(path) : ok(null)
 }
 
 export async function exportList(context: Context, list: OwnList): Promise<Reply<string | null>> {
-  const [t, window] = [await context.translator(), context.window()]
-  if (!window) return ok(null)
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+  const t = await context.translator()
+  const filePath = await chooseSavePath(context, {
     title: t('lists.export.title'),
     defaultPath: join(documents(), exportFileName(list.name)),
     properties: ['showOverwriteConfirmation'],
@@ -41,7 +40,7 @@ export async function exportList(context: Context, list: OwnList): Promise<Reply
       { name: t('lists.filter.text'), extensions: ['txt'] },
     ],
   })
-  if (canceled || !filePath) return ok(null)
+  if (!filePath) return ok(null)
   try {
     await writeAtomically(filePath, exportedList(list, filePath))
     return ok(filePath)

@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron'
+import { app } from 'electron'
 import { basename, dirname, join } from 'node:path'
 import type { ImportPreview, statsVerbs } from '../../core/api/stats'
 import type { Handlers, Reply } from '../../core/api/verb'
@@ -8,6 +8,7 @@ import type { DateOrder } from '../../core/stats/csv/dates'
 import type { Imported } from '../../core/stats/csv/read-row'
 import type { Context } from '../ipc/context'
 import { readTextFile } from '../storage/text-file'
+import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportHistory, type Delimiter } from './export'
 import { importGames, planImport } from './import'
 import type { LoadedHistory } from './loaded-history'
@@ -36,13 +37,13 @@ export async function exportByDialog(
   const t = await context.translator()
   const window = context.window()
   if (!window) return ok(null)
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+  const filePath = await chooseSavePath(context, {
     title: t('stats.export.title'),
     defaultPath: join(folder, `pinwise-${stampOf(new Date()).date}.csv`),
     filters: [{ name: t('stats.file.csv'), extensions: ['csv'] }],
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
-  if (canceled || !filePath) return ok(null)
+  if (!filePath) return ok(null)
   const exported = await exportHistory(context, filePath, delimiter, progress)
   return exported.ok ? ok({ ...exported.value, path: filePath }) : exported
 }
@@ -75,9 +76,7 @@ export function createTransferHandlers(
 
     async chooseImport() {
       const t = await context.translator()
-      const window = context.window()
-      if (!window) return ok(null)
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+      const [path] = await chooseFiles(context, {
         title: t('stats.import.title'),
         defaultPath: folder,
         filters: [
@@ -86,8 +85,7 @@ export function createTransferHandlers(
         ],
         properties: ['openFile'],
       })
-      const [path] = filePaths
-      if (canceled || !path) return ok(null)
+      if (!path) return ok(null)
       folder = dirname(path)
       chosen = null
       const text = await readTextFile(path, CSV_LIMITS.bytes)

@@ -1,5 +1,6 @@
 import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
 import icon from '../../../resources/icon-small.png?asset'
+import { latinKey } from '../../core/keys'
 import { DEFAULT_LANGUAGE } from '../../core/text/languages'
 import { SAFE_PREFERENCES } from './hardening'
 import { MANUAL } from './pages'
@@ -21,7 +22,7 @@ function actionFor(window: BrowserWindow, input: Input): (() => void) | undefine
     'Ctrl+0': zoom(0),
   }
   const modifier = input.control || input.meta ? 'Ctrl+' : input.alt ? 'Alt+' : ''
-  return keys[modifier + input.key]
+  return keys[modifier + latinKey(input)]
 }
 
 /** Shows the offline manual in a window of its own at the player's zoom, or brings that window to the front. */

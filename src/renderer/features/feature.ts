@@ -72,4 +72,6 @@ export interface Feature {
   replacesKeyboard?(): boolean
   /** What a screen reader says after a key's name. */
   describeKey?(symbol: string): string | undefined
+  /** What the feature shows around the board, for the commands that read the status or the board. */
+  describeStatus?(): string[]
 }

@@ -1,5 +1,6 @@
 import type { Settings } from '../../../core/settings'
 import type { Speaker } from './speech-queue'
+import { rateFor, systemOf } from './system'
 import { utter } from './utter'
 import type { Voices } from './voices.svelte'
 
@@ -19,7 +20,7 @@ export function systemVoice(
     const utterance = new SpeechSynthesisUtterance(words)
     if (voice) utterance.voice = voice
     utterance.lang = voice?.lang ?? language
-    utterance.rate = speechRate
+    utterance.rate = rateFor(speechRate, systemOf(navigator.platform))
     utterance.volume = speechVolume
     return utterance
   }

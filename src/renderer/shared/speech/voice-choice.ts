@@ -5,6 +5,13 @@ function isTimbre(voice: VoiceInfo): boolean {
   return voice.name.includes('+')
 }
 
+/**
+ * The voice that macOS takes for each accent of our languages. Chromium marks only that of the
+ * system's language, and lists the rest by name, novelties such as Albert and Eddy first.
+ */
+const APPLE_DEFAULTS =
+  /^(Samantha|Daniel|Karen|Moira|Rishi|Tessa|Anna|M[oó]nica|Paulina|Thomas|Am[eé]lie|Alice|Xander|Ellen)($| \()/
+
 function tagOf(voice: VoiceInfo): string {
   return voice.lang.toLowerCase().replaceAll('_', '-')
 }
@@ -27,7 +34,10 @@ export function voicesFor<V extends VoiceInfo>(
     if (voice.default) return -1
     return place < 0 ? wanted.length : place
   }
-  const accents = own.filter((voice) => !isTimbre(voice)).sort((a, b) => rank(a) - rank(b))
+  const isUsual = (voice: V): number => Number(voice.default || APPLE_DEFAULTS.test(voice.name))
+  const accents = own
+    .filter((voice) => !isTimbre(voice))
+    .sort((a, b) => isUsual(b) - isUsual(a) || rank(a) - rank(b))
   const best = accents[0] ?? own[0]
   return [...accents, ...own.filter((voice) => isTimbre(voice) && voice.lang === best?.lang)]
 }

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { SPEECH_RATE } from '../../../../../src/core/settings'
+import { rateFor } from '../../../../../src/renderer/shared/speech/system'
 import { voicesFor } from '../../../../../src/renderer/shared/speech/voice-choice'
 
 const voice = (name: string, lang: string, more = {}) => ({
@@ -48,4 +50,24 @@ test("the system's default wins within its language only", () => {
 
 test('a voice that needs the network is never offered', () => {
   expect(names([voice('Online', 'de-DE', { localService: false })], 'de')).toEqual([])
+})
+
+test("on macOS a language's standard voice comes before the novelties", () => {
+  const mac = [
+    voice('Anna', 'de-DE', { default: true }),
+    voice('Albert', 'en-US'),
+    voice('Daniel (Englisch (UK))', 'en-GB'),
+    voice('Eddy (Spanisch (Spanien))', 'es-ES'),
+    voice('Mónica', 'es-ES'),
+    voice('Samantha', 'en-US'),
+  ]
+  expect(names(mac, 'en')).toEqual(['Samantha', 'Daniel (Englisch (UK))', 'Albert'])
+  expect(names(mac, 'en', ['en-GB'])[0]).toBe('Daniel (Englisch (UK))')
+  expect(names(mac, 'es')[0]).toBe('Mónica')
+})
+
+test('the rate reaches the fastest step of Windows, and is passed on as it is elsewhere', () => {
+  const stepAt = (speed) => Math.trunc(10 * Math.log10(Math.fround(rateFor(speed, 'windows'))))
+  expect([SPEECH_RATE.min, 1, 1.1, 2, SPEECH_RATE.max].map(stepAt)).toEqual([-6, 0, 1, 6, 10])
+  expect([rateFor(3, 'linux'), rateFor(3, 'mac')]).toEqual([3, 3])
 })
