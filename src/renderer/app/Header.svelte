@@ -95,4 +95,10 @@
   h1 button:hover {
     background: color-mix(in srgb, currentColor 14%, transparent);
   }
+
+  @container not style(--layout: wide) {
+    header {
+      padding-block: 0.1rem;
+    }
+  }
 </style>

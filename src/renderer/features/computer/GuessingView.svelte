@@ -93,7 +93,6 @@
 
 <style>
   .table-top {
-    --largest: clamp(2rem, 4.6vh, 2.6rem);
     display: flex;
     flex: 1 1 0;
     min-height: 8.5rem;

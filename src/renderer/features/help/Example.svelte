@@ -43,7 +43,6 @@
 
 <style>
   figure {
-    --largest: 2.2rem;
     display: grid;
     gap: 0.7rem;
   }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { bestPins, ruledOut } from '../../../core/game/deductions'
   import type { Play } from '../../../core/game/play'
-  import type { Round } from '../../../core/game/round'
+  import { statusOf, type Round } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
   import { explanationOf } from '../../../core/text/explain'
   import Board from '../../shared/board/Board.svelte'
   import DraftRow from '../../shared/board/DraftRow.svelte'
+  import { widthWanted } from '../../shared/board/fit'
   import Keyboard from '../../shared/board/Keyboard.svelte'
   import Legend from '../../shared/board/Legend.svelte'
   import NumberLine from '../../shared/board/NumberLine.svelte'
@@ -19,12 +20,11 @@
   const { commands, features, game, session, speech, t, table } = useApp()
   const roundId = $derived(table.roundId)
   const rows = $derived(table.rows)
-  const spare = $derived(
-    (rules.tries ?? Infinity) * rules.lives -
-      rows.length +
-      (round.given?.length ?? 0) -
-      +table.playing,
-  )
+  /** A puzzle's answers are not tries, so it has no empty rows. */
+  const spare = $derived.by(() => {
+    const left = round.given ? 0 : (statusOf(round).triesLeft ?? Infinity)
+    return Math.max(0, left - Number(table.playing))
+  })
   const easyPins = $derived(rules.kind === 'pins' && rules.easyPins === true)
   const replaced = $derived(features.some((feature) => feature.replacesKeyboard?.()))
 
@@ -50,7 +50,10 @@
   }
 </script>
 
-<main>
+<main
+  class={{ over: !table.playing || replaced }}
+  style:--wanted="{widthWanted(rules, rows.length)}rem"
+>
   <div class="status"><Dashboard {play} /></div>
 
   <section class="board" aria-labelledby="board-title">
@@ -61,6 +64,7 @@
         {rows}
         {explained}
         {spare}
+        inPlay={table.playing}
         secret={table.playing ? undefined : round.secret}
         {lit}
         given={round.given?.length}
@@ -123,15 +127,21 @@
 </main>
 
 <style>
+  /* In a small window a hint scrolls before the board has fewer than four rows. */
   main {
+    --least-board: 15.3rem;
     display: grid;
     flex: 1;
     grid-template:
-      'status' auto 'board' minmax(0, 1fr) 'aside' auto 'below' auto
-      / minmax(0, 28rem);
+      'status' auto 'board' minmax(var(--least-board), 1fr) 'aside' minmax(0, auto) 'below' auto
+      / minmax(0, max(28rem, var(--wanted)));
     justify-content: center;
     min-height: 0;
-    padding: 0.4rem 0.55rem 0.6rem;
+    padding: 0.35rem 0.55rem 0.5rem;
+  }
+
+  .over {
+    --least-board: 6rem;
   }
 
   .status {
@@ -140,7 +150,6 @@
 
   .board {
     --focus: var(--focus-on-paper);
-    --largest: clamp(2.2rem, 5.6vh, 2.9rem);
     position: relative;
     display: flex;
     grid-area: board;
@@ -152,6 +161,7 @@
     grid-area: aside;
     align-content: start;
     gap: 0.6rem;
+    overflow-y: auto;
   }
 
   .legend {
@@ -188,17 +198,26 @@
     main {
       grid-template:
         'status board aside' minmax(0, 1fr) '. below .' auto
-        / minmax(0, 16rem) 26rem minmax(0, 16rem);
+        / minmax(0, 16rem) clamp(26rem, var(--wanted), 100vw - 26rem) minmax(0, 16rem);
       column-gap: 0.9rem;
-      padding: 0.9rem 0.9rem 1rem;
-    }
-
-    .aside {
-      overflow-y: auto;
+      padding: 0.7rem 0.9rem 0.8rem;
     }
 
     .legend {
       display: block;
+    }
+  }
+
+  @container style(--layout: low) {
+    main {
+      grid-template:
+        'board status' auto 'board aside' minmax(0, 1fr) 'board below' minmax(0, auto)
+        / minmax(0, max(24rem, var(--wanted))) minmax(19rem, 22rem);
+      column-gap: 0.6rem;
+    }
+
+    .remark {
+      min-height: 1.2rem;
     }
   }
 

@@ -1,28 +1,38 @@
-<script lang="ts" module>
-  /** The empty rows are decoration, so at the start they follow once the board has been painted. */
-  let painted = $state(false)
-</script>
-
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte'
+  import type { Snippet } from 'svelte'
   import { explainPins, type Code } from '../../../core/game/clue'
-  import { afterPaint } from '../after-paint'
+  import { fitRows, type Room } from './fit'
   import PlayedRows, { type RowsProps } from './PlayedRows.svelte'
-  import RowView from './RowView.svelte'
   import SecretRow from './SecretRow.svelte'
+  import SpareRows from './SpareRows.svelte'
   import Tray from './Tray.svelte'
 
   interface Props extends RowsProps {
     /** Given only once the round is over. */
     secret?: Code
-    /** How many empty rows wait below the row in play. */
+    /** How many empty rows wait below the row in play; Infinity where there is no limit. */
     spare?: number
+    /** Whether `children` shows a row. */
+    inPlay?: boolean
     /** The row in play. */
     children?: Snippet
   }
 
-  const { rules, rows, secret, explained, spare = 0, children, ...rest }: Props = $props()
-  const MOST_SPARE_ROWS = 14
+  const {
+    rules,
+    rows,
+    secret,
+    explained,
+    spare = 0,
+    children,
+    inPlay = !!children,
+    ...rest
+  }: Props = $props()
+  let room = $state.raw<Room>({ width: 26, height: 32 })
+  const fit = $derived(fitRows(rules, room, { played: rows.length, spare, inPlay }))
+  const { size, place, columns, perColumn } = $derived(fit)
+
+  const free = $derived(Math.max(0, perColumn - rows.length))
 
   const earned = $derived.by(() => {
     const guess = rows[explained ?? -1]?.guess
@@ -33,43 +43,33 @@
       secret: pins.map((_, field) => pins.find((earned) => earned?.from === field)?.pin),
     }
   })
-
-  onMount(() => afterPaint(() => requestIdleCallback(() => (painted = true))))
 </script>
 
 <!-- Draws rows and reports intents; it knows no rules beyond their shape. -->
-<Tray {rules}>
+<Tray {rules} {size} {place} onroom={(measured) => (room = measured)}>
   <SecretRow
     {rules}
     {secret}
     found={rows.length > 0 && rows.at(-1)?.guess === secret}
     earned={earned?.secret}
   />
-  <PlayedRows {rules} {rows} {explained} earned={earned?.guess} {...rest} />
+  <PlayedRows
+    {rules}
+    {rows}
+    {explained}
+    earned={earned?.guess}
+    {size}
+    {columns}
+    {perColumn}
+    {...rest}
+  />
   {@render children?.()}
-  <div class="spare">
-    {#each { length: painted ? Math.min(spare, MOST_SPARE_ROWS) : 0 }}<RowView {rules} />{/each}
-  </div>
+  {#if spare > 0 && columns === 1}
+    <SpareRows
+      {rules}
+      from={rows.length + (inPlay ? 2 : 1)}
+      count={inPlay || spare === Infinity ? spare : Math.min(spare, free)}
+      room={free}
+    />
+  {/if}
 </Tray>
-
-<style>
-  /* Rows that do not fit whole wrap into a column that is out of sight. */
-  .spare {
-    display: flex;
-    flex: 1 1 0;
-    flex-flow: column wrap;
-    min-height: 0;
-    overflow: hidden;
-    opacity: 0.55;
-  }
-
-  .spare::before {
-    content: '';
-    width: 100%;
-    height: 1px;
-  }
-
-  .spare > :global(*) {
-    width: 100%;
-  }
-</style>

@@ -29,7 +29,7 @@
   .clue {
     display: flex;
     align-items: center;
-    gap: 0.35rem;
+    gap: 0.3rem;
     font-weight: 700;
     white-space: nowrap;
   }

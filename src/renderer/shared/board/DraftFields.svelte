@@ -151,8 +151,8 @@
     display: grid;
     place-items: center;
     width: 100%;
-    height: 1.65rem;
-    margin-top: 0.15rem;
+    height: 1.6rem;
+    margin-top: 0.1rem;
     border-radius: 0.5rem;
     font-size: 0.75rem;
   }

@@ -58,15 +58,17 @@
 
 <style>
   .draft {
+    --size: var(--place);
+    --tile-width: var(--place);
     flex: none;
-    margin: 0.15rem 0;
-    padding: 0.25rem 0;
+    margin: 0.1rem 0;
+    padding: 0.1rem 0;
     border-radius: 0.8rem;
     background: color-mix(in srgb, var(--on-wood) 9%, transparent);
   }
 
   .pins {
-    padding-bottom: 1.7rem;
+    padding-bottom: 1.55rem;
   }
 
   .icon-button {

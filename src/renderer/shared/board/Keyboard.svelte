@@ -156,7 +156,7 @@
     align-items: center;
     justify-content: center;
     width: var(--key);
-    height: clamp(2.3rem, 5.9vh, 2.9rem);
+    height: clamp(2.1rem, 5.3vh, 2.7rem);
     padding-bottom: 0.15rem;
     border: 1px solid var(--outline);
     border-radius: 0.5rem;
@@ -182,7 +182,7 @@
   }
 
   .colours button {
-    height: clamp(2.7rem, 6.6vh, 3.2rem);
+    height: clamp(2.5rem, 6vh, 3rem);
   }
 
   .peg {

@@ -23,10 +23,10 @@
   }
 
   .white {
-    border: 0.1rem solid #2a2118;
+    border: max(1px, var(--pin) * 0.08) solid #2a2118;
     border-radius: 18%;
     background: #ffffff;
     rotate: 45deg;
-    scale: 0.9;
+    scale: 0.88;
   }
 </style>

@@ -30,21 +30,27 @@
 
 <style>
   .plate {
-    --pin: calc(var(--size) * 0.35);
+    --pin: calc(var(--size) * 0.38);
     display: inline-grid;
     flex: none;
     grid-template-columns: repeat(var(--across), var(--pin));
-    gap: calc(var(--pin) * 0.24);
-    padding: calc(var(--pin) * 0.3);
-    border-radius: calc(var(--pin) * 0.6);
+    gap: calc(var(--pin) * 0.15);
+    padding: calc(var(--pin) * 0.2);
+    border-radius: calc(var(--pin) * 0.55);
     background: var(--plate);
     box-shadow: inset 0 0.06rem 0.12rem rgb(0 0 0 / 0.3);
     forced-color-adjust: none;
   }
 
+  /* An empty hole is a faint ring, which nobody takes for a pin of either kind. */
   .hole {
     height: var(--pin);
-    background: radial-gradient(closest-side, var(--hole) 34%, transparent 44%);
+    background: radial-gradient(
+      closest-side,
+      transparent 26%,
+      var(--hole) 34% 48%,
+      transparent 58%
+    );
   }
 
   .lit {

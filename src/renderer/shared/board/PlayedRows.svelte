@@ -25,22 +25,32 @@
 <script lang="ts">
   import { rowName } from '../../../core/text/names'
   import { useTranslator } from '../translator'
-  import { BATCH, batcher } from './batches'
+  import { clueWidth, type Fit } from './fit'
   import RowView from './RowView.svelte'
 
-  interface Props extends RowsProps {
+  interface Props extends RowsProps, Omit<Fit, 'place'> {
     /** What each field of the explained row earned. */
     earned?: readonly (Pin | undefined)[]
   }
 
-  const { rules, rows, explained, earned, lit, given = 0, ...parts }: Props = $props()
+  const {
+    rules,
+    rows,
+    explained,
+    earned,
+    lit,
+    given = 0,
+    size,
+    columns,
+    perColumn,
+    ...parts
+  }: Props = $props()
   const litRows = $derived(lit?.rows ?? [])
   const t = useTranslator()
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
   const count = $derived(rows.length)
-  const inBatches = batcher()
-  const batches = $derived(inBatches(rows))
+  const twoColumns = $derived(columns === 2)
   // svelte-ignore state_referenced_locally
   const alreadyThere = rows.length
 
@@ -57,8 +67,7 @@
   })
 
   function reveal(row: number): void {
-    const batch = list?.children[Math.floor(row / BATCH)]
-    batch?.children[row % BATCH]?.scrollIntoView({ block: 'nearest' })
+    list?.children[row]?.scrollIntoView({ block: 'nearest' })
   }
 
   function litIn(row: number): { fields: number[]; pins?: Pin } | undefined {
@@ -72,8 +81,7 @@
   }
 </script>
 
-<!-- An old row is never the last, so it leaves `count` unread and a new row does not update it. -->
-{#snippet played(row: Row, index: number, old: boolean)}
+{#snippet played(row: Row, index: number)}
   <button
     class={{
       lit: litRows.includes(index),
@@ -83,7 +91,7 @@
     }}
     data-row={index}
     aria-label={rowName(t, rules, row, index)}
-    tabindex={index === (focused ?? (old ? -1 : count - 1)) ? 0 : -1}
+    tabindex={index === (focused ?? count - 1) ? 0 : -1}
     onclick={(event) => choose(index, event)}
     onmouseenter={() => parts.onenter?.(index)}
     onfocus={() => parts.onfocus?.((focused = index))}
@@ -108,21 +116,15 @@
 {#if count > 0}
   <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
   <div
-    class="played"
+    class={['played', { twoColumns, scrolls: count > columns * perColumn }]}
     bind:this={list}
-    style:--batch={BATCH}
+    style:--per-column={twoColumns ? perColumn : undefined}
+    style:--clue={twoColumns ? `${clueWidth(rules, size, 2)}rem` : undefined}
     role="toolbar"
     aria-orientation="vertical"
     aria-label={t('board.rows')}
   >
-    {#each batches as batch (batch.first)}
-      {const { first, old } = $derived(batch)}
-      <div class={{ old }} role="none">
-        {#each batch.rows as row, offset (offset)}
-          {@render played(row, first + offset, old)}
-        {/each}
-      </div>
-    {/each}
+    {#each rows as row, index (index)}{@render played(row, index)}{/each}
   </div>
 {/if}
 
@@ -132,14 +134,28 @@
     min-height: 0;
     overflow: hidden auto;
     scrollbar-width: thin;
-    scrollbar-gutter: stable both-edges;
     scrollbar-color: var(--on-wood) transparent;
     contain: content;
   }
 
-  .old {
-    content-visibility: auto;
-    contain-intrinsic-height: auto calc(var(--batch) * (var(--size) + 0.4rem));
+  .scrolls {
+    margin-inline: -0.3rem;
+    scrollbar-gutter: stable both-edges;
+  }
+
+  .twoColumns {
+    --number: 1.5rem;
+    --place: var(--size);
+    --tile-width: var(--size);
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    background: linear-gradient(var(--hollow), var(--hollow)) center / 0.1rem 100% no-repeat;
+  }
+
+  /* Down one column and then the other. Rows that scroll go across, to keep the newest together. */
+  .twoColumns:not(.scrolls) {
+    grid-template-rows: repeat(var(--per-column), auto);
+    grid-auto-flow: column;
   }
 
   button {
@@ -157,8 +173,8 @@
   }
 
   .answer {
-    border-top: 0.12rem dashed var(--on-wood);
     border-radius: 0;
+    box-shadow: inset 0 0.1rem 0 var(--on-wood);
   }
 
   button:hover,
@@ -168,7 +184,9 @@
 
   .lit,
   .lit:hover {
-    border-inline: 0.3rem solid var(--gold-edge);
+    box-shadow:
+      inset 0.3rem 0 0 var(--gold-edge),
+      inset -0.3rem 0 0 var(--gold-edge);
     background: var(--gold);
     color: var(--on-gold);
   }

@@ -3,6 +3,7 @@
   import type { Rules } from '../../../core/game/rules'
   import { secretLineOf } from '../../../core/text/figures'
   import { useTranslator } from '../translator'
+  import { fieldsOf } from './fit'
   import RowView from './RowView.svelte'
 
   interface Props {
@@ -23,8 +24,8 @@
   <RowView {rules} code={secret} {earned}><span></span></RowView>
   <div class="board-row lid">
     <span></span>
-    <span class="cover">
-      {#each { length: rules.kind === 'range' ? 3 : rules.length }}<span></span>{/each}
+    <span class={['cover', rules.kind]}>
+      {#each { length: fieldsOf(rules) }}<span></span>{/each}
     </span>
   </div>
 </div>
@@ -34,21 +35,19 @@
     position: relative;
     flex: none;
     margin: 0 0 0.25rem;
-    padding: 0.1rem 0 0.45rem;
+    padding: 0 0 0.4rem;
     box-shadow: 0 0.1rem 0 var(--hollow);
   }
 
   .lid {
     position: absolute;
-    inset: 0.1rem 0 0.45rem;
+    inset: 0;
     pointer-events: none;
   }
 
   .cover {
     display: flex;
-    gap: var(--gap);
-    margin: -0.15rem -0.25rem;
-    padding: 0.15rem 0.25rem;
+    justify-content: center;
     border-radius: 0.6rem;
     outline: 2px solid var(--outline);
     background: linear-gradient(#a5372c, #7e231b);
@@ -60,11 +59,19 @@
     transform-origin: top;
   }
 
+  .range {
+    width: calc(var(--place) * 3);
+  }
+
+  .range span {
+    flex: 0 1 calc(var(--place) * 0.7);
+  }
+
   .cover span {
-    width: var(--size);
+    width: calc(var(--place) * var(--pitch));
     font-size: calc(var(--size) * 0.55);
     font-weight: 800;
-    line-height: var(--size);
+    line-height: calc(var(--size) * var(--pitch));
     text-align: center;
   }
 

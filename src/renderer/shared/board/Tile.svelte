@@ -38,10 +38,10 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: var(--size);
+    width: var(--tile-width, var(--size));
     height: var(--size);
     border-radius: 0.32em;
-    font-size: calc(var(--size) * 0.58);
+    font-size: calc(var(--size) * 0.62);
     font-weight: 750;
     line-height: 1;
   }
@@ -51,7 +51,7 @@
   }
 
   .wide {
-    width: calc(var(--size) * 3);
+    width: calc(var(--place, var(--size)) * 3);
   }
 
   .raised {

@@ -1,20 +1,42 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Rules } from '../../../core/game/rules'
+  import { clueWidth, PITCH, type Room } from './fit'
 
-  const { rules, children }: { rules: Rules; children: Snippet } = $props()
-  const fields = $derived(rules.kind === 'range' ? 3 : rules.length)
-  const clueWidth = $derived.by(() => {
-    if (rules.kind === 'range') return 7.2
-    if (rules.easyPins) return 3
-    const across = fields > 3 ? Math.ceil(fields / 2) : fields
-    return (rules.symbols === 'digits' ? 3.7 : 1.6) + Math.min(across * 0.9, 4)
-  })
+  interface Props {
+    rules: Rules
+    /** The height of a tile, and that of one in the row in play, in rem. */
+    size?: number
+    place?: number
+    /** With this, the tray takes the room that it is given, and tells how much that is. */
+    onroom?: (room: Room) => void
+    children: Snippet
+  }
+
+  const { rules, size = 2.2, place = size, onroom, children }: Props = $props()
+
+  function measure(tray: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      const rem = parseFloat(getComputedStyle(document.documentElement).fontSize)
+      const { clientWidth, clientHeight } = tray
+      if (clientWidth > 0) onroom?.({ width: clientWidth / rem, height: clientHeight / rem })
+    })
+    observer.observe(tray)
+    return () => observer.disconnect()
+  }
 </script>
 
-<!-- The wooden board. It sizes its rows to fit, and lines them up in three columns. -->
-<div class="tray" style:--fields={fields} style:--clue="{clueWidth}rem">
-  <div class="rows">{@render children()}</div>
+<!-- The wooden board. It lines its rows up in three columns: number, fields and clue. -->
+<div class={['tray', { measured: onroom }]} {@attach onroom && measure}>
+  <div
+    class={['rows', rules.symbols]}
+    style:--size="{size}rem"
+    style:--place="{place}rem"
+    style:--pitch={PITCH}
+    style:--clue="{clueWidth(rules, place, 1)}rem"
+  >
+    {@render children()}
+  </div>
 </div>
 
 <style>
@@ -32,15 +54,16 @@
     box-shadow:
       0 0.3rem 0 var(--wood-edge),
       0 0.6rem 1.2rem rgb(0 0 0 / 0.35);
-    container-type: inline-size;
+  }
+
+  .measured {
+    contain: size layout;
   }
 
   .rows {
-    --gap: min(0.3rem, 2rem / var(--fields));
-    --size: min(
-      var(--largest, 2.8rem),
-      (100cqw - var(--clue) - 4.6rem) / var(--fields) - var(--gap)
-    );
+    --number: 2rem;
+    /* A low tile keeps some of its width, so that a word stays a word. */
+    --tile-width: min(var(--place), var(--size) * 1.3);
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -48,17 +71,24 @@
     padding: 0.4rem 0.3rem;
   }
 
-  .rows :global(.board-row) {
-    display: grid;
-    grid-template-columns: 2rem auto var(--clue);
-    align-items: center;
-    justify-content: center;
-    column-gap: 0.55rem;
-    padding: 0.2rem 0;
+  .colours {
+    --tile-width: var(--size);
   }
 
+  .rows :global(.board-row) {
+    display: grid;
+    grid-template-columns: var(--number) auto var(--clue);
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.3rem;
+    height: calc(var(--size) * var(--pitch));
+  }
+
+  /* However low its tiles, a field stands over the same field of the row in play. */
   .rows :global(.board-fields) {
-    display: flex;
-    gap: var(--gap);
+    display: grid;
+    grid-auto-columns: minmax(calc(var(--place) * var(--pitch)), auto);
+    grid-auto-flow: column;
+    justify-items: center;
   }
 </style>

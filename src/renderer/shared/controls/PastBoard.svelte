@@ -21,7 +21,7 @@
 </script>
 
 <!-- A finished round, to look at in a dialog. -->
-<div class="past" role="presentation" onkeydown={walk}>
+<div class="past" style:--rows={rows.length} role="presentation" onkeydown={walk}>
   <Board
     {rules}
     {rows}
@@ -36,10 +36,9 @@
 
 <style>
   .past {
-    --largest: 2.3rem;
     display: flex;
     width: min(100%, 26rem);
-    max-height: 60vh;
+    height: min(60vh, (var(--rows) + 1) * 2.6rem + 1.9rem);
     margin: 0 auto 0.4rem;
   }
 

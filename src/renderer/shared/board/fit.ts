@@ -1,0 +1,102 @@
+// How rows share the room on the board. Every length is in rem.
+import type { Rules } from '../../../core/game/rules'
+
+export interface Room {
+  width: number
+  height: number
+}
+
+/** What the board has to hold, besides the secret. */
+export interface Load {
+  played: number
+  /** The empty rows after the row in play; Infinity where there is no limit. */
+  spare: number
+  inPlay: boolean
+}
+
+export interface Fit {
+  /** The height of a tile in a played row. */
+  size: number
+  /** The same in the row in play, which stays large enough for a finger. */
+  place: number
+  columns: 1 | 2
+  /** How many rows a column shows without scrolling. */
+  perColumn: number
+}
+
+/** From one tile to the next, across and down, in tiles. */
+export const PITCH = 1.14
+const [LARGEST, FINGER, SMALLEST] = [2.8, 2.3, 1.5]
+const SIZES = Array.from(
+  { length: Math.round((LARGEST - SMALLEST) * 20) + 1 },
+  (_, step) => LARGEST - step / 20,
+)
+/** Room is made for several rows at a time, so that the board seldom changes under the eye. */
+const STEPS = [6, 9, 12, 16, 24, 32]
+/** A second column is worth its break in the reading only beyond this many rows. */
+const LONG_COLUMN = 12
+/** The rim of the board, and the line under the secret. */
+const RIM = { width: 1.2, height: 1.5 }
+/** The locks under the row in play, and its margins. */
+const LOCKS = 2.25
+const OK_BUTTON = 3.2
+
+export function fieldsOf(rules: Rules): number {
+  return rules.kind === 'range' ? String(rules.max).length : rules.length
+}
+
+/** The width of the column that holds the clues. */
+export function clueWidth(rules: Rules, size: number, columns: 1 | 2): number {
+  if (rules.kind === 'range') return 7.2
+  const across = rules.length > 3 ? Math.ceil(rules.length / 2) : rules.length
+  const pins = (across * 0.45 + 0.1) * size + (rules.symbols === 'digits' ? 3 : 0)
+  return Math.max(rules.easyPins ? 0 : pins, columns === 1 ? OK_BUTTON : 0)
+}
+
+function widthOf(rules: Rules, size: number, columns: 1 | 2): number {
+  const fields = rules.kind === 'range' ? 3 : rules.length
+  const margins = columns === 1 ? 2.9 : 2.3
+  return RIM.width + columns * (margins + fields * size * PITCH + clueWidth(rules, size, columns))
+}
+
+/** The width that a board would like, where the window has it to give. */
+export function widthWanted(rules: Rules, played: number): number {
+  return widthOf(rules, FINGER + 0.2, played > LONG_COLUMN ? 2 : 1) + 0.5
+}
+
+/** Rows shrink, then take a second column, and only then scroll. */
+export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Load): Fit {
+  const fitsAcross = (size: number, columns: 1 | 2): boolean =>
+    widthOf(rules, size, columns) <= room.width
+  // A long word in a narrow window leaves no choice but to go below the smallest size.
+  const widest =
+    SIZES.find((size) => fitsAcross(size, 1)) ??
+    (SMALLEST * (room.width - 4)) / (widthOf(rules, SMALLEST, 1) - 4)
+
+  function fitAt(size: number, columns: 1 | 2): Fit {
+    const place = Math.max(size, Math.min(FINGER, widest))
+    const free = room.height - RIM.height - (inPlay ? place + LOCKS : 0)
+    return { size, place, columns, perColumn: Math.floor(free / (size * PITCH)) - 1 }
+  }
+
+  function largestFor(rows: number, columns: 1 | 2): Fit | undefined {
+    return SIZES.filter((size) => fitsAcross(size, columns))
+      .map((size) => fitAt(size, columns))
+      .find(({ perColumn }) => perColumn * columns >= rows)
+  }
+
+  const growing = inPlay || spare > 0
+  const step = (growing && STEPS.find((rows) => rows >= played)) || played
+  const limited = spare > 0 && Number.isFinite(spare)
+  const everyTry = limited ? largestFor(played + spare, 1) : undefined
+  if (everyTry) return everyTry
+
+  const smallest = fitAt(Math.min(SMALLEST, widest), 1)
+  const single = largestFor(step, 1) ?? smallest
+  const enough = single.perColumn >= played
+  if (enough && played <= LONG_COLUMN) return single
+  const double =
+    largestFor(Math.max(step, 2 * LONG_COLUMN), 2) ??
+    (fitsAcross(SMALLEST, 2) ? fitAt(SMALLEST, 2) : single)
+  return enough && single.size >= double.size ? single : double
+}
