@@ -8,6 +8,7 @@ import { findingText, shown, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
 import type { Flags } from '../cli/flags'
 import type { Context } from '../ipc/context'
+import { DataFolder } from '../storage/data-folder'
 import { numbered, readAsAsked } from './cli-choice'
 import { openListFile } from './open-file'
 import type { Reading } from './read-file'
@@ -42,7 +43,10 @@ export async function importWords(flags: Flags, context: Context): Promise<Reply
   const reading = await readUsable(path, { ...flags, lang: flags.lang ?? old?.language }, context)
   if (!reading.ok) return reading
   const { words, details, skipped, language } = reading.value
-  const saved = await saveList(folder, { name: asked, language, words, details }, 'merge')
+  const written = await new DataFolder(context.dataFolder).write(folder, () =>
+    saveList(folder, { name: asked, language, words, details }, 'merge'),
+  )
+  const saved = written.ok ? written.value : written
   if (!saved.ok) return saved
   const { name } = saved.value
   const meanings = Object.values(details).filter(({ meaning }) => meaning).length

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit'
 import type { listVerbs, ListSummary, Preview } from '../../core/api/lists'
 import type { Handlers } from '../../core/api/verb'
 import { ok } from '../../core/result'
@@ -12,14 +13,8 @@ const MAX_SKIPPED_SHOWN = 200
 
 export function createListHandlers(context: Context): Handlers<typeof listVerbs> {
   const folder = listsFolder(context.dataFolder)
-  let pending: Promise<unknown> = Promise.resolve()
-
-  /** Each change reads a list and writes it back, so two at once would lose one. */
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = pending.then(work, work)
-    pending = done
-    return done
-  }
+  // Each change reads a list and writes it back, so two at once would lose one.
+  const inTurn = pLimit(1)
 
   return {
     ownLists: async () => {

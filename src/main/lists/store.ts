@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { mkdir, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod'
@@ -175,7 +176,8 @@ export async function writeList(folder: string, { path, list }: Stored): Promise
     return fail({ key: 'textFile.tooLarge', values })
   }
   try {
-    await mkdir(folder, { recursive: true })
+    // Not the data folder itself, which may be on a stick that was pulled.
+    if (!existsSync(folder)) await mkdir(folder)
     await writeAtomically(path, json)
     return ok(saved)
   } catch (error) {

@@ -1,5 +1,7 @@
 import * as z from 'zod'
+import type { Reply } from '../../core/api/verb'
 import { idSchema } from '../../core/game/schema'
+import { ok } from '../../core/result'
 import type { Message } from '../../core/text/translator'
 import type { DataFolder } from './data-folder'
 import { FORMAT } from './files'
@@ -75,6 +77,18 @@ export class EntryFile extends SharedFile<Entries> {
     const place = placeOf(kind, key)
     if (!this.state.get(playerId)?.has(place)) return
     this.change((entries) => entries.get(playerId)?.delete(place))
+  }
+
+  /** Takes from a copy of this file the values that it lacks. */
+  async mergeCopy(name: string): Promise<Reply<void>> {
+    const copy = await this.readCopy(name)
+    if (!copy.ok) return copy
+    this.change((entries) => {
+      for (const entry of all(copy.value)) {
+        if (!entries.get(entry.playerId)?.has(placeOf(entry.kind, entry.key))) put(entries, entry)
+      }
+    })
+    return ok(undefined)
   }
 
   forget(playerId: string): void {

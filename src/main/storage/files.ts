@@ -12,8 +12,8 @@ export const FORMAT = 2
 /** How long a file that another program holds is waited for, before the player is told. */
 export const HELD_MS = 1000
 
-type Piece = string | Uint8Array
-export type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>
+export type Piece = string | Uint8Array
+type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>
 
 const TEMPORARY = /\.tmp-[0-9a-f]+$/
 

@@ -8,7 +8,7 @@ import { cannotRead, newerFile } from './files'
 import { HistoryCache, type Checked } from './history-cache'
 import { rewriteAsUtf8 } from './history-rewrite'
 import { scanHistory, type Findings, type Scan } from './history-scan'
-import { endsWithNewline, isUtf16, sizeOf } from './line-file'
+import { appendLines, endsWithNewline, isUtf16, sizeOf } from './line-file'
 
 /** `history.jsonl` as a file: what this process knows of it, and whose turn it is to write. */
 export class HistoryFile {
@@ -61,6 +61,17 @@ export class HistoryFile {
     }
   }
 
+  /** `soundLines` is the number of lines, if all are of known kinds. */
+  async append(text: string, soundLines?: number): Promise<Reply<void>> {
+    let expected = Infinity
+    const appended = await this.write(async (size) => {
+      expected = size + (await appendLines(this.path, text))
+    }, soundLines)
+    // Another computer has appended at the same moment.
+    if (this.bytes > expected) this.changedElsewhere()
+    return appended
+  }
+
   /** `soundLines` is given by work that does nothing but add that many sound lines at the end. */
   write<T>(work: (size: number) => Promise<T>, soundLines?: number): Promise<Reply<T>> {
     return this.inTurn(async () => {
@@ -71,7 +82,7 @@ export class HistoryFile {
         const converts = await isUtf16(this.path, size)
         try {
           if (converts) await rewriteAsUtf8(this.path, size)
-          const result = await work(await sizeOf(this.path))
+          const result = await work(converts ? await sizeOf(this.path) : size)
           const bytes = await sizeOf(this.path)
           if (converts || soundLines === undefined) this.checked = null
           else if (whole) this.checked = { ...whole, bytes, lines: whole.lines + soundLines }
@@ -86,16 +97,21 @@ export class HistoryFile {
 
   private async measure(): Promise<number> {
     const size = await sizeOf(this.path)
-    // What was read from a stick still counts while that is pulled.
-    if (!existsSync(this.folder.path)) return size
+    if (!existsSync(this.folder.path)) {
+      // What was read from a stick still counts while that is pulled, and is read anew afterwards.
+      if (this.bytes > 0) this.stamp = 'gone'
+      return size
+    }
     const stamp = size === 0 ? '' : `${size} ${(await stat(this.path)).mtimeMs}`
     const hasChanged = stamp !== (this.stamp ?? stamp)
     this.stamp = stamp
     this.bytes = size
-    if (hasChanged) {
-      this.checked = null
-      this.onChangedElsewhere()
-    }
+    if (hasChanged) this.changedElsewhere()
     return size
+  }
+
+  private changedElsewhere(): void {
+    this.checked = null
+    this.onChangedElsewhere()
   }
 }

@@ -6,10 +6,19 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
 import { stampOf } from '../../core/stamp'
 import type { GameRecord } from '../../core/stats/record'
-import { cannotRead, damagedCopy, writeAtomically } from './files'
+import { cannotRead, damagedCopy, writeAtomically, type Piece } from './files'
 import { intactIn, linesOfIntact, parseLine, type Intact } from './history-lines'
 import { chunksOf, endsWithNewline, linesOf, sizeOf, surveyOf } from './line-file'
 import { SeenRounds } from './seen-rounds'
+
+/** Gives up if another computer has added to the file meanwhile, rather than write over that. */
+function replace(path: string, size: number, content: AsyncIterable<Piece>): Promise<void> {
+  async function* unlessChanged(): AsyncGenerator<Piece> {
+    yield* content
+    if ((await sizeOf(path)) !== size) throw Object.assign(new Error(path), { code: 'EBUSY' })
+  }
+  return writeAtomically(path, unlessChanged())
+}
 
 export async function extend(path: string, size: number, more: Intact): Promise<void> {
   async function* content(): AsyncGenerator<string | Buffer> {
@@ -17,7 +26,7 @@ export async function extend(path: string, size: number, more: Intact): Promise<
     if (!(await endsWithNewline(path, size))) yield '\n'
     yield* linesOfIntact(more)
   }
-  await writeAtomically(path, content())
+  await replace(path, size, content())
 }
 
 /** `change` gives what stands for each line, with its line end. Lines are counted from 1. */
@@ -32,7 +41,7 @@ async function rewrite(
       yield lines.map((text) => change(text, ++number)).join('')
     }
   }
-  await writeAtomically(path, content())
+  await replace(path, size, content())
 }
 
 export function rewriteAsUtf8(path: string, size: number): Promise<void> {

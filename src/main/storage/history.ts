@@ -16,7 +16,6 @@ import {
   rewriteWithout,
 } from './history-rewrite'
 import { scanTail, type Findings, type Scan } from './history-scan'
-import { appendLines } from './line-file'
 import { SeenRounds } from './seen-rounds'
 import { Unwritten } from './unwritten'
 
@@ -89,7 +88,7 @@ export class History {
       const waiting = { records: [...unwritten.records], unknown: [...unwritten.unknown] }
       const text = [...linesOfIntact(waiting)].join('')
       if (text === '') return ok(undefined)
-      const appended = await file.write(() => appendLines(file.path, text), soundLinesOf(waiting))
+      const appended = await file.append(text, soundLinesOf(waiting))
       await (appended.ok ? unwritten.drop(waiting) : unwritten.keep())
       return appended
     })

@@ -106,14 +106,18 @@ export async function endsWithNewline(path: string, size: number): Promise<boole
   return true
 }
 
-/** Appends and flushes. A failed append is taken back, and a torn line before it is closed first. */
-export async function appendLines(path: string, text: string): Promise<void> {
+/**
+ * Appends, flushes and gives the number of bytes. A failed append is taken back, and a torn line
+ * before it is closed first.
+ */
+export async function appendLines(path: string, text: string): Promise<number> {
   const size = await sizeOf(path)
   const added = (await endsWithNewline(path, size)) ? text : `\n${text}`
   const file = await open(path, 'a')
   try {
     await file.appendFile(added)
     await file.datasync()
+    return Buffer.byteLength(added)
   } catch (error) {
     // By its path: Windows does not truncate through a handle that appends.
     await truncate(path, size).catch(() => {})

@@ -99,6 +99,15 @@ export class Players {
     await this.save()
   }
 
+  /** Adds the players whom only a copy of the file has, with their settings. */
+  async mergeCopy(name: string): Promise<Reply<void>> {
+    const copy = await this.file.readCopy(name)
+    if (!copy.ok) return copy
+    this.file.change((state) => state.addMissing(copy.value.players.values()))
+    this.onAdded(this.list())
+    return ok(undefined)
+  }
+
   /** While this is false, a start searches the history for players whom the settings lack. */
   markComplete(complete: boolean): Promise<void> {
     this.file.change((state) => (state.complete = complete))

@@ -62,6 +62,12 @@ export class SettingsState {
     this.idsByName.set(nameKey(name), id)
   }
 
+  addMissing(players: Iterable<StoredPlayer>): void {
+    for (const player of players) {
+      if (!this.players.has(player.id) && !this.removed.has(player.id)) this.put(player)
+    }
+  }
+
   remove({ id, name }: Player): void {
     this.freeName(id)
     this.players.delete(id)
@@ -91,9 +97,7 @@ export const SETTINGS_LAYOUT: Layout<SettingsState> = {
       else state.put({ id, name, settings: readSettings(salvage, settings) })
     }
     // A sync tool may put another computer's file in place of ours. Who is missing was not removed.
-    for (const player of before?.players.values() ?? []) {
-      if (!state.players.has(player.id) && !state.removed.has(player.id)) state.put(player)
-    }
+    state.addMissing(before?.players.values() ?? [])
     state.current = salvage.optional(idSchema, json.current) ?? GUEST.id
     state.window = salvage.optional(placementSchema, json.window)
     state.complete = json.complete === true && !salvage.isDamaged

@@ -84,6 +84,13 @@ export class SharedFile<State> {
     return ok(undefined)
   }
 
+  /** What another file of this layout holds, in the same folder. */
+  async readCopy(name: string): Promise<Reply<State>> {
+    const copy = new SharedFile(this.folder, { ...this.layout, name })
+    const read = await copy.read()
+    return read.ok ? ok(copy.state) : read
+  }
+
   /** A newer version's file is passed over: `notice` has said so. */
   async save(): Promise<Reply<void>> {
     if (this.unsaved.length === 0) return ok(undefined)

@@ -11,7 +11,6 @@ import type { Message } from '../../core/text/translator'
 import { DataFolder } from './data-folder'
 import { sweepTemporary } from './files'
 import { History } from './history'
-import { mergeCopies } from './history-copies'
 import { mentionOnce } from './mentions'
 import { Players } from './players'
 import { Plays } from './plays'
@@ -19,6 +18,7 @@ import { ProgressFile } from './progress'
 import { Saver } from './saver'
 import type { Placement } from './settings-file'
 import type { SharedFile } from './shared-file'
+import { mergeCopies } from './sync-copies'
 
 type File = Pick<SharedFile<unknown>, 'read' | 'save' | 'notice' | 'onRead'>
 
@@ -97,8 +97,7 @@ export class Storage {
   /** The slow part of opening, for when the window is up. */
   async check(): Promise<void> {
     const { players, plays, progress, history } = this
-    // A copy may bring games of players who are new here.
-    const merged = await mergeCopies(this.folder, history, () => players.markComplete(false))
+    const merged = await mergeCopies(this, () => this.saver.save('settings', 'progress'))
     const { notice, unknownCount } = await history.check()
     for (const message of notice ? [...merged, notice] : merged) this.notify(message)
     if (!players.file.state.complete) await this.recoverPlayers()

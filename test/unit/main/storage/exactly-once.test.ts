@@ -63,7 +63,7 @@ async function beforeTheWin() {
   const run = await folder.open()
   await run.storage.savePlay('guest', playOf('r1', ['WINE']))
   const win = () => run.storage.savePlay('guest', wonPlay('r1'), wonRecord('r1'))
-  return { folder, win, ...run }
+  return { folder, ...run, win }
 }
 
 const openRound = { 'words-4': playOf('r1', ['WINE']) }

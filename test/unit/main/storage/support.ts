@@ -2,9 +2,11 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
-import type { GameRecord } from '../../../../src/core/stats/record'
+import { recordOf, type GameRecord } from '../../../../src/core/stats/record'
+import { playedRecordSchema } from '../../../../src/core/stats/record-schema'
 import type { Message } from '../../../../src/core/text/translator'
 import { Storage } from '../../../../src/main/storage/storage'
+import { playOf } from './samples'
 
 // electron-store is conf with Electron's folders as its defaults, and these tests run on Node.
 vi.mock('electron-store', async () => {
@@ -30,18 +32,24 @@ export function makeFolder() {
     local,
     path,
     read: (name: string) => readFileSync(path(name), 'utf8'),
-    write: (name: string, content: string) => writeFileSync(path(name), content),
+    write: (name: string, content: string | Buffer) => writeFileSync(path(name), content),
     names: () => readdirSync(data).sort(),
     copies: () => readdirSync(data).filter((name) => name.includes('.damaged-')),
-    async open() {
-      const storage = new Storage(data, local)
+    /** Each computer has a local folder of its own. */
+    async open(computer = '') {
+      mkdirSync(local + computer, { recursive: true })
+      const storage = new Storage(data, local + computer)
       const notices: Message[] = []
       storage.onNotice = (notice) => notices.push(notice)
       await storage.open()
       await storage.saveTheRest()
       await storage.check()
       const { history, players } = storage
-      return { storage, history, players, notices, told: () => notices.map(({ key }) => key) }
+      const win = (id: string, guesses = ['WINE', 'THIS'], player = players.current()) => {
+        const play = playOf(id, guesses)
+        return storage.savePlay(player.id, play, playedRecordSchema.parse(recordOf(play, player)))
+      }
+      return { storage, history, players, notices, win, told: () => notices.map(({ key }) => key) }
     },
   }
 }
