@@ -2,6 +2,7 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig } from 'electron-vite'
 import { awaitMain, MAIN_FILE } from './scripts/build/await-main'
 import { icons } from './scripts/build/icons'
+import { wasm } from './scripts/build/wasm'
 import { collectPackages, writeManual } from './scripts/manual/plugin'
 
 // The oldest Electron that Pinwise runs on is 41.
@@ -16,7 +17,7 @@ const checks = { bundlerTimings: false }
 
 export default defineConfig({
   main: {
-    plugins: [collectPackages(bundled), awaitMain],
+    plugins: [wasm, collectPackages(bundled), awaitMain],
     build: {
       target: node,
       // Everything is bundled, so that the packaged app needs no node_modules.

@@ -24,7 +24,7 @@ function importsOf(part, ...banned) {
 const clock = 'Core has no clock: take the time as an argument.'
 
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results', 'src/core/solver/wasm.js']),
   js.configs.recommended,
   ts.configs.recommended,
   svelte.configs.recommended,

@@ -14,6 +14,7 @@ export default defineConfig({
   plugins: [assetPaths, icons, svelte({ extensions: ['.svelte', '.svg'] })],
   test: {
     include: ['test/unit/**/*.test.ts'],
+    globalSetup: ['test/unit/build-wasm.ts'],
     setupFiles: ['test/unit/setup.ts'],
     // A limit against hangs on a busy machine. Speed is the benchmarks' business.
     testTimeout: 120_000,

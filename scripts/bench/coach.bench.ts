@@ -6,28 +6,24 @@ import { drawSecret } from '../../src/core/game/draw'
 import { gameOf } from '../../src/core/game/games'
 import { seededRandom } from '../../src/core/game/random'
 import type { Row } from '../../src/core/game/round'
-import { clueFor, type PinRules, type Rules } from '../../src/core/game/rules'
-import { allCodes, guessShape } from '../../src/core/solver/codes'
-import { playAll } from '../../src/core/solver/computer'
-import { CLUES, countClues, pack, packClue, scoreAll, unpack } from '../../src/core/solver/packed'
+import { clueFor, type PinRules } from '../../src/core/game/rules'
+import { BITS_LEFT } from '../../src/core/solver/best-guess'
+import { allGuesses } from '../../src/core/solver/codes'
+import { weigh } from '../../src/core/solver/engine'
+import { codeAt, pack } from '../../src/core/solver/packed'
 import type { Words } from '../../src/core/solver/position'
 import { QUESTIONS } from '../../src/core/solver/questions'
-import { Splitter } from '../../src/core/solver/splitter'
-import { totalsOf } from '../../src/core/solver/tree'
 import { root } from '../setup/paths'
-import { report } from './report'
-
-interface Measured {
-  counts: Int32Array[]
-  /** Millions of pairs a second. */
-  speed: number
-}
+import { median, report } from './report'
 
 const SECRETS_SCORED = 5000
-const PLAIN_STEP = 41
+const PLAIN_STEP = 163
+const SCORING_TURNS = 5
 const GAMES_PLAYED = 12
 const LARGEST = customRules({ symbols: 'digits', length: 6, count: 10, repeats: true, tries: null })
 const random = seededRandom(1)
+
+const rulesOf = (game: string): PinRules => gameOf(game).rules as PinRules
 
 /** Processor time is given too, since it changes less on a busy machine. */
 function time<T>(work: () => T): { value: T; ms: number; cpuMs: number } {
@@ -38,43 +34,43 @@ function time<T>(work: () => T): { value: T; ms: number; cpuMs: number } {
 }
 
 /**
- * Each scorer counts the clues that random secrets give to every guess of colours-super, in the order
- * in which the solver tries them. The plain one is given an even sample of the guesses.
+ * Each scorer weighs guesses of colours-super by the clues that random secrets give them. The plain
+ * one is given an even sample of the guesses. They take turns, and the medians are compared.
  */
 function scoring(): void {
-  const rules = gameOf('colours-super').rules as PinRules
+  const rules = rulesOf('colours-super')
   const secrets = Array.from({ length: SECRETS_SCORED }, () => drawSecret(rules, random))
-  const packed = pack(rules.alphabet, secrets)
-  const splitter = new Splitter(rules, packed)
-  const guesses = [...allCodes(guessShape(rules)).places]
-  const sampled = <T>(items: T[]): T[] => items.filter((_, index) => index % PLAIN_STEP === 0)
-  const measure = (tried: number[], count: (guess: number) => Int32Array): Measured => {
-    const { value, cpuMs } = time(() => tried.map(count))
-    return { counts: value, speed: (tried.length * secrets.length) / cpuMs / 1000 }
+  const packed = pack(rules, secrets)
+  const guesses = allGuesses(rules)
+  const sample = [...Array(guesses.count).keys()].filter((index) => index % PLAIN_STEP === 0)
+
+  function weighPlainly(index: number): number {
+    const guess = codeAt(rules, guesses, index)
+    const sizes = new Int32Array(6 * rules.length + 1)
+    for (const secret of secrets) {
+      const { black, white } = scoreGuess(secret, guess)
+      sizes[6 * black + white]!++
+    }
+    const wins = BITS_LEFT.win * sizes.at(-1)!
+    return sizes.slice(0, -1).reduce((sum, size) => sum + (size && BITS_LEFT.part(size)), wins)
   }
 
-  const plain = measure(sampled(guesses), (places) => {
-    const guess = unpack(rules.alphabet, places)
-    const counts = new Int32Array(CLUES)
-    for (const secret of secrets) counts[packClue(scoreGuess(secret, guess), rules.length)]!++
-    return counts
+  const turns = Array.from({ length: SCORING_TURNS }, () => {
+    const plain = time(() => sample.map(weighPlainly))
+    const tuned = time(() => weigh(rules, packed, guesses, BITS_LEFT))
+    if (sample.some((index, at) => tuned.value[index] !== plain.value[at])) {
+      throw new Error('The scorers disagree')
+    }
+    return { plain: sample.length / plain.cpuMs, tuned: guesses.count / tuned.cpuMs }
   })
-  const columns = measure(guesses, (places) => splitter.split(places).slice(0, CLUES))
-  const pairs = measure(guesses, (places) =>
-    countClues(scoreAll(packed, rules.alphabet, unpack(rules.alphabet, places))),
-  )
-  const describe = ({ counts, speed }: Measured): string => {
-    if (sampled(counts).join() !== plain.counts.join()) throw new Error('The scorers disagree')
-    return (
-      `${speed.toFixed(0)} million pairs a processor second, ` +
-      `${(speed / plain.speed).toFixed(0)}× the plain scorer's ${plain.speed.toFixed(1)}`
-    )
-  }
+  const [plain, tuned] = (['plain', 'tuned'] as const).map(
+    (scorer) => (median(turns.map((turn) => turn[scorer])) * SECRETS_SCORED) / 1000,
+  ) as [number, number]
   report(
-    `scoring all guesses in order, by columns: ${describe(columns)} (at least 40×)`,
-    columns.speed >= 40 * plain.speed,
+    `the scorer: ${tuned.toFixed(0)} million pairs a processor second, ` +
+      `${(tuned / plain).toFixed(0)}× the plain one's ${plain.toFixed(1)} (at least 250×)`,
+    tuned >= 250 * plain,
   )
-  console.log(`       scoring one guess, pair by pair: ${describe(pairs)} (no target)`)
 }
 
 function englishWords(length: number): Words {
@@ -85,53 +81,49 @@ function englishWords(length: number): Words {
   return { secrets: read('secrets'), guesses: read('guesses') }
 }
 
-/**
- * Times every step of the ladder at every row: half the games follow the advice, half guess
- * blindly.
- */
-function hints(name: string, rules: Rules, limitMs: number): void {
+/** Asks for the best guess at every row: half the games follow it, and half guess blindly. */
+function hints(name: string, rules: PinRules, limitMs: number, exactFrom = Infinity): void {
   const words = rules.symbols === 'letters' ? englishWords(rules.length) : undefined
   const draw = (): Code => words?.secrets[random(words.secrets.length)] ?? drawSecret(rules, random)
-  const steps: { ms: number; cpuMs: number }[] = []
+  const slowest = { ms: 0, cpuMs: 0 }
+  let lastEstimate = 0
   for (let game = 0; game < GAMES_PLAYED; game++) {
     const secret = draw()
     const rows: Row[] = []
     while (rows.length < 20 && rows.at(-1)?.guess !== secret) {
-      const puzzle = { rules, rows, words, told: [] }
-      const advice = time(() => QUESTIONS.advice(puzzle))
-      steps.push(
-        advice,
-        time(() => QUESTIONS.count(puzzle)),
+      // The worker gets a copy, too.
+      const { value, ms, cpuMs } = time(() =>
+        QUESTIONS.advice(structuredClone({ rules, rows, words })),
       )
-      const guess = game % 2 === 0 ? advice.value!.guess : draw()
+      slowest.ms = Math.max(slowest.ms, ms)
+      slowest.cpuMs = Math.max(slowest.cpuMs, cpuMs)
+      if (!value!.best) lastEstimate = Math.max(lastEstimate, rows.length + 1)
+      const guess = game % 2 === 0 ? value!.guess : draw()
       rows.push({ guess, clue: clueFor(rules, secret, guess) })
     }
   }
-  const slowest = steps.reduce((one, other) => (other.ms > one.ms ? other : one))
   report(
-    `slowest of ${steps.length} hints, ${name}: ${slowest.ms.toFixed(0)} ms, ` +
-      `${slowest.cpuMs.toFixed(0)} ms of processor time (at most ${limitMs} ms)`,
-    slowest.ms <= limitMs,
+    `slowest hint, ${name}: ${slowest.ms.toFixed(0)} ms, ${slowest.cpuMs.toFixed(0)} ms of ` +
+      `processor time (at most ${limitMs} ms); exact from row ${lastEstimate + 1}` +
+      (exactFrom < Infinity ? ` (at most ${exactFrom})` : ''),
+    slowest.ms <= limitMs && lastEstimate < exactFrom,
   )
 }
 
-scoring()
-for (const id of [
-  'words-4',
-  'words-5',
-  'words-6',
-  'colours-classic',
-  'bulls-classic',
-  'bulls-easy',
-]) {
-  hints(id, gameOf(id).rules, 200)
+const bytesAtStart = process.memoryUsage.rss()
+hints('colours-classic', rulesOf('colours-classic'), 200, 2)
+for (const game of ['bulls-classic', 'bulls-easy']) hints(game, rulesOf(game), 200, 4)
+for (const length of [3, 4, 5, 6, 7, 8]) hints(`words-${length}`, rulesOf(`words-${length}`), 200)
+for (const game of ['colours-classic', 'bulls-easy', 'words-5', 'words-8']) {
+  hints(`${game} with easy pins`, { ...rulesOf(game), easyPins: true }, 200)
 }
-for (const id of ['colours-super', 'level-5-normal']) hints(id, gameOf(id).rules, 500)
-hints('6 places of 10 symbols', LARGEST, 500)
+for (const game of ['colours-super', 'level-5-normal']) hints(game, rulesOf(game), 200)
+hints('6 places of 10 symbols', LARGEST, 150)
+hints('the same with easy pins', { ...LARGEST, easyPins: true }, 200)
 
-const all = time(() => playAll(gameOf('colours-super').rules))
-const { total, worst } = totalsOf(all.value)
-console.log(
-  `       all ${all.value.length} secrets of colours-super: ${(all.ms / 1000).toFixed(1)} s, ` +
-    `${(all.cpuMs / 1000).toFixed(1)} s of processor time; ${total} guesses, ${worst} at worst`,
+const megabytes = (process.resourceUsage().maxRSS * 1024 - bytesAtStart) / 2 ** 20
+report(
+  `the solver's memory at its peak, over all these games: ${megabytes.toFixed(0)} MB (under 200 MB)`,
+  megabytes < 200,
 )
+scoring()

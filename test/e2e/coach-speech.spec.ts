@@ -8,7 +8,7 @@ test('the built-in voice speaks hints, notes, the review and the computer', asyn
   const args = ['--speech', '--game', 'colours-classic', '--secret', '3632']
   const { page } = await launch({ args, env: speech.env })
   await guess(page, '1122')
-  for (const text of ['256 possible', 'red is in the secret once at most', 'at most 44 possible']) {
+  for (const text of ['256 possible', 'red is in the secret once at most', 'at most 51 possible']) {
     await page.keyboard.press('F5')
     await speech.hears(containing(text))
   }

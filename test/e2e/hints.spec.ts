@@ -27,11 +27,12 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
   await page.keyboard.press('F5')
   await expect(hint).toContainText('So red is in the secret once at most.')
   await hint.getByRole('button', { name: 'Next step' }).click()
-  await expect(hint).toContainText('red, green, yellow, yellow. It leaves at most 44 possible')
+  await expect(hint).toContainText('red, green, green, yellow. It leaves at most 51 possible')
   await expectLit(page)
 
   await hint.getByRole('button', { name: 'Put it in the row' }).click()
-  await page.keyboard.press('Enter')
+  // Knuth's own guess differs in the third field.
+  for (const key of ['Backspace', 'Backspace', '4', '4', 'Enter']) await page.keyboard.press(key)
   await expect(rows(page).last()).toHaveAccessibleName(/^Row 2: red, green, yellow, yellow/)
 
   await guess(page, '3526')

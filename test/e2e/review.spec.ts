@@ -18,7 +18,7 @@ test("the review of Knuth's example, as a chart and as a table", async ({ launch
     'Row 1: red, red, blue, blue, 1 black, 0 white',
   )
   await expect(lines.first().getByRole('cell')).toContainText([
-    '95%',
+    '94%',
     '30%',
     'red, red, blue, green',
   ])

@@ -12,8 +12,8 @@ async function solve(home: string, ...args: string[]) {
 test('plays every secret, and one secret in the same way', async ({ home }) => {
   const { plays, summary } = await solve(home, '--game', 'colours-classic')
   expect(new Set(plays.map((play) => play.at(-1))).size).toBe(1296)
-  expect(plays.flat()).toHaveLength(5641)
-  expect(summary).toBe('Secrets: 1296. Guesses: 5641 in total, 4.353 on average, 6 at worst.')
+  expect(plays.flat()).toHaveLength(5625)
+  expect(summary).toBe('Secrets: 1296. Guesses: 5625 in total, 4.340 on average, 6 at worst.')
   const one = await solve(home, '--game', 'colours-classic', '--secret', '3632')
   expect(one.plays).toEqual(plays.filter((play) => play.at(-1) === '3632'))
 })

@@ -21,8 +21,9 @@ export function findCode(
   rows: readonly ReadRow[],
   start: Known,
   meter: Meter,
+  maxSteps = MAX_STEPS,
 ): Code | null | undefined {
-  const end = meter.steps + MAX_STEPS
+  const end = meter.steps + maxSteps
   const wrong = rows.flatMap(({ black, places }) => (black === 0 ? places : []))
   if (!leadingZero) wrong.push({ symbol: '0', field: 0 })
   if (wrong.some((place) => start.has(place))) return null

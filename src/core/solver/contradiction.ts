@@ -1,14 +1,12 @@
 import { openRange } from '../game/deductions'
+import { rowsAtOdds } from '../reasoning/ladder'
+import type { Proof } from '../reasoning/prover'
 import { boundingRows } from './facts'
 import type { Puzzle } from './position'
-import { Prover, type Proof } from './prover'
 
 /** Rows whose clues no secret can give together, none of them spare; null if all can be right. */
 export function findContradiction({ rules, rows }: Puzzle): Proof | null {
-  if (rules.kind === 'pins') {
-    const prover = new Prover(rules, rows)
-    return prover.refutes() ? prover.simplest([undefined]).proof : null
-  }
+  if (rules.kind === 'pins') return rowsAtOdds(rules, rows)
   const isEmpty = ({ from, to }: { from: number; to: number }): boolean => from > to
   if (!isEmpty(openRange(rows, rules.max))) return null
   const alone = rows.findIndex((row) => isEmpty(openRange([row], rules.max)))

@@ -1,7 +1,9 @@
 import { compareGuess, type Clue, type Code, type Pins } from '../game/clue'
 import { openRange } from '../game/deductions'
 import { bestGuess, type Choice } from './best-guess'
-import { countClues, packClue, scoreAll } from './packed'
+import { scoreAll } from './engine'
+import { totalAfter } from './exact'
+import { countClues, packClue, unpack, WIN } from './packed'
 import { positionOf, type Puzzle, type Source } from './position'
 
 export interface Count {
@@ -20,13 +22,22 @@ export interface Split {
 
 /** What is still possible after some rows, alike for pins and for higher/lower. */
 export interface Outlook extends Count {
+  list: () => Code[]
   split: (guess: Code) => Split
-  /** The guess that leaves the fewest on average. Some secret must be possible. */
+  /** Some secret must be possible. */
   choose: () => Choice
+  /** As a choice's total, for any guess that the best play follows. */
+  totalAfter: (guess: Code) => number | null
 }
 
-/** A guess with what it leaves, counted exactly. A win leaves none. */
-export interface Advice extends Choice {
+/** The coach's guess. */
+export interface Advice {
+  guess: Code
+  /** No guess reaches the end in fewer guesses on average. Otherwise it rests on an estimate. */
+  best: boolean
+  /** With the best guess: the guesses to the end on average, itself included. */
+  toEnd: number | null
+  /** The most secrets that it can leave, and how many on average. A win leaves none. */
   worst: number
   average: number
   canWin: boolean
@@ -35,52 +46,65 @@ export interface Advice extends Choice {
 export function outlookOf({ rules, rows, words }: Puzzle): Outlook {
   if (rules.kind === 'range') return rangeOutlook(openRange(rows, rules.max))
   const position = positionOf(rules, rows, words)
+  const { possible, source } = position
   return {
-    count: position.possible.places.length,
-    source: position.source,
-    choose: () => bestGuess(position, 'expected'),
+    count: possible.count,
+    source,
+    list: () => unpack(rules, possible),
+    choose: () => bestGuess(position),
+    totalAfter: (guess) => totalAfter(position, guess),
     split(guess) {
-      const counts = countClues(scoreAll(position.possible, rules.alphabet, guess))
-      const win = packClue({ black: rules.length, white: 0 }, rules.length)
+      const counts = countClues(scoreAll(rules, possible, guess))
       return {
-        parts: [...counts].filter((size, clue) => size > 0 && clue !== win),
-        canWin: counts[win] === 1,
-        sizeOf: (clue) => counts[packClue(clue as Pins, rules.length)]!,
+        parts: [...counts].flatMap(([clue, size]) => (clue === WIN ? [] : size)),
+        canWin: counts.has(WIN),
+        sizeOf: (clue) => counts.get(packClue(rules, clue as Pins)) ?? 0,
       }
     },
   }
 }
 
 function rangeOutlook({ from, to }: { from: number; to: number }): Outlook {
+  const count = Math.max(0, to - from + 1)
+  const list = (): Code[] => Array.from({ length: count }, (_, index) => String(from + index))
+  function split(guess: Code): Split {
+    const sizes = { low: 0, high: 0, correct: 0 }
+    for (const secret of list()) sizes[compareGuess(secret, guess)]++
+    return {
+      parts: [sizes.low, sizes.high].filter(Boolean),
+      canWin: sizes.correct === 1,
+      sizeOf: (clue) => sizes[clue as keyof typeof sizes],
+    }
+  }
   return {
-    count: Math.max(0, to - from + 1),
+    count,
     source: 'rule',
-    choose: () => ({ guess: String(Math.floor((from + to) / 2)), best: true }),
-    split(guess) {
-      const sizes = { low: 0, high: 0, correct: 0 }
-      for (let secret = from; secret <= to; secret++) sizes[compareGuess(String(secret), guess)]++
-      return {
-        parts: [sizes.low, sizes.high].filter(Boolean),
-        canWin: sizes.correct === 1,
-        sizeOf: (clue) => sizes[clue as keyof typeof sizes],
-      }
-    },
+    list,
+    split,
+    choose: () => ({ guess: String(Math.floor((from + to) / 2)), total: totalByHalving(count) }),
+    totalAfter: (guess) => split(guess).parts.reduce((sum, n) => sum + totalByHalving(n), count),
   }
 }
 
-export function averageLeft({ parts }: Split, count: number): number {
-  return parts.reduce((sum, size) => sum + size * size, 0) / count
+/** One number is found with the first guess, two with the second, four with the third, and so on. */
+function totalByHalving(count: number): number {
+  let total = 0
+  for (let left = count, found = 1; left > 0; left -= found, found *= 2) total += left
+  return total
 }
 
 /** null where no known secret fits the rows. */
 export function adviceOf(outlook: Outlook): Advice | null {
-  if (outlook.count === 0) return null
-  const choice = outlook.choose()
-  const split = outlook.split(choice.guess)
+  const { count } = outlook
+  if (count === 0) return null
+  const { guess, total } = outlook.choose()
+  const { parts, canWin } = outlook.split(guess)
   return {
-    ...choice,
-    worst: Math.max(0, ...split.parts),
-    average: averageLeft(split, outlook.count),
-    canWin: split.canWin,
+    guess,
+    best: total !== null,
+    toEnd: total === null ? null : total / count,
+    worst: parts.reduce((most, size) => Math.max(most, size), 0),
+    average: parts.reduce((sum, size) => sum + size * size, 0) / count,
+    canWin,
   }
 }

@@ -1,8 +1,9 @@
 import type { Code, Pins } from '../game/clue'
 import type { Row } from '../game/round'
-import type { PinRules, Rules } from '../game/rules'
-import { allCodes, secretShape } from './codes'
-import { pack, packClue, scoreAll, withClue, type Codes } from './packed'
+import { clueFor, type PinRules, type Rules } from '../game/rules'
+import { allGuesses, allSecrets } from './codes'
+import { scoreAll } from './engine'
+import { codeAt, countClues, join, pack, packClue, WIN, withClue, type Codes } from './packed'
 
 /** The words of the game's length. */
 export interface Words {
@@ -24,7 +25,7 @@ export type Source = 'rule' | keyof Words
 /** A game of pins after some rows. */
 export interface Position {
   rules: PinRules
-  played: readonly Code[]
+  rows: readonly Row[]
   /** Lowest first. */
   possible: Codes
   source: Source
@@ -37,27 +38,52 @@ export function isWin({ guess, clue }: Row): boolean {
 }
 
 export function positionOf(rules: PinRules, rows: readonly Row[], words?: Words): Position {
-  const played = rows.map(({ guess }) => guess)
   const fitting = (codes: Codes): Codes =>
-    rows.reduce((left, { guess, clue }) => {
-      const clues = scoreAll(left, rules.alphabet, guess)
-      return withClue(left, clues, packClue(clue as Pins, rules.length))
-    }, codes)
+    rows.reduce(
+      (left, { guess, clue }) =>
+        withClue(left, scoreAll(rules, left, guess), packClue(rules, clue as Pins)),
+      codes,
+    )
 
   if (rules.symbols !== 'letters') {
-    return { rules, played, source: 'rule', possible: fitting(allCodes(secretShape(rules))) }
+    return { rules, rows, source: 'rule', possible: fitting(allSecrets(rules)) }
   }
   const vocabulary = packWords(rules, words?.secrets)
   const possible = fitting(vocabulary)
-  if (possible.places.length > 0) return { rules, played, source: 'secrets', possible, vocabulary }
+  if (possible.count > 0) return { rules, rows, source: 'secrets', possible, vocabulary }
   const rare = fitting(packWords(rules, words?.guesses))
-  return { rules, played, source: 'guesses', possible: rare, vocabulary }
+  return { rules, rows, source: 'guesses', possible: rare, vocabulary }
 }
 
-const packedLists = new WeakMap<readonly string[], Codes>()
+const packedLists = new WeakMap<readonly string[], { shape: string; codes: Codes }>()
 
-function packWords({ alphabet }: PinRules, list: readonly string[] = []): Codes {
-  const codes = packedLists.get(list) ?? pack(alphabet, [...new Set(list)].sort())
-  packedLists.set(list, codes)
+/** A word that cannot be played, such as one with Ñ on a keyboard without it, is left out. */
+function packWords(rules: PinRules, list: readonly string[] = []): Codes {
+  const shape = `^[${rules.alphabet}]{${rules.length}}$`
+  const kept = packedLists.get(list)
+  if (kept?.shape === shape) return kept.codes
+  const playable = new RegExp(shape)
+  const codes = pack(rules, [...new Set(list)].filter((word) => playable.test(word)).sort())
+  packedLists.set(list, { shape, codes })
   return codes
+}
+
+/** What the solver chooses from. The possible secrets are always among them. */
+export function guessesOf({ rules, possible, source, vocabulary }: Position): Codes {
+  if (!vocabulary) return allGuesses(rules)
+  return source === 'guesses' ? join(possible, vocabulary) : vocabulary
+}
+
+/** The position after each clue that a guess can get, but for the win. The largest comes first. */
+export function positionsAfter(position: Position, guess: Code): Position[] {
+  const { rules, rows, possible } = position
+  const clues = scoreAll(rules, possible, guess)
+  return [...countClues(clues).keys()]
+    .filter((clue) => clue !== WIN)
+    .map((clue) => {
+      const left = withClue(possible, clues, clue)
+      const row = { guess, clue: clueFor(rules, codeAt(rules, left, 0), guess) }
+      return { ...position, rows: [...rows, row], possible: left }
+    })
+    .sort((one, other) => other.possible.count - one.possible.count)
 }

@@ -1,34 +1,32 @@
 import type { Code } from '../game/clue'
-import { bestGuess, shortlist, type Strategy } from './best-guess'
-import { countClues, packClue, scoreAll, unpack, withClue } from './packed'
-import type { Position } from './position'
+import { unpack } from './packed'
+import { positionsAfter, type Position } from './position'
 
-const SHORTLIST = 5
+/** Plays a guess. `won` holds the finished play if it can be the secret, and `next` is all else. */
+export function branch(position: Position, guess: Code): { won: Code[][]; next: Position[] } {
+  const next = positionsAfter(position, guess)
+  const left = next.reduce((sum, { possible }) => sum + possible.count, 0)
+  const play = [...position.rows.map((row) => row.guess), guess]
+  return { won: left < position.possible.count ? [play] : [], next }
+}
 
 /** Plays every possible secret to its end: those that give the same clues share the next guess. */
-export function playTree(start: Position, choose: (position: Position) => Code): Code[][] {
-  const { alphabet, length } = start.rules
-  const win = packClue({ black: length, white: 0 }, length)
-  const plays: Code[][] = []
-
-  function walk(position: Position): void {
-    const { possible } = position
-    if (possible.places.length === 1) {
-      plays.push([...position.played, unpack(alphabet, possible.places[0]!)])
-      return
-    }
-    const guess = choose(position)
-    const played = [...position.played, guess]
-    const clues = scoreAll(possible, alphabet, guess)
-    countClues(clues).forEach((count, clue) => {
-      if (count === 0) return
-      if (clue === win) plays.push(played)
-      else walk({ ...position, played, possible: withClue(possible, clues, clue) })
-    })
+export function* playTree(
+  start: Position,
+  choose: (position: Position) => Code,
+): Generator<Code[], void> {
+  const open = start.possible.count > 0 ? [start] : []
+  for (let position = open.pop(); position; position = open.pop()) {
+    const { won, next } = branch(position, choose(position))
+    yield* won
+    for (const after of next) open.push(after)
   }
+}
 
-  if (start.possible.places.length > 0) walk(start)
-  return plays
+/** The lowest secret first. */
+export function inOrder({ rules, possible }: Position, plays: Iterable<Code[]>): Code[][] {
+  const bySecret = new Map(Array.from(plays, (play) => [play.at(-1), play]))
+  return unpack(rules, possible).map((secret) => bySecret.get(secret)!)
 }
 
 export function totalsOf(plays: readonly Code[][]): { total: number; worst: number } {
@@ -36,20 +34,4 @@ export function totalsOf(plays: readonly Code[][]): { total: number; worst: numb
     total: plays.reduce((sum, play) => sum + play.length, 0),
     worst: plays.reduce((most, play) => Math.max(most, play.length), 0),
   }
-}
-
-/**
- * Plays out each of a strategy's favourite guesses, and takes the one with the lowest total. It
- * never does worse than the strategy itself, in total or at worst, since that is one of them.
- */
-export function lookAhead(start: Position, strategy: Strategy): Code {
-  const outcomes = shortlist(start, strategy, SHORTLIST).map((guess) => {
-    const plays = playTree(start, (position) =>
-      position === start ? guess : bestGuess(position, strategy).guess,
-    )
-    return { guess, ...totalsOf(plays) }
-  })
-  return outcomes
-    .filter(({ worst }) => worst <= outcomes[0]!.worst)
-    .reduce((best, next) => (next.total < best.total ? next : best)).guess
 }

@@ -1,14 +1,17 @@
 import type { Reply } from '../../core/api/verb'
 import type { Code } from '../../core/game/clue'
 import { gameOf } from '../../core/game/games'
-import { checkSecret } from '../../core/game/rules'
+import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { ok } from '../../core/result'
-import { playAll, playSecret } from '../../core/solver/computer'
-import type { Words } from '../../core/solver/position'
+import { playSecret } from '../../core/solver/computer'
+import { positionOf, type Words } from '../../core/solver/position'
 import { totalsOf } from '../../core/solver/tree'
+import type { Translator } from '../../core/text/translator'
 import type { Flags } from './flags'
 import { gameOfFlags } from './game'
+import { withProgress } from './progress'
+import { solveAll } from './solve-all'
 import type { Context } from '../ipc/context'
 
 /** `--solve`: a line of guesses for each secret, then a summary. A campaign is its five levels. */
@@ -26,16 +29,32 @@ export async function solve(flags: Flags, context: Context): Promise<Reply<strin
       secret,
       words.value,
     )
-  const plays =
-    secrets.length > 0
-      ? secrets.map(playOne)
-      : levels.flatMap((rules) => playAll(rules, words.value))
-
   const t = await context.translator()
+  const plays = secrets.length > 0 ? secrets.map(playOne) : await playAll(levels, words.value, t)
+
   const { total, worst } = totalsOf(plays)
   const average = total / Math.max(1, plays.length)
   const summary = t('solve.summary', { secrets: plays.length, total, average, worst })
   return ok([...plays.map((play) => play.join(' ')), summary].join('\n'))
+}
+
+async function playAll(
+  levels: Rules[],
+  words: Words | undefined,
+  t: Translator,
+): Promise<Code[][]> {
+  const plays: Code[][][] = []
+  for (const rules of levels) {
+    if (rules.kind === 'range') {
+      plays.push(Array.from({ length: rules.max }, (_, index) => playSecret(rules, `${index + 1}`)))
+      continue
+    }
+    const start = positionOf(rules, [], words)
+    let played = 0
+    const line = (): string => t('solve.progress', { played, secrets: start.possible.count })
+    plays.push(await withProgress(line, () => solveAll(start, (more) => (played += more))))
+  }
+  return plays.flat()
 }
 
 export async function wordsOf(setup: Setup, context: Context): Promise<Reply<Words | undefined>> {

@@ -14,7 +14,9 @@ const FOLDERS = new Map([
 
 const POLICY = [
   "default-src 'none'",
-  ...['script', 'style', 'font', 'img', 'worker'].map((kind) => `${kind}-src 'self'`),
+  // The solver's scorer is WebAssembly. This allows no `eval` of JavaScript.
+  "script-src 'self' 'wasm-unsafe-eval'",
+  ...['style', 'font', 'img', 'worker'].map((kind) => `${kind}-src 'self'`),
   ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
 ].join('; ')
 

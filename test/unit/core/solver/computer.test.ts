@@ -1,14 +1,22 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
-import { checkGuess } from '../../../../src/core/game/rules'
-import { computerTurn, playAll, playSecret } from '../../../../src/core/solver/computer'
-import { totalsOf } from '../../../../src/core/solver/tree'
+import { checkGuess, type PinRules } from '../../../../src/core/game/rules'
+import { rulesOf } from '../../../../src/core/game/setup'
+import { computerGuess, computerTurn, playSecret } from '../../../../src/core/solver/computer'
+import { positionOf, type Words } from '../../../../src/core/solver/position'
+import { inOrder, playTree, totalsOf } from '../../../../src/core/solver/tree'
 import { allSecrets, pinRules, rowsFor, smallGames, wordsOf } from './support'
 
+function playAll(rules: PinRules, words?: Words) {
+  const start = positionOf(rules, [], words)
+  return inOrder(start, playTree(start, computerGuess))
+}
+
 test.each([
-  ['colours-classic', 5641, 6],
-  ['bulls-easy', 26409, 7],
+  ['colours-classic', 5625, 6],
+  ['bulls-easy', 26274, 7],
+  ['bulls-classic', 23283, 7],
 ])('%s: the computer totals %i, and needs %i at worst', (id, total, worst) => {
   const rules = pinRules(id)
   const plays = playAll(rules)
@@ -42,13 +50,30 @@ test('words: it keeps to the secrets while one fits, and finds what is on no lis
   expect(playSecret(pinRules('words-6'), 'ZZXQJJ', wordsOf(6)).length).toBeLessThan(25)
 })
 
+test.each([false, true])('long words and Ñ; easy pins: %s', (easyPins) => {
+  const spanish = rulesOf({ game: 'words-4', language: 'es', easyPins }) as PinRules
+  const words = wordsOf(4, 'es')
+  const plays = playAll(spanish, words)
+  expect(plays.map((play) => play.at(-1))).toEqual(words.secrets.toSorted())
+  expect(plays).toContainEqual(playSecret(spanish, 'NIÑO', words))
+
+  const rules = { ...pinRules('words-12'), easyPins }
+  const secrets = ['CONSERVATION', 'CONVERSATION', 'HIPPOPOTAMUS', 'REFRIGERATOR']
+  const own = { secrets, guesses: secrets }
+  expect(totalsOf(playAll(rules, own))).toEqual({ total: 7, worst: 2 })
+  expect(playSecret(rules, 'THUNDERSTORM', own).at(-1)).toBe('THUNDERSTORM')
+})
+
 test('the largest level is solved by sampling', () => {
   expect(playSecret(pinRules('level-5-expert'), '907153').length).toBeLessThanOrEqual(9)
 })
 
 test.each(['easy', 'normal', 'hard'])('higher-lower-%s is always won within its tries', (name) => {
   const { rules } = gameOf(`higher-lower-${name}`)
-  expect(totalsOf(playAll(rules)).worst).toBeLessThanOrEqual(rules.tries!)
+  const secrets = rules.kind === 'range' ? Array.from({ length: rules.max }, (_, n) => n + 1) : []
+  const plays = secrets.map((secret) => playSecret(rules, String(secret)))
+  expect(plays.length).toBeGreaterThan(0)
+  expect(totalsOf(plays).worst).toBeLessThanOrEqual(rules.tries!)
 })
 
 test('a turn is a guess, the end, or a contradiction, even if the last answer was a win', () => {

@@ -32,9 +32,8 @@ test('the count, and what the advised guess leaves, are those of brute force', (
 test.each(GAMES.map(({ id }) => id))('%s accepts the first guess that is advised', (id) => {
   const { rules } = gameOf(id)
   const words = rules.symbols === 'letters' ? wordsOf(rules.length) : undefined
-  const { guess, best } = adviceOf(outlookOf({ rules, rows: [], words }))!
+  const { guess } = adviceOf(outlookOf({ rules, rows: [], words }))!
   expect(checkGuess(rules, guess)).toEqual({ ok: true, value: guess })
-  expect(best).toBe(true)
 })
 
 test('in the largest game a sampled guess is not called the best, yet its counts are exact', () => {
@@ -67,22 +66,25 @@ describe('words', () => {
     expect(adviceOf(after('THUS', 'THIS'))?.guess).toBe('THUS')
   })
 
-  test('while a secret fits, the advice is the best of the secrets', () => {
+  test('while a secret fits, the advice is one of the secrets, and late on it is exact', () => {
     const english = wordsOf(4)
     const word = fc.constantFrom(...english.secrets)
     fc.assert(
       fc.property(word, fc.array(word, { minLength: 2, maxLength: 4 }), (secret, guesses) => {
         const rows = rowsFor(rules, secret, guesses)
-        const possible = fitting(english.secrets, rows)
-        const left = (guess: string) =>
-          partSizes(possible, guess).reduce((sum, n) => sum + n * n, -possible.includes(guess))
         const outlook = outlookOf({ rules, rows, words: english })
-        expect(outlook.count).toBe(possible.length)
-        expect(english.secrets).toContain(adviceOf(outlook)!.guess)
-        expect(left(adviceOf(outlook)!.guess)).toBe(Math.min(...english.secrets.map(left)))
+        const { guess, best } = adviceOf(outlook)!
+        expect(outlook.list()).toEqual(fitting(english.secrets, rows))
+        expect(english.secrets).toContain(guess)
+        if (outlook.count <= 40) expect(best).toBe(true)
       }),
       { numRuns: 8 },
     )
+  })
+
+  test('a word that the keyboard cannot type is not possible', () => {
+    const words = { secrets: ['NIÑO', 'PATO'], guesses: [] }
+    expect(outlookOf({ rules, rows: [], words }).list()).toEqual(['PATO'])
   })
 })
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
+import { computerTurn } from '../../../../src/core/solver/computer'
 import { adviceOf, outlookOf } from '../../../../src/core/solver/outlook'
 import { reviewRows } from '../../../../src/core/solver/review'
 import { allSecrets, fitting, pinRules, rowsFor, smallGames } from './support'
@@ -8,35 +9,65 @@ import { allSecrets, fitting, pinRules, rowsFor, smallGames } from './support'
 const rules = pinRules('colours-classic')
 const review = (secret: string, ...guesses: string[]) =>
   reviewRows({ rules, rows: rowsFor(rules, secret, guesses) })
+const FREE = { guesses: 0, exact: true }
 
-test("counts before and after each row of Knuth's example", () => {
+test("counts and costs of Knuth's example", () => {
   const rows = review('3632', '1122', '1344', '3526', '1462', '3632')
   expect(rows.map(({ before }) => before.count)).toEqual([1296, 256, 44, 7, 1])
   expect(rows.map(({ after }) => after.count)).toEqual([256, 44, 7, 1, 1])
-  expect(rows[0]!.better?.guess).toBe('1123')
-  expect(rows[4]).toMatchObject({ skill: 1, luck: null, better: null })
+  expect(rows.map(({ possible }) => possible?.length)).toEqual([...Array(3), 7, 1])
+  expect(rows.every(({ cost }) => cost!.exact)).toBe(true)
+  // The best play after 1122 totals 5702.
+  expect(rows[0]).toMatchObject({ cost: { guesses: 77 / 1296 }, better: { guess: '1123' } })
+  expect(rows[4]).toMatchObject({ cost: FREE, luck: null, better: null, toldNothing: false })
 })
 
-test('a guess played twice has no skill and no luck, and a first-row win all the luck', () => {
-  expect(review('3632', '1123', '1123')[1]).toMatchObject({ skill: 0, luck: null })
-  expect(review('1123', '1123')[0]!.luck).toBeGreaterThan(0.999)
+test('a guess played twice tells nothing, and costs a whole guess', () => {
+  expect(review('3632', '1123', '1123')[1]).toMatchObject({
+    cost: { guesses: 1, exact: true },
+    luck: null,
+    toldNothing: true,
+  })
 })
 
-test('the advised guess has full skill, and over all possible secrets luck averages a half', () => {
+test('a winning row has no better guess, however wild it was', () => {
+  const [row] = review('1111', '1111')
+  expect(row).toMatchObject({ cost: FREE, better: null })
+  expect(row!.luck).toBeGreaterThan(0.999)
+})
+
+test('hint, review and computer agree; over all possible secrets luck averages a half', () => {
   fc.assert(
-    fc.property(smallGames(2), ({ rules, rows }) => {
+    fc.property(smallGames(2), fc.boolean(), (game, easyPins) => {
+      const rules = { ...game.rules, easyPins }
+      const played = game.rows.map(({ guess }) => guess).filter((guess) => guess !== game.secret)
+      const rows = rowsFor(rules, game.secret, played)
       const { guess } = adviceOf(outlookOf({ rules, rows }))!
-      const possible = fitting(allSecrets(rules), rows)
-      const lasts = possible.map((secret) =>
-        reviewRows({ rules, rows: [...rows, ...rowsFor(rules, secret, [guess])] }).at(-1)!,
-      )
-      expect(lasts.every(({ skill, better }) => skill === 1 && better === null)).toBe(true)
-      expect(lasts.reduce((sum, { luck }) => sum + (luck ?? 0.5), 0) / lasts.length).toBeCloseTo(
-        0.5,
-      )
+      expect(computerTurn({ rules, rows })).toMatchObject({ guess })
+      const parts = new Map<string, { size: number; luck: number }>()
+      const possible = fitting(allSecrets(rules), rows, rules)
+      for (const secret of possible) {
+        const [row] = rowsFor(rules, secret, [guess])
+        const key = JSON.stringify(row)
+        if (!parts.has(key)) {
+          const { cost, better, luck } = reviewRows({ rules, rows: [...rows, row!] }).at(-1)!
+          expect([cost!.guesses, better]).toEqual([0, null])
+          parts.set(key, { size: 0, luck: luck ?? 0.5 })
+        }
+        parts.get(key)!.size++
+      }
+      const sum = [...parts.values()].reduce((sum, { size, luck }) => sum + size * luck, 0)
+      expect(sum / possible.length).toBeCloseTo(0.5)
     }),
     { numRuns: 20 },
   )
+})
+
+test('where the search is too slow, the cost is called an estimate', () => {
+  const rules = pinRules('colours-super')
+  const [row] = reviewRows({ rules, rows: rowsFor(rules, '12345', ['11111']) })
+  expect(row).toMatchObject({ cost: { exact: false }, better: { guess: '11234' } })
+  expect(row!.cost!.guesses).toBeCloseTo(0.55, 1)
 })
 
 test('a word on no list leaves rows that cannot be judged', () => {
@@ -47,14 +78,15 @@ test('a word on no list leaves rows that cannot be judged', () => {
     words,
     rows: rowsFor(rules, 'ZZZZ', ['THIS', 'ZZZZ']),
   })
-  expect(first).toMatchObject({ before: { count: 2 }, after: { count: 0 }, skill: 1, luck: null })
-  expect(second).toMatchObject({ skill: null, luck: null, better: null })
+  expect(first).toMatchObject({ before: { count: 2 }, after: { count: 0 }, cost: FREE, luck: null })
+  expect(second).toMatchObject({ cost: null, luck: null, better: null })
 })
 
 test('higher/lower: the middle is best, and the smaller side is the lucky one', () => {
   const { rules } = gameOf('higher-lower-normal')
   const [first, second] = reviewRows({ rules, rows: rowsFor(rules, '95', ['90', '96']) })
   expect(first).toMatchObject({ after: { count: 10 }, better: { guess: '50' }, luck: 0.94 })
-  expect(first!.skill).toBeLessThan(0.5)
-  expect(second).toMatchObject({ skill: 1, better: null })
+  // 100 + 503 for the 89 below + 29 for the 10 above, against 580 by halving.
+  expect(first!.cost).toEqual({ guesses: 0.52, exact: true })
+  expect(second).toMatchObject({ cost: FREE, better: null })
 })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { readFileSync } from 'node:fs'
-import { scoreGuess } from '../../../../src/core/game/clue'
+import { scoreFields, scoreGuess, type Pins } from '../../../../src/core/game/clue'
 import { customRules } from '../../../../src/core/game/custom'
 import { gameOf } from '../../../../src/core/game/games'
 import { checkGuess, checkSecret, clueFor } from '../../../../src/core/game/rules'
@@ -12,11 +12,11 @@ export const pinRules = (id: string) => gameOf(id).rules as PinRules
 export const rowsFor = (rules: Rules, secret: string, guesses: string[]): Row[] =>
   guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
 
-export function wordsOf(length: number) {
+export function wordsOf(length: number, language = 'en') {
   const read = (kind: string) =>
-    (JSON.parse(readFileSync(`wordlists/en/${kind}.json`, 'utf8')).words as string[]).filter(
-      (word) => word.length === length,
-    )
+    (
+      JSON.parse(readFileSync(`wordlists/${language}/${kind}.json`, 'utf8')).words as string[]
+    ).filter((word) => word.length === length)
   return { secrets: read('secrets'), guesses: read('guesses') }
 }
 
@@ -36,20 +36,25 @@ export const allSecrets = (rules: PinRules) =>
 export const allGuesses = (rules: PinRules) =>
   everyCode(rules).filter((code) => checkGuess(rules, code).ok)
 
-export function fitting(codes: readonly string[], rows: readonly Row[]) {
-  return codes.filter((code) =>
-    rows.every(({ guess, clue }) => {
-      const { black, white } = scoreGuess(code, guess)
-      return typeof clue !== 'string' && clue.black === black && clue.white === white
-    }),
-  )
+function clueText(secret: string, guess: string, rules?: PinRules) {
+  if (rules?.easyPins) return scoreFields(secret, guess).fields.join()
+  const { black, white } = scoreGuess(secret, guess)
+  return `${black}/${white}`
 }
 
-export function partSizes(secrets: readonly string[], guess: string) {
-  const sizes = new Map<number, number>()
+export function fitting(codes: readonly string[], rows: readonly Row[], rules?: PinRules) {
+  return rows.reduce((left, { guess, clue }) => {
+    const { black, white, fields } = clue as Pins
+    const given = rules?.easyPins ? fields!.join() : `${black}/${white}`
+    return left.filter((code) => clueText(code, guess, rules) === given)
+  }, codes as string[])
+}
+
+export function partSizes(secrets: readonly string[], guess: string, rules?: PinRules) {
+  const sizes = new Map<string, number>()
   for (const secret of secrets) {
-    const { black, white } = scoreGuess(secret, guess)
-    sizes.set(black * 10 + white, (sizes.get(black * 10 + white) ?? 0) + 1)
+    const clue = clueText(secret, guess, rules)
+    sizes.set(clue, (sizes.get(clue) ?? 0) + 1)
   }
   return [...sizes.values()]
 }

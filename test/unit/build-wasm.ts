@@ -1,0 +1,1 @@
+export { ensureWasm as setup } from '../../scripts/build/wasm'
