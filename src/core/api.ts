@@ -1,16 +1,18 @@
 import type * as z from 'zod'
+import type { classVerbs } from './api/class'
 import type { listVerbs } from './api/lists'
 import type { SessionEvents, sessionVerbs } from './api/session'
 import type { StatsEvents, statsVerbs } from './api/stats'
 import type { AnswerOf } from './api/verb'
 
 /** Everything the window can ask of main. */
-export type Verbs = typeof sessionVerbs & typeof statsVerbs & typeof listVerbs
+export type Verbs = typeof sessionVerbs & typeof statsVerbs & typeof listVerbs & typeof classVerbs
 
 /** Main loads a group's schemas and handlers when one of its verbs is first asked. */
 export type VerbGroups = Record<keyof typeof sessionVerbs, 'session'> &
   Record<keyof typeof statsVerbs, 'stats'> &
-  Record<keyof typeof listVerbs, 'lists'>
+  Record<keyof typeof listVerbs, 'lists'> &
+  Record<keyof typeof classVerbs, 'class'>
 
 /** Everything main can tell the window unasked, with what it carries. */
 export type Events = SessionEvents & StatsEvents

@@ -1,3 +1,4 @@
+import type { DroppedFile } from './api/class'
 import type { Round } from './game/round'
 import type { MessageKey } from './text/translator'
 
@@ -7,6 +8,8 @@ export interface Situation {
   /** The round has at least one row. */
   played: boolean
   pins: boolean
+  /** The word is one of a list that is played through. */
+  practising?: boolean
 }
 
 export type Toggle = 'tips' | 'keyboard' | 'speech' | 'sounds'
@@ -25,6 +28,7 @@ export interface Command {
 
 const playing = ({ playing }: Situation): boolean => playing
 const finished = ({ playing, played }: Situation): boolean => !playing && played
+const practising = ({ practising = false }: Situation): boolean => practising
 const placing = ({ playing, pins }: Situation): boolean => playing && pins
 
 /** Every command, once. The menu, the keys, the buttons and the help page all read this. */
@@ -57,6 +61,10 @@ const TABLE = {
   computerGuesses: {},
   ownLists: {},
   childStart: {},
+  playThrough: {},
+  handOut: {},
+  classFiles: {},
+  repeatMeaning: { keys: ['CmdOrCtrl+L'], when: practising },
   players: {},
   settings: { keys: ['CmdOrCtrl+,'] },
   zoomIn: { keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='], anywhere: true },
@@ -72,6 +80,10 @@ export type CommandId = keyof typeof TABLE
 /** What a command can be given to work on. It is how one feature asks another. */
 interface Subjects {
   review: Round
+  /** The name of an own list. */
+  playThrough: string
+  handOut: string
+  classFiles: DroppedFile[]
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never

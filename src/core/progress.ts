@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { practiceSchema } from './class/schema'
 
 const count = z.int().min(0)
 
@@ -9,8 +10,8 @@ const count = z.int().min(0)
 export const PROGRESS_TOPICS = {
   /** By lesson: whether it is done. */
   lessons: z.boolean(),
-  /** By own list: the words that have been solved. */
-  lists: z.array(z.string()),
+  /** By own list: how far it has been played through. */
+  lists: practiceSchema,
   /** By opponent. */
   matches: z.object({ won: count, lost: count }),
 }

@@ -50,4 +50,10 @@ export const VERB_GROUPS = {
   changeOwnWords: 'lists',
   exportOwnList: 'lists',
   removeOwnList: 'lists',
+  saveHandout: 'class',
+  saveResults: 'class',
+  saveClassTable: 'class',
+  pickClassFiles: 'class',
+  readClassFiles: 'class',
+  takeHandout: 'class',
 } satisfies VerbGroups

@@ -45,7 +45,7 @@ export function isOutdated(play: Play, settings: Preferences): boolean {
 
 /** A series that was left on a result goes on, unless the result asks the player something. */
 export function resumesWith(saved: Play): 'sameRound' | 'nextRound' {
-  const asks = saved.duel || onwardOf(saved) === 'retry'
+  const asks = saved.duel || saved.practice || onwardOf(saved) === 'retry'
   return isRoundOver(saved) && !asks ? 'nextRound' : 'sameRound'
 }
 
@@ -56,7 +56,10 @@ export function afterRound(play: Play): 'result' | 'nextRound' {
 }
 
 /** The step that a result offers. */
-export function onwardOf(play: Play): 'nextRound' | 'playAgain' | 'nextLevel' | 'retry' {
+export function onwardOf(
+  play: Play,
+): 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry' {
+  if (play.practice && !play.stopped) return 'nextWord'
   if (play.duel) return 'nextRound'
   if (gameOf(play.setup.game).series !== 'campaign' || !standingOfPlay(play).next) {
     return 'playAgain'

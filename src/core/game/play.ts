@@ -22,6 +22,19 @@ export interface Sender {
   result?: { won: boolean; guesses: number; hinted: boolean }
 }
 
+/** What a play knows of its place in a list that is played through. */
+export interface PracticeStep {
+  /** That of its practice. */
+  seed: number
+  /** "7 of 20". For a word that has come back, `total` is how many are left, and there is no place. */
+  place?: number
+  total: number
+  clue?: string
+  written: string
+  /** When the word is spoken: `before` the round makes a dictation. */
+  speak: 'never' | 'after' | 'before'
+}
+
 export const MATCH_POINTS = { min: 1, max: 20, usual: 3 } as const
 
 /** A game in progress, as it is saved: its series so far, its round, and the half-typed row. */
@@ -56,6 +69,8 @@ export interface Play {
   pointsToWin?: number
   /** Of the challenge that this round came from. */
   sender?: Sender
+  /** Where the word stands in a list that is played through. */
+  practice?: PracticeStep
 }
 
 /** Who guesses in the round after this many, where two players take turns. */

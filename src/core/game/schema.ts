@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { practiceStepSchema } from '../class/schema'
 import { MAX_NAME_UNITS } from '../players'
 import type { Stamp } from '../stamp'
 import { checkCustom, type Custom } from './custom'
@@ -126,4 +127,5 @@ export const playSchema = z.object({
   duel: z.tuple([idSchema, idSchema]).optional(),
   pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
   sender: senderSchema.optional(),
+  practice: practiceStepSchema.optional(),
 }) satisfies z.ZodType<Play>

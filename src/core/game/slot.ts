@@ -3,7 +3,7 @@ import type { Round } from './round'
 import type { Setup } from './setup'
 
 /** As much of a play as is known before its secret is. */
-type Planned = Pick<Play, 'setup' | 'began'> & { round: Pick<Round, 'origin' | 'day'> }
+type Planned = Pick<Play, 'setup' | 'began' | 'practice'> & { round: Pick<Round, 'origin' | 'day'> }
 
 /** The day whose secret a play has; null if it is no daily. */
 export function dailyDateOf({ round, began }: Omit<Planned, 'setup'>): string | null {
@@ -14,8 +14,13 @@ export function dailySlot({ game, language = '' }: Setup, date: string): string 
   return [game, language, date].join('|')
 }
 
-/** The key under which a play is saved: its game's id, but each daily has a place of its own. */
+export function practiceSlot(list: string): string {
+  return `list|${list}`
+}
+
+/** The key under which a play is saved: its game's id, but a daily or a list played through has its own. */
 export function slotOf(play: Planned): string {
+  if (play.practice) return practiceSlot(play.setup.list ?? '')
   const date = dailyDateOf(play)
   return date === null ? play.setup.game : dailySlot(play.setup, date)
 }

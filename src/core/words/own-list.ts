@@ -3,8 +3,6 @@ import { fail, ok, type Result } from '../result'
 import { isSpelled } from './alphabet'
 import { spell } from './spelling'
 
-export { WORD_LENGTH }
-
 /** What a list knows of a word besides its spelling on the board. */
 export interface WordDetails {
   /** Such as `l’école`. */

@@ -1,6 +1,7 @@
+import { WORD_LENGTH } from '../game/rules'
 import type { Translator } from '../text/translator'
 import { headword, writtenForm } from './headword'
-import { checkWord, MAX_DETAIL, WORD_LENGTH, type WordDetails, type WordFault } from './own-list'
+import { checkWord, MAX_DETAIL, type WordDetails, type WordFault } from './own-list'
 import type { Source } from './source'
 import { isGarbledWord } from './wrong-encoding'
 

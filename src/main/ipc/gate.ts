@@ -30,6 +30,10 @@ export function makeGate(
       (await import('../../core/api/lists')).listVerbs,
       (await import('../lists/handlers')).createListHandlers(context),
     ],
+    class: async (): Promise<Group> => [
+      (await import('../../core/api/class')).classVerbs,
+      (await import('../class/handlers')).createClassHandlers(context),
+    ],
   }
   const loaded: Partial<Record<keyof typeof loaders, Promise<Group>>> = {}
 

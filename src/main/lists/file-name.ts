@@ -17,8 +17,8 @@ export function freeFileName(name: string, taken: readonly string[]): string {
 }
 
 /** As close to the name as every system allows, since import names a list after its file. */
-export function exportFileName(name: string): string {
-  return `${unreserved(name.replace(/[<>:"/\\|?*]|^\./g, '_'))}.json`
+export function exportFileName(name: string, ending = 'json'): string {
+  return `${unreserved(name.replace(/[<>:"/\\|?*]|^\./g, '_'))}.${ending}`
 }
 
 function unreserved(stem: string): string {

@@ -1,3 +1,4 @@
+import { classroom } from '../features/class'
 import { coach } from '../features/coach'
 import { computer } from '../features/computer'
 import { duel } from '../features/duel'
@@ -23,6 +24,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   review,
   computer,
   stats,
+  classroom,
   lists,
   share,
   duel,

@@ -87,6 +87,7 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
       setup: session.complete(asked),
       round: { origin, ...options.round },
       began: extras?.began ?? null,
+      practice: extras?.practice,
     })
     const saved = table.plays[slot]
     if (saved && isWorthAsking(saved)) {

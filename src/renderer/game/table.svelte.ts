@@ -50,11 +50,13 @@ export class Table {
   readonly rules = $derived(this.setup && rulesOf(this.setup))
   readonly rows = $derived(this.round ? rowsOf(this.round) : [])
   readonly playing = $derived(this.current !== null && !isRoundOver(this.current))
+  private readonly practising = $derived(this.current?.practice !== undefined)
 
   readonly situation: Situation = $derived({
     playing: this.playing,
     played: this.rows.length > 0,
     pins: this.rules?.kind === 'pins',
+    practising: this.practising,
   })
 
   constructor(private readonly parts: Parts) {}

@@ -1,5 +1,5 @@
+import { WORD_LENGTH } from '../../game/rules'
 import type { Message } from '../../text/translator'
-import { WORD_LENGTH } from '../own-list'
 import { shown, type Finding, type Sifted } from '../sift'
 import { isGarbled } from '../wrong-encoding'
 import { countKnown, spread, type Dictionary } from './dictionary'

@@ -1,5 +1,6 @@
 <script lang="ts">
   import PlayIcon from 'lucide-static/icons/play.svg'
+  import { placeText } from '../../../core/class/place'
   import type { Play } from '../../../core/game/play'
   import { guessesOf } from '../../../core/game/round'
   import { dailyDateOf } from '../../../core/game/slot'
@@ -27,6 +28,7 @@
   }
 
   function detailOf(play: Play): string {
+    if (play.practice) return placeText(t, play.practice)
     const day = dailyDateOf(play)
     if (day) return t('home.dailyOf', { date: dateText(t, day, { month: 'long', day: 'numeric' }) })
     return t('home.guessesSoFar', { n: guessesOf(play.round).length })
@@ -42,7 +44,7 @@
   <section aria-labelledby="home-continue">
     <h3 id="home-continue">{t('home.continue')}</h3>
     {#each plays as play, index (play.roundId)}
-      {const name = $derived(gameName(t, play.setup.game))}
+      {const name = $derived((play.practice && play.setup.list) ?? gameName(t, play.setup.game))}
       <button
         class="card"
         aria-label={t('choose.resumeGame', { game: name })}

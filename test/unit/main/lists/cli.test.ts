@@ -1,19 +1,11 @@
 import { strToU8, zipSync } from 'fflate'
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { GUEST } from '../../../../src/core/players'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
-import { loadTranslator } from '../../../../src/core/text/languages'
+import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { checkWords, importWords } from '../../../../src/main/lists/cli'
 import { exportFileName, freeFileName } from '../../../../src/main/lists/file-name'
 import { loadShippedWords } from '../../../../src/main/lists/shipped-words'
@@ -91,11 +83,18 @@ test.each([
 })
 
 test.each(
-  readdirSync('wordlists', { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /(secrets|daily)\.json$/.test(name),
+  LANGUAGES.flatMap((language) =>
+    ['secrets', 'daily', 'guesses', 'guesses-7', 'guesses-8'].map(
+      (kind) => `${language}/${kind}.json`,
+    ),
   ),
-)('the shipped %s passes the check', async (name) => {
-  expect(await run(checkWords, join('wordlists', name))).toMatchObject({ ok: true })
+)('the shipped %s passes the check, with all its words', async (name) => {
+  const path = join('wordlists', name)
+  const count = JSON.parse(readFileSync(path, 'utf8')).words.length
+  expect(await run(checkWords, path)).toEqual({
+    ok: true,
+    text: expect.stringContaining(`is fine: ${count.toLocaleString('en')} words`),
+  })
 })
 
 test.each([
@@ -287,5 +286,8 @@ test('any name gets a file of its own that every system accepts', async () => {
   expect(stored.map(({ list }) => list.name).sort()).toEqual(names.toSorted())
   expect(files.filter((name) => !/^(?!con\.)[a-z0-9-]{1,45}\.json$/.test(name))).toEqual([])
   expect(freeFileName('pets', ['PETS.json'])).toBe('pets-2.json')
-  expect(['Unit 3: Bär', 'nul'].map(exportFileName)).toEqual(['Unit 3_ Bär.json', 'list-nul.json'])
+  expect(['Unit 3: Bär', 'nul'].map((name) => exportFileName(name))).toEqual([
+    'Unit 3_ Bär.json',
+    'list-nul.json',
+  ])
 })

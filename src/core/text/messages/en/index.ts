@@ -1,6 +1,7 @@
 import access from './access.json'
 import app from './app.json'
 import board from './board.json'
+import classroom from './class.json'
 import cli from './cli.json'
 import computer from './computer.json'
 import data from './data.json'
@@ -24,6 +25,7 @@ export default {
   ...access,
   ...app,
   ...board,
+  ...classroom,
   ...cli,
   ...computer,
   ...data,

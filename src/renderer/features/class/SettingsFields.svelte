@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { onMount } from 'svelte'
+  import { SPEAKING, type PracticeSettings } from '../../../core/class/practice'
+  import type { OwnList } from '../../../core/words/own-list'
+  import Chips from '../../shared/controls/Chips.svelte'
+  import Switch from '../../shared/controls/Switch.svelte'
+  import { useApp } from '../feature'
+
+  let { list, settings = $bindable() }: { list: OwnList; settings: PracticeSettings } = $props()
+  const { speech, t } = useApp()
+  const hasMeanings = $derived(Object.values(list.details ?? {}).some(({ meaning }) => meaning))
+
+  onMount(() => void speech.voices.load())
+</script>
+
+{#if hasMeanings}
+  <Switch
+    label={t('class.clue')}
+    checked={settings.clue}
+    onchange={(clue) => (settings = { ...settings, clue })}
+  />
+{/if}
+<Switch
+  label={t('home.easyPins')}
+  note={t('home.easyPinsNote')}
+  checked={settings.easyPins}
+  onchange={(easyPins) => (settings = { ...settings, easyPins })}
+/>
+<Chips
+  label={t('class.speak')}
+  options={SPEAKING.map((value) => ({ value, label: t(`class.speak.${value}`) }))}
+  value={settings.speak}
+  onchange={(speak) => (settings = { ...settings, speak })}
+/>
+{#if settings.speak !== 'never' && speech.voices.state === 'missing'}
+  <p class="note">{t('class.noVoice')}</p>
+{/if}

@@ -1,0 +1,9 @@
+import type { Results } from '../../../core/api/class'
+import type { Message } from '../../../core/text/translator'
+
+/** The pupils' files that the teacher has opened. More can be dropped while their table is shown. */
+export class Collected {
+  results = $state.raw<Results[]>([])
+  unreadable = $state.raw<Message[]>([])
+  shown = false
+}

@@ -1,0 +1,81 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { cellsOf, classTables } from '../../../../src/core/class/class-table'
+import { loadTranslator } from '../../../../src/core/text/languages'
+import { decodeClassFile, makeClassCsv, takeHandout } from '../../../../src/main/class/files'
+import { readLists, saveList } from '../../../../src/main/lists/store'
+
+const t = await loadTranslator('en')
+const text = (name) => readFileSync(`test/cases/class-files/${name}.pinwise`, 'utf8')
+const [handout, kim] = [JSON.parse(text('Pets')), JSON.parse(text('Kim'))]
+const changed = (changes) => Buffer.from(JSON.stringify({ ...kim, ...changes }))
+const allEasy = kim.words.map((word) => ({ word, guesses: 1, grade: 'easy' }))
+
+test.each([
+  [
+    'a byte order mark and CRLF',
+    Buffer.from(`\uFEFF${JSON.stringify(kim, null, 2).replaceAll('\n', '\r\n')}`),
+  ],
+  ['UTF-16', Buffer.from(`\uFEFF${text('Kim')}`, 'utf16le')],
+])('a file that was saved again with %s is the same', (_, bytes) => {
+  expect(decodeClassFile('a.pinwise', bytes)).toEqual({ ok: true, value: kim })
+})
+
+test.each([
+  ['empty', Buffer.alloc(0), 'class.unreadable'],
+  ['cut off', Buffer.from(text('Kim').slice(0, 200)), 'class.unreadable'],
+  ['a plain list', changed({ kind: undefined }), 'class.unreadable'],
+  ['without a name', changed({ pupil: { id: 'p', name: ' ' } }), 'class.unreadable'],
+  ['with a letter that its language lacks', changed({ words: ['AÑO'] }), 'class.unreadable'],
+  ['of a later version', changed({ format: 3 }), 'lists.fault.newer'],
+  ['too large', Buffer.alloc(4_000_001), 'textFile.tooLarge'],
+])('a file that is %s is named with its cause', (_, bytes, key) => {
+  expect(decodeClassFile('a.pinwise', bytes)).toMatchObject({
+    error: { key, values: { file: 'a.pinwise' } },
+  })
+})
+
+test('a hand-out leaves another list of its name alone, and finds its own again', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'pinwise-class-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  const own = { name: 'pets', language: 'en', words: ['DOG'] }
+  await saveList(folder, own, 'merge')
+  await takeHandout(folder, handout)
+  await takeHandout(folder, handout)
+  const { words, details } = handout
+  expect((await readLists(folder)).stored.map(({ list }) => list)).toEqual([
+    own,
+    { name: 'Pets (2)', language: 'fr', words, details },
+  ])
+})
+
+test('the table has each pupil’s latest file, namesakes apart, and the hardest word first', () => {
+  const files = [
+    kim,
+    { ...kim, saved: '2026-03-09T09:00:00.000Z', attempts: [] },
+    { ...kim, pupil: { id: 'p2', name: 'Kim' }, attempts: allEasy },
+    { ...kim, pupil: { id: 'p3', name: 'Ada' }, attempts: [kim.attempts[1]] },
+    { ...kim, name: 'Another list' },
+  ]
+  const tables = classTables(files, t)
+  expect(tables.map(({ name }) => name)).toEqual(['Pets', 'Another list'])
+  expect(cellsOf(tables[0], t)).toEqual([
+    ['Word', 'Meaning', 'Played by', 'Hard for', 'Ada', 'Kim', 'Kim (2)'],
+    ['', '', '', '', '1 of 3', '2 of 3', 'finished'],
+    ['le lapin', 'rabbit', '3', '2', 'hard', 'hard', 'easy'],
+    ['le chien', 'dog', '2', '1', '', 'missed', 'easy'],
+    ['le chat', 'cat', '2', '0', '', 'easy', 'easy'],
+  ])
+})
+
+test('in the CSV, text stays text and counts stay numbers', () => {
+  const cells = [
+    ['=1+1', '-ing', '@Ada', '007', '1/2', '3:30', 'a; "b", c', 'élève', '0', '35', '2 of 3'],
+  ]
+  expect(makeClassCsv(cells, 'en')).toBe(
+    `\uFEFF'=1+1,'-ing,'@Ada,'007,'1/2,'3:30,"a; ""b"", c",élève,0,35,2 of 3\r\n`,
+  )
+  expect(makeClassCsv([['a', 'b,c']], 'de')).toBe('\uFEFFa;"b,c"\r\n')
+})
