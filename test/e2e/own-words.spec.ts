@@ -2,24 +2,13 @@ import type { Page } from '@playwright/test'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, runCli, test } from './support/app'
-import { guess, ready, result } from './support/game'
-import { dialog, openFromChoice } from './support/share'
+import { drop } from './support/files'
+import { expectDraft, guess, keys, ready, result } from './support/game'
+import { dialog, openFromChoice, pasteOnBoard } from './support/share'
 
 const caseFile = (name: string) => resolve('test/cases/word-lists', name)
 const button = (page: Page, name: string) =>
   page.getByRole('dialog').last().getByRole('button', { name, exact: true })
-
-async function drop(page: Page, name: string, bytes: Buffer) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name))
-      return transfer
-    },
-    { name, bytes: [...bytes] },
-  )
-  await page.dispatchEvent('body', 'drop', { dataTransfer })
-}
 
 test('a table is imported through the file dialog, its column confirmed, and played', async ({
   launch,
@@ -41,7 +30,10 @@ test('a table is imported through the file dialog, its column confirmed, and pla
   await button(page, 'Import').click()
 
   await expect(lists).toContainText('French, 3 words')
-  await expect(lists.getByRole('button', { name: /^Play/ })).toHaveText(['4 letters', '5 letters'])
+  await expect(lists.getByRole('button', { name: /^Play vocabulary/ })).toHaveText([
+    '4 letters',
+    '5 letters',
+  ])
   await button(page, 'Play vocabulary, 4 letters').click()
   await guess(page, 'CHAT')
   await expect(result(page)).toContainText('You won')
@@ -52,10 +44,10 @@ test('a dropped file is previewed, and a name that is taken loses nothing unaske
 }) => {
   const { page } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
-  await drop(page, 'broken.json', readFileSync(caseFile('broken.json')))
+  await drop(page, { 'broken.json': readFileSync(caseFile('broken.json')) })
   await expect(page.getByText(/breaks in line 3/).first()).toBeVisible()
 
-  await drop(page, 'pets.txt', readFileSync(caseFile('notepad-utf16.txt')))
+  await drop(page, { 'pets.txt': readFileSync(caseFile('notepad-utf16.txt')) })
   const preview = dialog(page, 'Import a word list')
   await expect(preview).toContainText('4 words will be kept. 2 entries are skipped.')
   await expect(preview).toContainText('Line 5: “ice cream” is more than one word.')
@@ -63,16 +55,16 @@ test('a dropped file is previewed, and a name that is taken loses nothing unaske
   const lists = dialog(page, 'Your own words')
   await expect(lists).toContainText('English, 4 words')
 
-  await drop(page, 'PETS.txt', Buffer.from('fish'))
+  await drop(page, { 'PETS.txt': Buffer.from('fish') })
   await expect(preview.getByRole('radio', { name: 'Add to it' })).toBeChecked()
   await button(page, 'Import').click()
   await expect(lists).toContainText('English, 5 words')
-  await drop(page, 'pets.txt', Buffer.from('fish'))
+  await drop(page, { 'pets.txt': Buffer.from('fish') })
   await preview.getByRole('radio', { name: 'Replace it' }).check()
   await button(page, 'Import').click()
   await expect(lists).toContainText('English, 1 word')
 
-  await drop(page, 'sums.txt', Buffer.from('1 + 1'))
+  await drop(page, { 'sums.txt': Buffer.from('1 + 1') })
   await expect(preview).toContainText('has no usable word')
   await expect(button(page, 'Import')).toBeDisabled()
 })
@@ -136,6 +128,62 @@ test('a list from the command line is played, edited, exported and removed', asy
   await page.keyboard.press('Escape')
   await result(page).getByRole('button', { name: 'Play again' }).click()
   await ready(page)
+})
+
+test('a workbook’s sheet and columns are chosen, and a secret comes with its meaning', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game', 'words-4'] })
+  await ready(page)
+  await drop(page, { 'school.xlsx': readFileSync('test/cases/workbooks/school.xlsx') })
+  const preview = dialog(page, 'Import a word list')
+  await expect(preview).toContainText('17 words will be kept')
+  await preview.getByLabel('Which column holds the words?').selectOption({ index: 2 })
+  await expect(preview).toContainText('20 words have a meaning')
+  await expect(preview.getByLabel('Language').locator(':checked')).toHaveText('Français')
+  await preview.getByLabel('Sheet').selectOption('Animaux')
+  await expect(preview).toContainText('3 words will be kept')
+  await preview.getByLabel('Sheet').selectOption('École')
+  await preview.getByLabel('Column of the meanings').selectOption('No meanings')
+  await expect(preview).toContainText('20 words will be kept')
+  await expect(preview).not.toContainText('have a meaning')
+  await button(page, 'Cancel').click()
+
+  await drop(page, { 'classe.ods': readFileSync('test/cases/class-lists/classe.ods') })
+  await expect(preview).toContainText('taille-crayon')
+  await button(page, 'Import').click()
+  await button(page, 'Play classe, 12 letters').click()
+  await guess(page, 'CALCULATRICE')
+  await expect(result(page)).toContainText(/la calculatrice\s*calculator/)
+
+  await drop(page, { 'mac.txt': readFileSync('test/cases/class-lists/mac-roman.txt') })
+  await expect(preview).toContainText('Save the file as UTF-8')
+})
+
+test('a pasted table becomes a list, and Ñ is typed and clicked', async ({ launch }) => {
+  const { page, dataDir, app } = await launch({ args: ['--game', 'words-4'] })
+  await ready(page)
+  await pasteOnBoard(
+    page,
+    'el año\tyear\r\nla montaña\tmountain\r\nel cumpleaños\tbirthday\r\nla computadora\tcomputer\r\nla temperatura\ttemperature\r\nla conversación\tconversation\r\n',
+  )
+  await dialog(page, 'Import a word list').getByLabel('Language').selectOption('Español')
+  await expect(dialog(page, 'Import a word list')).toContainText('CUMPLEAÑOS')
+  await button(page, 'Import').click()
+  await button(page, 'Play Pasted words, 3 letters').click()
+  await guess(page, 'ANO')
+  await page.keyboard.type('a')
+  await keys(page).getByRole('button', { name: /^Ñ/ }).click()
+  await page.keyboard.insertText('ñ')
+  await expectDraft(page, 'AÑÑ')
+  await page.keyboard.press('Backspace')
+  await guess(page, 'O')
+  await expect(result(page)).toContainText(/el año\s*year/)
+  await app.close()
+
+  const again = await launch({ dataDir, args: ['--words', 'Pasted words', '--game', 'words-12'] })
+  await guess(again.page, 'CONVERSACION')
+  await expect(result(again.page)).toContainText(/la conversación\s*conversation/)
 })
 
 test('--check-words passes a clean list and names a fault', async ({ home }) => {

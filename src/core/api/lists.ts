@@ -104,9 +104,14 @@ export const listVerbs = {
   decodeListFile: verb(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })).gives<
     Reply<ListFile>
   >(),
-  /** Stores nothing. Without a choice, the language too may give way to the one that the words are in. */
+  /** Stores nothing. Unless the player has chosen the language, it may give way to the one that the words are in. */
   previewList: verb(
-    z.object({ file: listFile, language: languageSchema, choice: listChoice.optional() }),
+    z.object({
+      file: listFile,
+      language: languageSchema,
+      languageChosen: z.boolean().optional(),
+      choice: listChoice.optional(),
+    }),
   ).gives<Reply<Preview>>(),
   /** `existing` is what to do with a list of that name. Only one of the same language can be merged. */
   saveOwnList: verb(

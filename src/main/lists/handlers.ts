@@ -34,11 +34,10 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
     },
     pickListFile: () => pickListFile(context),
     decodeListFile: ({ fileName, bytes }) => decodeListFile(fileName, bytes),
-    previewList: async ({ file, language, choice }) => {
+    previewList: async ({ file, language, languageChosen, choice = {} }) => {
       const { readInOwnLanguage, readListFile } = await import('./read-file')
-      const reading = await (choice
-        ? readListFile(file, language, choice, context)
-        : readInOwnLanguage(file, language, context))
+      const read = languageChosen ? readListFile : readInOwnLanguage
+      const reading = await read(file, language, choice, context)
       return reading.ok ? ok(previewOf(reading.value)) : reading
     },
     saveOwnList: ({ list, existing }) => inTurn(() => saveList(folder, list, existing)),

@@ -71,22 +71,24 @@ export async function readListFile(
   return ok({ ...sifted, source, language, sheets: names, sheet, titles, warnings, likelyLanguage })
 }
 
-/** Reads a file in the language of its column of words: the one so headed, or else the proposed one. */
+/** Reads a file in the language of its column of words: the chosen one, the one so headed, or the proposed one. */
 export async function readInOwnLanguage(
   file: ListFile,
   usual: string,
+  choice: ListChoice,
   context: Helpers,
 ): Promise<Reply<Reading>> {
-  const first = await readListFile(file, usual, {}, context)
+  const first = await readListFile(file, usual, choice, context)
   if (!first.ok) return first
   const { source, sheet } = first.value
-  const column = source.table?.columns.find(({ heading }) => headsWords(heading))?.index
+  const column =
+    choice.column ?? source.table?.columns.find(({ heading }) => headsWords(heading))?.index
   const headed =
     column === undefined || column === source.table?.column
       ? first
-      : await readListFile(file, usual, { sheet, column }, context)
+      : await readListFile(file, usual, { ...choice, sheet, column }, context)
   const language = headed.ok ? headed.value.likelyLanguage : undefined
-  return language ? readListFile(file, language, {}, context) : first
+  return language ? readListFile(file, language, choice, context) : first
 }
 
 async function sheetsOf(file: ListFile, language: string): Promise<Reply<Sheet[]>> {

@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
-import { writeFileSync } from 'node:fs'
+import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runApp, type AppOptions, type RunningApp } from '../../../scripts/setup/drive'
 import { guess, ready, result } from './game'
@@ -31,6 +31,9 @@ export async function setStage(
   )
   writeFileSync(join(home, 'results.csv'), `Name;Date;Level;Rows\n${games.join('')}`)
   writeFileSync(join(home, 'Garden.txt'), 'rose\nfern\nmoss\ntulip\ndaisy\nelm\nsweet pea\n')
+  for (const name of ['Pets.pinwise', 'Kim.pinwise']) {
+    copyFileSync(join('test/cases/class-files', name), join(home, name))
+  }
   const dataDir = join(home, 'stage')
   for (const args of [
     ['--import-csv', join(home, 'results.csv')],
@@ -150,6 +153,13 @@ export const SCREENS: Record<string, Screen> = {
   'computer-guesses': way('The computer guesses'),
   'own-words': lists,
   'edit-list': behind(lists, 'Edit Garden', 'Garden'),
+  'play-through': behind(lists, 'Every word in turn', 'Garden'),
+  'hand-out': behind(lists, 'Hand out', 'Hand out “Garden”'),
+  'begin-hand-out': withFile('Pets.pinwise', behind(lists, 'Collect results', 'Pets')),
+  'class-results': withFile(
+    'Kim.pinwise',
+    behind(lists, 'Collect results', 'The class’s results: Pets'),
+  ),
   'import-list': withFile('Garden.txt', behind(lists, 'Import a word list', 'Import a word list')),
   statistics,
   'past-games': past,

@@ -3,6 +3,8 @@
   import Trash from 'lucide-static/icons/trash-2.svg'
   import { tick } from 'svelte'
   import type { OwnList } from '../../../core/api/lists'
+  import { headword, splitEntries } from '../../../core/words/headword'
+  import { splitPair } from '../../../core/words/pair'
   import { findingText, sift } from '../../../core/words/sift'
   import { spell } from '../../../core/words/spelling'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -11,6 +13,8 @@
   import { useApp } from '../feature'
   import News from './News.svelte'
   import WordTiles from './WordTiles.svelte'
+
+  type Changes = { add: string[]; remove: string[] } & Pick<OwnList, 'details'>
 
   /** Closes with true once the list is removed. */
   const { initial, close }: { initial: OwnList } & DialogProps<boolean> = $props()
@@ -36,8 +40,8 @@
     await tick()
   }
 
-  async function change(add: string[], remove: string[], done: string): Promise<boolean> {
-    const changed = await api.changeOwnWords({ name, add, remove })
+  async function change(changes: Changes, done: string): Promise<boolean> {
+    const changed = await api.changeOwnWords({ name, ...changes })
     if (changed.ok) [list, news] = [changed.value, done]
     else fault = tell(changed.error)
     return changed.ok
@@ -46,14 +50,25 @@
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     await clearMessages()
-    const entries = typed
-      .split(/[,;\t]/)
-      .flatMap((text) => (text.trim() ? [{ text: text.trim() }] : []))
-    const { words, skipped } = sift({ entries }, language, list.words)
-    const added = t('lists.added', { count: words.length, word: words[0] ?? '' })
-    if (words.length > 0 && !(await change(words, [], added))) return
+    const [words = '', meaning] = splitPair(typed)
+    const entries = splitEntries(words, language).map((text) => ({ text, meaning }))
+    // With a meaning, a word that is there already is meant to get it.
+    const found = sift({ entries }, language, meaning === undefined ? list.words : [])
+    const [word = ''] = found.words
+    const done = list.words.includes(word)
+      ? t('lists.meaningChanged', { word })
+      : t('lists.added', { count: found.words.length, word })
+    const details = { ...found.details }
+    for (const one of found.words) {
+      // Typing a word plainly to give it a meaning does not take its article away.
+      const { written } = list.details?.[one] ?? {}
+      const plainly = headword(entries[0]?.text ?? '', language) === entries[0]?.text
+      details[one] = { ...details[one], ...(written && plainly && { written }) }
+    }
+    if (word && !(await change({ add: found.words, remove: [], details }, done))) return
+    const { skipped } = found
     // What could not be added stays, to be mended.
-    typed = skipped.map(({ text }) => text).join(', ')
+    if (word) typed = skipped.map(({ text }) => text).join(', ')
     fault = skipped
       .slice(0, 3)
       .map((finding) => findingText(finding, t))
@@ -63,7 +78,7 @@
 
   async function removeWord(word: string): Promise<void> {
     await clearMessages()
-    await change([], [word], t('lists.wordRemoved', { word }))
+    await change({ add: [], remove: [word] }, t('lists.wordRemoved', { word }))
   }
 
   async function exportList(): Promise<void> {
@@ -103,7 +118,7 @@
     </div>
     <p class="note" id="{id}-note">{t('lists.addNote')}</p>
   </form>
-  <WordTiles words={matching} onremove={removeWord} />
+  <WordTiles words={matching} details={list.details} onremove={removeWord} />
   {#snippet footer()}
     <div class="messages"><News text={news} /><Fault text={fault} /></div>
     <button class="button" onclick={removeList}><Trash />{t('lists.removeList')}</button>

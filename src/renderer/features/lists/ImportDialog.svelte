@@ -1,19 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import type { ListFile, OwnList, Preview } from '../../../core/api/lists'
+  import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
+  import { WORD_LENGTH } from '../../../core/game/rules'
   import { nameKey } from '../../../core/players'
   import { languageName, LANGUAGES } from '../../../core/text/languages'
-  import { listNameOf, WORD_LENGTH } from '../../../core/words/own-list'
-  import type { Table, TableChoice } from '../../../core/words/source'
+  import { listNameOf } from '../../../core/words/own-list'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'
-  import Switch from '../../shared/controls/Switch.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
   import type { OwnLists } from './own-lists.svelte'
   import PreviewReport from './PreviewReport.svelte'
+  import TableChoices from './TableChoices.svelte'
 
   interface Props extends DialogProps<OwnList> {
     ownLists: OwnLists
@@ -31,9 +31,9 @@
   let fault = $state<string | null>(null)
 
   /** Runs ahead of the preview while a long list is read again. */
-  let asked: { language?: string } & Partial<TableChoice> = {}
+  let asked: { language?: string } & ListChoice = {}
 
-  const { language, table, words } = $derived(preview)
+  const { language, words, details } = $derived(preview)
   const taken = $derived(
     ownLists.content?.lists.find((list) => nameKey(list.name) === nameKey(name)),
   )
@@ -44,18 +44,18 @@
     return t('lists.outcome', { kept: words.length, skipped: skippedCount })
   }
 
-  function columnOptions({ columns }: Table): { value: TableChoice['column']; label: string }[] {
-    const each = columns.map(({ index, heading, sample }) => {
-      const values = { column: index + 1, heading, sample: sample.join(', ') }
-      return { value: index, label: t(heading ? 'lists.namedColumn' : 'lists.column', values) }
-    })
-    return [...each, { value: 'all', label: t('lists.allColumns') }]
-  }
-
   async function reread(changes: typeof asked): Promise<void> {
-    asked = { ...asked, ...changes }
-    const choice = table && { column: table.column, header: table.header, ...asked }
-    const read = await api.previewList({ file, language: asked.language ?? language, choice })
+    // Another sheet has other columns.
+    asked = { ...('sheet' in changes ? { language: asked.language } : asked), ...changes }
+    const mine = asked
+    const { language: chosen = language, ...choice } = asked
+    const read = await api.previewList({
+      file,
+      language: chosen,
+      languageChosen: asked.language !== undefined,
+      choice: { sheet: preview.sheet, ...choice },
+    })
+    if (mine !== asked) return
     fault = read.ok ? null : tell(read.error)
     if (!read.ok) return
     preview = read.value
@@ -65,7 +65,7 @@
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const existing = taken && replace ? 'replace' : 'merge'
-    const saved = await api.saveOwnList({ list: { name, language, words }, existing })
+    const saved = await api.saveOwnList({ list: { name, language, words, details }, existing })
     if (saved.ok) close(saved.value)
     else fault = tell(saved.error)
   }
@@ -93,19 +93,8 @@
     />
   {/if}
   <Fault text={clash ? t('lists.otherLanguage') : fault} />
-  {#if table}
-    <Select
-      label={t('lists.whichColumn')}
-      options={columnOptions(table)}
-      value={table.column}
-      onchange={(column) => reread({ column })}
-    />
-    <Switch
-      label={t('lists.header')}
-      checked={table.header}
-      onchange={(header) => reread({ header })}
-    />
-  {/if}
+  <TableChoices {preview} onchange={reread} />
+  {#each preview.warnings as warning (warning.key)}<Fault text={tell(warning)} />{/each}
   <Fault
     text={words.length === 0 ? t('lists.noWords', { file: file.fileName, ...WORD_LENGTH }) : null}
   />

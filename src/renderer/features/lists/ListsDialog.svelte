@@ -1,21 +1,21 @@
 <script lang="ts">
   import FileUp from 'lucide-static/icons/file-up.svg'
-  import Pencil from 'lucide-static/icons/pencil.svg'
-  import Play from 'lucide-static/icons/play.svg'
-  import { onMount } from 'svelte'
-  import type { ListSummary } from '../../../core/api/lists'
-  import { languageName } from '../../../core/text/languages'
+  import { onMount, untrack } from 'svelte'
+  import type { ListFile } from '../../../core/api/lists'
+  import type { Reply } from '../../../core/api/verb'
+  import { isClassFile } from '../../../core/class/file-ending'
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
-  import { importList } from './importing'
+  import { importList, pastedFile } from './importing'
+  import ListCard from './ListCard.svelte'
   import News from './News.svelte'
   import type { OwnLists } from './own-lists.svelte'
 
   const { ownLists, close }: { ownLists: OwnLists } & DialogProps = $props()
   const app = useApp()
-  const { api, dialogs, game, t, tell } = app
+  const { api, commands, dialogs, t, tell } = app
   const id = $props.id()
   let fault = $state<string | null>(null)
 
@@ -25,20 +25,33 @@
     ),
   )
 
+  // Also after a dialog on top, which may have added a list.
+  $effect(() => {
+    if (dialogs.stack.at(-1)?.props.close === close) untrack(() => void ownLists.refresh())
+  })
+
   onMount(() => {
     ownLists.shown = true
-    void ownLists.refresh()
     return () => {
       ownLists.shown = false
       ownLists.news = ''
     }
   })
 
-  async function pick(): Promise<void> {
+  async function importFile(file: Reply<ListFile | null>): Promise<void> {
     fault = null
-    const file = await api.pickListFile()
+    if (file.ok && file.value && 'text' in file.value && isClassFile(file.value.fileName)) {
+      const { fileName, text } = file.value
+      return commands.run('classFiles', [{ fileName, bytes: new TextEncoder().encode(text) }])
+    }
     const imported = file.ok && file.value ? await importList(app, ownLists, file.value) : file
     if (!imported.ok) fault = tell(imported.error)
+  }
+
+  /** Ctrl+V, unless another dialog lies on top. */
+  function onPaste({ clipboardData }: ClipboardEvent): void {
+    if (dialogs.stack.at(-1)?.props.close !== close) return
+    void importFile(pastedFile(app, clipboardData?.getData('text') ?? ''))
   }
 
   async function edit(name: string): Promise<void> {
@@ -50,43 +63,14 @@
     // The button that opened the list is gone with it.
     if (removed) document.getElementById(`${id}-import`)?.focus()
   }
-
-  async function play({ name, language }: ListSummary, length: number): Promise<void> {
-    if (await game.open({ game: `words-${length}`, list: name, language })) dialogs.closeAll()
-  }
 </script>
+
+<svelte:window onpaste={onPaste} />
 
 <Dialog title={t('command.ownLists')} {close}>
   <News text={ownLists.news} />
   <Fault text={fault} />
-  {#each lists ?? [] as list, index (list.name)}
-    {const { name, language, lengths } = $derived(list)}
-    <section class="card" aria-labelledby="{id}-{index}">
-      <div>
-        <h3 id="{id}-{index}"><bdi>{name}</bdi></h3>
-        <p class="note">
-          {t('lists.summary', {
-            language: languageName(language, t.language),
-            count: lengths.reduce((total, { count }) => total + count, 0),
-          })}
-        </p>
-      </div>
-      <button class="button" aria-label={t('lists.editList', { name })} onclick={() => edit(name)}>
-        <Pencil />{t('lists.edit')}
-      </button>
-      <div class="line">
-        {#each lengths as { length } (length)}
-          <button
-            class="button primary"
-            aria-label={t('lists.play', { name, length })}
-            onclick={() => play(list, length)}
-          >
-            <Play />{t('lists.letters', { length })}
-          </button>
-        {/each}
-      </div>
-    </section>
-  {/each}
+  {#each lists ?? [] as list (list.name)}<ListCard {list} onedit={() => edit(list.name)} />{/each}
   {#each ownLists.content?.unreadable ?? [] as message, index (index)}
     <p class="error">{tell(message)}</p>
   {/each}
@@ -96,11 +80,18 @@
     <p class="note">{t('lists.howTo')}</p>
   </div>
   {#snippet footer()}
+    <button class="button" onclick={() => commands.run('classFiles')}>{t('lists.collect')}</button>
+    <button
+      class="button"
+      onclick={async () => importFile(pastedFile(app, await api.readClipboard()))}
+    >
+      {t('lists.paste')}
+    </button>
     <button
       class={['button', { primary: lists?.length === 0 }]}
       id="{id}-import"
       data-autofocus
-      onclick={pick}
+      onclick={async () => importFile(await api.pickListFile())}
     >
       {t('lists.import')}
     </button>
@@ -108,20 +99,8 @@
 </Dialog>
 
 <style>
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
-    align-items: start;
-    gap: 0.6rem;
-  }
-
-  h3,
   .error {
     overflow-wrap: anywhere;
-  }
-
-  .line {
-    grid-column: 1 / -1;
   }
 
   .drop {

@@ -5,10 +5,12 @@
   import { useApp } from '../feature'
 
   const MAX_SHOWN = 40
+  const MAX_EXAMPLES = 3
 
   const { preview }: { preview: Preview } = $props()
   const { t } = useApp()
-  const { words, skipped, skippedCount } = $derived(preview)
+  const { words, details, language, skipped, skippedCount, titles } = $derived(preview)
+  const explained = $derived(words.filter((word) => details[word]?.meaning))
 </script>
 
 {#if words.length > 0}
@@ -22,6 +24,17 @@
         </dd>
       {/each}
     </dl>
+    {#if explained.length > 0}
+      <p class="note">{t('lists.withMeanings', { count: explained.length })}</p>
+      <ul class="note">
+        {#each explained.slice(0, MAX_EXAMPLES) as word (word)}
+          <li>
+            <b><bdi lang={language}>{details[word]?.written ?? word}</bdi></b>
+            <bdi>{details[word]?.meaning}</bdi>
+          </li>
+        {/each}
+      </ul>
+    {/if}
   </section>
 {/if}
 {#if skippedCount > 0}
@@ -35,6 +48,7 @@
     </ul>
   </section>
 {/if}
+{#if titles.length > 0}<p class="note">{t('lists.titles', { titles: titles.join('; ') })}</p>{/if}
 
 <style>
   section {
@@ -52,6 +66,14 @@
     align-items: baseline;
     gap: 0.2rem 0.8rem;
     margin: 0;
+  }
+
+  dl + p {
+    margin-top: 0.5rem;
+  }
+
+  b {
+    margin-right: 0.3rem;
   }
 
   dt {

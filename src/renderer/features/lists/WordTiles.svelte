@@ -1,14 +1,17 @@
 <script lang="ts">
   import X from 'lucide-static/icons/x.svg'
   import { tick } from 'svelte'
-  import { byLength } from '../../../core/words/own-list'
+  import { byLength, type OwnList } from '../../../core/words/own-list'
   import { useApp } from '../feature'
 
   /** Of each length. Typing narrows a longer list down. */
   const MAX_SHOWN = 120
 
-  const { words, onremove }: { words: string[]; onremove: (word: string) => Promise<void> } =
-    $props()
+  interface Props extends Pick<OwnList, 'words' | 'details'> {
+    onremove: (word: string) => Promise<void>
+  }
+
+  const { words, details, onremove }: Props = $props()
   const { t } = useApp()
   const groups = $derived(
     byLength(words).map((group) => ({ ...group, shown: group.words.slice(0, MAX_SHOWN) })),
@@ -60,11 +63,14 @@
       {#each group.shown as word (word)}
         <button
           aria-label={t('lists.removeWord', { word })}
+          title={details?.[word]?.meaning}
           tabindex={word === tabStop ? 0 : -1}
           onfocus={() => (visited = word)}
           onclick={() => remove(word)}
         >
-          {word}<X />
+          {details?.[word]?.written ?? word}
+          {#if details?.[word]?.meaning}<bdi class="note">{details[word].meaning}</bdi>{/if}
+          <X />
         </button>
       {/each}
       {#if group.words.length > MAX_SHOWN}
@@ -95,7 +101,15 @@
     font-weight: 700;
   }
 
+  bdi {
+    max-width: 9rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
   button :global(svg) {
+    flex: none;
     color: var(--text-soft);
     font-size: 0.8rem;
   }

@@ -22,14 +22,16 @@ export async function importList(
   return ok(list !== undefined)
 }
 
-export async function importDropped(app: App, ownLists: OwnLists, dropped: File): Promise<boolean> {
-  const file = await readDropped(app, dropped)
-  const imported = file.ok ? await importList(app, ownLists, file.value) : file
-  if (!imported.ok) app.notices.add(imported.error)
-  return imported.ok && imported.value
+/** Pasted text is read as a file's would be. */
+export function pastedFile({ t }: App, text: string): Reply<ListFile> {
+  const fileName = t('lists.pasted')
+  if (text.trim() === '') return fail({ key: 'lists.nothingToPaste' })
+  if (text.length <= MAX_LIST_BYTES) return ok({ fileName, text })
+  const values = { file: fileName, megabytes: MAX_LIST_BYTES / 1e6 }
+  return fail({ key: 'textFile.tooLarge', values })
 }
 
-async function readDropped({ api }: App, dropped: File): Promise<Reply<ListFile>> {
+export async function readDropped({ api }: App, dropped: File): Promise<Reply<ListFile>> {
   const fileName = dropped.name
   const start = await dropped
     .slice(0, MAX_LIST_BYTES + 1)

@@ -11,8 +11,8 @@ export class OwnLists {
 
   constructor(private readonly api: Api) {}
 
-  async refresh(news = this.news): Promise<void> {
+  async refresh(news?: string): Promise<void> {
     this.content = await this.api.ownLists()
-    this.news = news
+    this.news = news ?? this.news
   }
 }

@@ -1,0 +1,54 @@
+import type { Play } from '../../../core/game/play'
+import { isRoundOver } from '../../../core/game/series'
+import type { GameEvent } from '../../../core/text/events'
+import { embed } from '../../../core/text/speech'
+import type { App } from '../feature'
+
+interface Found {
+  roundId: string
+  language: string
+  written: string
+  meaning?: string
+  /** A shipped meaning is a definition. An own list's is mostly in the player's language. */
+  meaningLanguage?: string
+}
+
+/** How the secret of a finished word game is written, and what it means. */
+export class WrittenSecret {
+  /** Only if it tells more than the board does. */
+  found = $state.raw<Found | null>(null)
+
+  constructor(private readonly app: Pick<App, 'api' | 'speech' | 't' | 'table'>) {}
+
+  hear(event: GameEvent): void {
+    if (event.type !== 'finished' && event.type !== 'opened') return
+    if (isRoundOver(event.play)) void this.lookUp(event.play)
+  }
+
+  private async lookUp({ round, roundId }: Play): Promise<void> {
+    const { api, speech, t, table } = this.app
+    const { language, list } = round.setup
+    if (language === undefined) return
+    const reply = await api.describeWord({ language, list, word: round.secret })
+    // The list may be gone by now, which is no reason to spoil a result with a complaint.
+    if (!reply.ok || !reply.value || table.roundId !== roundId) return
+    const { written, meaning } = reply.value
+    const differs = written.toLowerCase() !== round.secret.toLowerCase()
+    if (!differs && !meaning) return
+    const shipped = list === undefined
+    const meaningLanguage = shipped ? language : undefined
+    // In capitals as on the board, but ß would become SS.
+    const shown = shipped ? written.replace(/[^ß]+/g, (part) => part.toUpperCase()) : written
+    this.found = { roundId, language, written: shown, meaning, meaningLanguage }
+    if (differs) {
+      const write = (word: string): string => t('lists.written', { word })
+      speech.say(embed(t.language, write, { text: written, language }))
+    }
+    if (meaning) {
+      const write = (meaning: string): string => t('lists.meaning', { meaning })
+      speech.say(
+        embed(t.language, write, { text: meaning, language: meaningLanguage ?? t.language }),
+      )
+    }
+  }
+}
