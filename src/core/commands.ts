@@ -1,5 +1,6 @@
 import type { DroppedFile } from './api/class'
 import type { Round } from './game/round'
+import type { PlayedRecord } from './stats/record'
 import type { MessageKey } from './text/translator'
 
 /** What a command needs to know to say whether it can be used. */
@@ -54,6 +55,7 @@ const TABLE = {
   statistics: { keys: ['F4'] },
   exportCsv: {},
   importCsv: {},
+  calendar: {},
   challenge: {},
   enterCode: {},
   copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: finished },
@@ -84,6 +86,8 @@ interface Subjects {
   playThrough: string
   handOut: string
   classFiles: DroppedFile[]
+  /** A past game, in place of the one on the table. */
+  copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never
@@ -100,7 +104,7 @@ export interface Submenu {
 const WAYS: Submenu = {
   label: 'menu.play',
   groups: [
-    ['childStart'],
+    ['calendar', 'childStart'],
     ['twoPlayers', 'computerGuesses', 'ownLists'],
     ['challenge', 'enterCode'],
   ],

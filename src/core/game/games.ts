@@ -175,3 +175,8 @@ export function allowsEasyPins(id: string): boolean {
 export function needsOwnList(id: string): boolean {
   return Number(gameOf(id).facets.length) > WORD_LENGTH.shipped
 }
+
+/** The game itself, or the longest words that can be drawn without an own list. */
+export function drawable(id: string): string {
+  return needsOwnList(id) ? `words-${WORD_LENGTH.shipped}` : id
+}

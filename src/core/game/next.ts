@@ -60,7 +60,7 @@ export function onwardOf(
   play: Play,
 ): 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry' {
   if (play.practice && !play.stopped) return 'nextWord'
-  if (play.duel) return 'nextRound'
+  if (play.duel) return standingOfPlay(play).next ? 'nextRound' : 'playAgain'
   if (gameOf(play.setup.game).series !== 'campaign' || !standingOfPlay(play).next) {
     return 'playAgain'
   }

@@ -14,12 +14,19 @@ export interface RoundResult {
   score: number | null
 }
 
+/** How someone did with a secret, as a code carries it. */
+export interface SharedResult {
+  won: boolean
+  guesses: number
+  hinted: boolean
+}
+
 /** Who sent a challenge, and how they did with its secret. */
 export interface Sender {
   /** Empty if they gave none. */
   name: string
   /** Left out by someone who set the secret and did not play it. */
-  result?: { won: boolean; guesses: number; hinted: boolean }
+  result?: SharedResult
 }
 
 /** What a play knows of its place in a list that is played through. */

@@ -25,6 +25,11 @@ export function slotOf(play: Planned): string {
   return date === null ? play.setup.game : dailySlot(play.setup, date)
 }
 
+/** A daily that was begun after its day. */
+export function isLatePlay({ round, began }: Play): boolean {
+  return round.day !== undefined && round.day < (began?.date ?? '')
+}
+
 /** The places of those saved dailies that were begun in time, and so still count for a streak. */
 export function slotsInTime(plays: readonly Play[]): Set<string> {
   const inTime = ({ round, began }: Play): boolean =>

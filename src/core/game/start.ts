@@ -32,7 +32,8 @@ export function startPlay(setup: Setup, round: Round, id: string, queue: Code[])
 
 /** Goes on with the series in its next round. */
 export function continuePlay(play: Play, round: Round, id: string, queue: Code[]): Play {
-  return { ...play, earlier: resultsOf(play), ...fresh(round, id, queue) }
+  const { sender: _, ...series } = play
+  return { ...series, earlier: resultsOf(play), ...fresh(round, id, queue) }
 }
 
 type RoundPart = Pick<Play, 'roundId' | 'round' | 'began' | 'roundMs' | 'draft' | 'notes' | 'queue'>

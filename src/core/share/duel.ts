@@ -13,11 +13,14 @@ export function duelScore(results: readonly RoundResult[]): [number, number] {
   return points
 }
 
+/** Infinity for a secret that was not solved. */
+export function guessesNeeded(result?: RoundResult): number {
+  return result?.outcome === 'won' ? result.guesses : Infinity
+}
+
 /** Who gets the point for two rounds, the second player's and then the first's. null is a draw. */
 export function scorerOf(pair: readonly RoundResult[]): 0 | 1 | null {
-  const [second = 0, first = 0] = pair.map(({ outcome, guesses }) =>
-    outcome === 'won' ? guesses : Infinity,
-  )
+  const [second = 0, first = 0] = pair.map(guessesNeeded)
   if (first === second) return null
   return first < second ? 0 : 1
 }
@@ -27,7 +30,12 @@ export function matchWinner(
   { pointsToWin = Infinity }: Pick<Play, 'pointsToWin'>,
   results: readonly RoundResult[],
 ): 0 | 1 | null {
+  return Math.max(...duelScore(results)) < pointsToWin ? null : leaderOf(results)
+}
+
+/** Who has more points; null while they are level. */
+export function leaderOf(results: readonly RoundResult[]): 0 | 1 | null {
   const [first, second] = duelScore(results)
-  if (Math.max(first, second) < pointsToWin) return null
+  if (first === second) return null
   return first > second ? 0 : 1
 }

@@ -13,7 +13,7 @@ export async function launchOf(
   const { secret, given, sender, date } = challenge
   // Both play with the same pins, whatever the friend's own choice.
   const pins = allowsEasyPins(challenge.setup.game) && { easyPins: false }
-  const common = { setup: { ...pins, ...challenge.setup }, ...(sender && { sender }) }
+  const common = { setup: { ...pins, ...challenge.setup }, ...(sender?.name && { sender }) }
   if (gameOf(challenge.setup.game).daily && hasBegunSomewhere(date, today)) {
     const daily = await dailyTask(challenge.setup, date, loadWords)
     const same = daily.ok && daily.value.secret === secret

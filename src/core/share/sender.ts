@@ -1,5 +1,5 @@
-import type { Play, Sender } from '../game/play'
-import { statusOf } from '../game/round'
+import type { Sender, SharedResult } from '../game/play'
+import { statusOf, type Round } from '../game/round'
 import { checkName } from '../players'
 import { flagField, type Field, type FieldReader } from './fields'
 
@@ -11,11 +11,21 @@ const NAME_BYTES_IN_PUZZLE = 32
 const GUESSES = 1024
 
 /** A player without a name sends none, which keeps the code one that every version reads. */
-export function senderOf(name: string, round?: Play['round']): Sender | undefined {
+export function senderOf(name: string, round?: Round): Sender | undefined {
   if (name === '') return undefined
-  if (!round) return { name }
+  return round ? { name, result: sharedResultOf(round) } : { name }
+}
+
+export function sharedResultOf(round: Round): SharedResult {
   const { outcome, guesses, hinted } = statusOf(round)
-  return { name, result: { won: outcome === 'won', guesses, hinted } }
+  return { won: outcome === 'won', guesses, hinted }
+}
+
+/** Which of two did better: by solving, then without a hint, then in fewer guesses. null is a draw. */
+export function betterOf(first: SharedResult, second: SharedResult): 0 | 1 | null {
+  if (!first.won || !second.won) return first.won === second.won ? null : first.won ? 0 : 1
+  const lead = Number(second.hinted) - Number(first.hinted) || second.guesses - first.guesses
+  return lead === 0 ? null : lead > 0 ? 0 : 1
 }
 
 export function senderFields({ name, result }: Sender, puzzle: boolean): Field[] {

@@ -1,10 +1,10 @@
 import type { Pins } from '../game/clue'
-import { rowsOf, statusOf, type Round } from '../game/round'
+import { rowsOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
 import { dateText } from '../stats/wording'
 import type { Translator } from '../text/translator'
 import { makeCode } from './code'
-import { senderOf } from './sender'
+import { senderOf, sharedResultOf } from './sender'
 import { resultText } from './wording'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
@@ -22,18 +22,23 @@ export function summaryOf(
   t: Translator,
   name = '',
 ): string {
-  const { setup, secret, origin, given, day: date = began } = round
-  const { outcome, guesses, hinted } = statusOf(round)
-  const language = setup.language ?? t.language
+  const { setup, origin, day: date = began } = round
   return [
     origin === 'daily'
       ? t('share.summary.daily', { game: title, date: dateText(t, date, { dateStyle: 'long' }) })
       : t('share.summary.title', { game: title }),
-    resultText(t, { won: outcome === 'won', guesses, hinted }, setup),
+    resultText(t, sharedResultOf(round), setup),
     ...pinLines(round),
     t('share.summary.invite'),
-    makeCode({ setup, secret, language, date, given, sender: senderOf(name, round) }),
+    codeOfRound(round, began, t, name),
   ].join('\n')
+}
+
+/** The code of a finished round. With a name, it also carries the result. */
+export function codeOfRound(round: Round, began: string, t: Translator, name: string): string {
+  const { setup, secret, given, day: date = began } = round
+  const language = setup.language ?? t.language
+  return makeCode({ setup, secret, language, date, given, sender: senderOf(name, round) })
 }
 
 function pinLines(round: Round): string[] {

@@ -1,12 +1,12 @@
 import { isPuzzle } from '../game/games'
-import type { Sender } from '../game/play'
+import type { Sender, SharedResult } from '../game/play'
 import type { Setup } from '../game/setup'
 import type { Translator } from '../text/translator'
 
 /** `Solved in 4 guesses`. A puzzle is told by its wrong answers. */
 export function resultText(
   t: Translator,
-  { won, guesses, hinted }: NonNullable<Sender['result']>,
+  { won, guesses, hinted }: SharedResult,
   { game }: Setup,
 ): string {
   if (!won) return t('share.summary.lost', { guesses: isPuzzle(game) ? 0 : guesses })

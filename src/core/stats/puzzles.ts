@@ -6,7 +6,6 @@ export interface GradeFigures {
   solved: number
   /** Solved with no wrong answer and no hint. */
   flawless: number
-  wrongAnswers: number
   /** The seconds of the quickest flawless puzzle that counts for bests; null without one. */
   fastest: number | null
 }
@@ -27,7 +26,6 @@ export function gradeFiguresOf(
       played: played.length,
       solved: solved.length,
       flawless: flawless.length,
-      wrongAnswers: played.reduce((total, { guesses }) => total + guesses, -solved.length),
       fastest: times.length > 0 ? times.reduce((a, b) => Math.min(a, b)) : null,
     }
   }).sort((a, b) => a.grade - b.grade)

@@ -67,19 +67,24 @@ export function reportOf(
   const figures = figuresOf(selection)
   const wins = winsOf(selection)
   const languages = Array.from(allGames.games.values(), ({ setup }) => setup.language ?? [])
+  const ofAnyGame = select(allGames, playerGames, { ...filter, key: null })
+  // Each grade has its own key, but a kind of puzzle is shown with all its grades.
+  const ofKind = ofAnyGame.entries.filter(
+    ({ game }) => filter.key === null || game.setup.game === selection.game?.setup.game,
+  )
   return {
     players: Array.from(allGames.byPlayer, ([owner, theirs]) => ({
       owner,
       figures: theirs === playerGames ? figures : figuresOf(select(allGames, theirs, filter)),
       total: theirs.entries.length,
     })),
-    games: gamesOf(select(allGames, playerGames, { ...filter, key: null })),
+    games: gamesOf(ofAnyGame),
     game: selection.game,
     languages: [...new Set(languages.flat())].sort(),
     figures,
     bars: barsOf(wins),
     progress: progressOf(selection.entries, selection.game ? wins : []),
-    puzzles: gradeFiguresOf(selection.entries, (entry) => !playerGames.exclusionOf(entry)),
+    puzzles: gradeFiguresOf(ofKind, (entry) => !playerGames.exclusionOf(entry)),
     daily: Object.values(playerGames.daily(filter.today, unfinished)).filter(
       ({ game, language }) =>
         selection.game

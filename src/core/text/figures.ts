@@ -3,8 +3,9 @@ import { gameOf } from '../game/games'
 import type { Play } from '../game/play'
 import { statusOf } from '../game/round'
 import type { Rules } from '../game/rules'
-import { isRoundOver, standingOfPlay, timeLeft } from '../game/series'
+import { isRoundOver, resultsOf, standingOfPlay, timeLeft } from '../game/series'
 import { rulesOf } from '../game/setup'
+import { matchWinner, scorerOf } from '../share/duel'
 import { codeName } from './names'
 import type { Translator } from './translator'
 
@@ -37,7 +38,12 @@ export function figuresOf(t: Translator, play: Play): string[] {
 export function headlineOf(t: Translator, play: Play): string {
   if (standingOfPlay(play).completed) return t('result.campaignWon')
   if (timeLeft(play) === 0) return t('result.timeUp')
-  return t(statusOf(play.round).outcome === 'won' ? 'result.won' : 'result.lost')
+  if (statusOf(play.round).outcome !== 'won') return t('result.lost')
+  // The round that decides a point of a match can be solved, and the point still be lost.
+  if (!play.duel || play.earlier.length % 2 === 0) return t('result.won')
+  const results = resultsOf(play)
+  if (scorerOf(results.slice(-2)) !== 0) return t('share.duel.noPoint')
+  return t(matchWinner(play, results) === null ? 'share.duel.wonPoint' : 'share.duel.wonMatch')
 }
 
 export function secretLineOf(t: Translator, rules: Rules, secret: Code): string {

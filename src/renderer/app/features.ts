@@ -1,6 +1,7 @@
 import { classroom } from '../features/class'
 import { coach } from '../features/coach'
 import { computer } from '../features/computer'
+import { daily } from '../features/daily'
 import { duel } from '../features/duel'
 import type { App, Feature } from '../features/feature'
 import { guide } from '../features/guide'
@@ -28,6 +29,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   lists,
   share,
   duel,
+  daily,
   players,
   settings,
   speech,

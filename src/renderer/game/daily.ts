@@ -59,7 +59,7 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
         note: [from, seen ? doneNote(date) : late].filter(Boolean).join(' '),
       },
     )
-    if (started && !seen) void tellIfPlayed(setup, date)
+    if (started && !seen) void tellIfPlayed(setup, date, from)
     return started
   }
 
@@ -85,11 +85,11 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
   }
 
   /** After the round has opened, which must not wait for a long history to be read. */
-  async function tellIfPlayed(setup: Setup, date: string): Promise<void> {
+  async function tellIfPlayed(setup: Setup, date: string, from = ''): Promise<void> {
     const { roundId } = table
     const results = await api.dayResults({ playerId: session.player.id, key: dailyKey(setup) })
     const stillThere = table.playing && table.roundId === roundId
-    if (stillThere && results[date]) table.tell(doneNote(date))
+    if (stillThere && results[date]) table.tell(`${from} ${doneNote(date)}`.trim())
   }
 
   return { open, inProgress, hasSeen, rememberSeen }

@@ -1,6 +1,6 @@
 import type { Launch, Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
-import { DEFAULT_GAME } from '../../core/game/games'
+import { DEFAULT_GAME, drawable } from '../../core/game/games'
 import { latestOf } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { slotOf } from '../../core/game/slot'
@@ -83,7 +83,8 @@ export function createPlayers(
     if (saved && (saved.setup.list !== undefined || slotOf(saved) !== game)) {
       return starting.resume(saved, note)
     }
-    if (!(await starting.open({ game }, note)) && game !== DEFAULT_GAME) {
+    const opened = await starting.open({ game: saved ? game : drawable(game) }, note)
+    if (!opened && game !== DEFAULT_GAME) {
       await starting.open({ game: DEFAULT_GAME })
     }
   }

@@ -1,5 +1,5 @@
 import type { Code } from '../../core/game/clue'
-import { GRADES } from '../../core/game/games'
+import { drawable, GRADES } from '../../core/game/games'
 import { isAskedFor, isOutdated, resumesWith } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { applyMove, type Origin, type Round } from '../../core/game/round'
@@ -45,7 +45,7 @@ export interface Starting {
   /** The next round of a series; once that is over, the same game anew. */
   nextRound(play: Play, options?: Pick<StartOptions, 'secrets' | 'note'>): Promise<void>
   /** The same game with a new secret, in the language that the player has chosen by now. */
-  restart(play: Play): Promise<void>
+  restart(play: Play, note?: string): Promise<void>
   /** Lets a round that nobody has touched follow a changed setting, such as the words' language. */
   refresh(): Promise<void>
   /** Saves the game on the table up to this moment. */
@@ -135,13 +135,14 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     await load({ ...following, began: setup.seconds ? stampOf(clock.now()) : null }, options.note)
   }
 
-  async function restart({ setup, queue }: Play): Promise<void> {
+  async function restart({ setup, queue }: Play, note?: string): Promise<void> {
     const { game, list, custom } = setup
     // An own list may have been emptied or removed since; then the shipped one takes over.
     const own = list === undefined ? undefined : await words.wordsFor(setup, 'secrets')
     if (own && !own.ok) emit({ type: 'trouble', message: own.error })
     const grade = setup.grade && Math.min(setup.grade, GRADES.made)
-    await start({ game, custom, grade, list: own?.ok ? list : undefined }, { secrets: queue })
+    const asked = own?.ok ? { game, list } : { game: queue.length > 0 ? game : drawable(game) }
+    await start({ ...asked, custom, grade }, { secrets: queue, note })
   }
 
   async function refresh(): Promise<void> {

@@ -1,15 +1,18 @@
 <script lang="ts">
+  import { MATCH_POINTS } from '../../../core/game/play'
   import { checkName, nameKey } from '../../../core/players'
   import { nameFaultMessage, playerName } from '../../../core/text/names'
   import Fault from '../../shared/controls/Fault.svelte'
+  import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import GameFields from '../../shared/setup/GameFields.svelte'
   import { usualSetup } from '../../shared/setup/usual'
   import { useApp } from '../feature'
+  import type { MatchRecords } from './records.svelte'
   import { turnNote } from './wording'
 
-  const { close }: DialogProps = $props()
+  const { records, close }: { records: MatchRecords } & DialogProps = $props()
   const { api, dialogs, game, session, t, table, tell } = useApp()
   const id = $props.id()
   const known = session.players.filter(({ name }) => name !== '')
@@ -20,7 +23,23 @@
     other?.name ?? t('share.duel.secondName'),
   ])
   let setup = $state.raw(usualSetup(session, table.round?.setup))
+  let points = $state<number>(MATCH_POINTS.usual)
   let fault = $state<string | null>(null)
+
+  const targets = [
+    ...Array.from({ length: MATCH_POINTS.max }, (_, index) => ({
+      value: index + 1,
+      label: t('share.duel.points', { points: index + 1 }),
+    })),
+    { value: 0, label: t('share.duel.noLimit') },
+  ]
+
+  const record = $derived.by(() => {
+    const [first, second] = names.map((name) =>
+      session.players.find((player) => nameKey(player.name) === nameKey(name)),
+    )
+    return first && second && records.textOf([first.id, second.id])
+  })
 
   function faultOfNames(): string | null {
     for (const name of names) {
@@ -43,8 +62,9 @@
     else if (!second.ok) fault = tell(second.error)
     else {
       const duel: [string, string] = [first.value.id, second.value.id]
-      const options = { secrets: [answer.secret], play: { duel }, note: turnNote(t, turn) }
-      if (await game.start(setup, options)) dialogs.closeAll()
+      const play = { duel, ...(points > 0 && { pointsToWin: points }) }
+      const options = { secrets: [answer.secret], play, note: turnNote(t, turn) }
+      if (await game.start({ easyPins: false, ...setup }, options)) dialogs.closeAll()
     }
   }
 </script>
@@ -67,7 +87,14 @@
     </datalist>
   </form>
   <Fault text={fault} />
+  {#await record then text}{#if text}<p class="note">{text}</p>{/if}{/await}
   <GameFields {setup} onchange={(changed) => (setup = changed)} />
+  <Select
+    label={t('share.duel.playTo')}
+    options={targets}
+    value={points}
+    onchange={(value) => (points = value)}
+  />
   {#snippet footer()}
     <button class="button primary" form={id}>{t('share.duel.start')}</button>
   {/snippet}

@@ -6,7 +6,7 @@
   import { nameOf, scoreLine } from './wording'
 
   const { play }: { play: Play } = $props()
-  const { session } = useApp()
+  const { session, t } = useApp()
   const points = $derived(duelScore(resultsOf(play)))
 </script>
 
@@ -16,6 +16,9 @@
     <b>{points[0]} : {points[1]}</b>
     <bdi>{nameOf(session, play.duel[1])}</bdi>
   </p>
+  {#if play.pointsToWin}
+    <p class="inset">{t('share.duel.target', { points: play.pointsToWin })}</p>
+  {/if}
 {/if}
 
 <style>

@@ -1,31 +1,67 @@
 import type { Play } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
+import { leaderOf, matchWinner } from '../../../core/share/duel'
 import { view, type App, type Feature } from '../feature'
 import DuelScore from './DuelScore.svelte'
-import { scoreLine, turnNote, turnOf } from './wording'
+import PointNews from './PointNews.svelte'
+import { MatchRecords } from './records.svelte'
+import { newsOf, scoreLine, turnNote, turnOf } from './wording'
 
-export function duel({ dialogs, game, table, session, t }: App): Feature {
+type Players = [string, string]
+
+export function duel(app: App): Feature {
+  const { dialogs, game, table, session, speech, t } = app
+  const records = new MatchRecords(app)
+
   /** Two players swap: the one who has just guessed sets the next secret, or ends the match. */
-  async function nextTurn(play: Play, players: [string, string]): Promise<void> {
+  async function nextTurn(play: Play, players: Players): Promise<void> {
     const turn = turnOf(session, players, resultsOf(play).length)
-    const score = scoreLine(session, play)
-    const { setup } = play
-    const props = { setup, ...turn, score }
+    const props = { setup: play.setup, ...turn, score: scoreLine(session, play) }
     const answer = await dialogs.open(() => import('./SecretDialog.svelte'), props)
     if (answer === undefined || table.roundId !== play.roundId) return
-    if (answer !== 'stop') {
-      return game.nextRound(play, { secrets: [answer.secret], note: turnNote(t, turn) })
-    }
+    if (answer === 'stop') return stop(play, players)
+    return game.nextRound(play, { secrets: [answer.secret], note: turnNote(t, turn) })
+  }
+
+  /** A match without a limit goes to whoever leads. Any other has not been played out. */
+  async function stop(play: Play, players: Players): Promise<void> {
     game.stopSeries({ quietly: true })
-    await game.start(setup, { note: t('share.duel.over', { score }) })
+    const winner = play.pointsToWin ? null : leaderOf(resultsOf(play))
+    const over = t('share.duel.over', { score: scoreLine(session, play) })
+    const record = winner === null ? [] : [await records.count(play.seriesId, players, winner)]
+    await game.restart(play, [over, ...record].join(' '))
+  }
+
+  /** The same match again, begun by the other player. */
+  async function rematch(play: Play, [first, second]: Players): Promise<void> {
+    const { setup, pointsToWin } = play
+    const duel: Players = [second, first]
+    const turn = turnOf(session, duel, 0)
+    const answer = await dialogs.open(() => import('./SecretDialog.svelte'), { setup, ...turn })
+    if (typeof answer !== 'object') return
+    await game.start(
+      { easyPins: false, ...setup },
+      { secrets: [answer.secret], play: { duel, pointsToWin }, note: turnNote(t, turn) },
+    )
+  }
+
+  async function tellPoint(play: Play, players: Players): Promise<void> {
+    for (const text of newsOf(session, play)) speech.say(text)
+    const winner = matchWinner(play, resultsOf(play))
+    if (winner === null) speech.say(scoreLine(session, play))
+    else speech.say(await records.count(play.seriesId, players, winner))
   }
 
   return {
-    commands: { twoPlayers: () => dialogs.open(() => import('./DuelDialog.svelte')) },
-    views: { status: view(DuelScore) },
+    commands: { twoPlayers: () => dialogs.open(() => import('./DuelDialog.svelte'), { records }) },
+    views: { status: view(DuelScore), result: view(PointNews, { records }) },
+    hear(event) {
+      if (event.type === 'finished' && event.play.duel) void tellPoint(event.play, event.play.duel)
+    },
     leadsOn(play) {
       if (!play.duel || play.stopped) return false
-      void nextTurn(play, play.duel)
+      const isWon = matchWinner(play, resultsOf(play)) !== null
+      void (isWon ? rematch : nextTurn)(play, play.duel)
       return true
     },
   }

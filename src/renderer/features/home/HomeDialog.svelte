@@ -9,6 +9,7 @@
   import { stampOf } from '../../../core/stamp'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
+  import { now } from '../../shared/now'
   import GamePicture from '../../shared/setup/GamePicture.svelte'
   import { useApp } from '../feature'
   import Continue from './Continue.svelte'
@@ -30,13 +31,7 @@
     ['enterCode', KeyRound],
   ] as const
 
-  let date = $state(stampOf(new Date()).date)
-
-  // A timer set for midnight would be late after the computer has slept.
-  $effect(() => {
-    const timer = setInterval(() => (date = stampOf(new Date()).date), 1000)
-    return () => clearInterval(timer)
-  })
+  const date = $derived(stampOf(now()).date)
 
   function choose(family: Family): Promise<void> {
     if (family === 'custom') return dialogs.open(() => import('./CustomDialog.svelte'))

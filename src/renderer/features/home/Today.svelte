@@ -1,4 +1,5 @@
 <script lang="ts">
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import CircleCheck from 'lucide-static/icons/circle-check.svg'
   import Flame from 'lucide-static/icons/flame.svg'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
@@ -8,7 +9,7 @@
   import { useApp } from '../feature'
 
   const { date }: { date: string } = $props()
-  const { api, dialogs, game, session, t } = useApp()
+  const { api, commands, dialogs, game, session, t } = useApp()
   const ACTIONS = {
     resume: 'resume',
     open: 'play',
@@ -40,6 +41,9 @@
 <section aria-labelledby="home-today">
   <div class="line">
     <h3 id="home-today">{t('home.today', { date: dateText(t, date, { dateStyle: 'long' }) })}</h3>
+    <button class="button calendar" onclick={() => commands.run('calendar')}>
+      <CalendarDays />{t('command.calendar')}
+    </button>
   </div>
   <div class="dailies">
     {#each dailies as { id, state, days } (id)}
@@ -70,6 +74,11 @@
 
   .line {
     justify-content: space-between;
+  }
+
+  .calendar {
+    min-height: 1.9rem;
+    padding: 0 0.6rem;
   }
 
   .dailies {

@@ -46,6 +46,16 @@
 
   <section class="card stack">
     <h3>{t('settings.playing')}</h3>
+    <Select
+      label={t('home.easyPins')}
+      options={[
+        { value: null, label: t('settings.easyPins.long') },
+        { value: true, label: t('settings.easyPins.always') },
+        { value: false, label: t('settings.easyPins.never') },
+      ]}
+      value={session.chosen.easyPins}
+      onchange={(easyPins) => game.changeSettings({ easyPins })}
+    />
     {@render flag('keyboard', t('command.keyboard'))}
     {@render flag('alphabetical', t('settings.alphabetical'))}
     {@render flag('tips', t('command.tips'), t('settings.tipsNote'))}

@@ -3,38 +3,52 @@
   import Copy from 'lucide-static/icons/copy.svg'
   import { checkSecret } from '../../../core/game/rules'
   import { rulesOf, setupKey, type Setup } from '../../../core/game/setup'
-  import { makeCode } from '../../../core/share/code'
+  import { checkName } from '../../../core/players'
+  import { makeCode, spokenCode } from '../../../core/share/code'
+  import { senderOf } from '../../../core/share/sender'
+  import { codeOfRound } from '../../../core/share/summary'
   import { stampOf } from '../../../core/stamp'
+  import { nameFaultMessage } from '../../../core/text/names'
   import Chips from '../../shared/controls/Chips.svelte'
+  import Fault from '../../shared/controls/Fault.svelte'
   import PastBoard from '../../shared/controls/PastBoard.svelte'
+  import Switch from '../../shared/controls/Switch.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import GameFields from '../../shared/setup/GameFields.svelte'
   import SecretField from '../../shared/setup/SecretField.svelte'
   import { usualSetup } from '../../shared/setup/usual'
   import { useApp } from '../feature'
-  import { dateOfPlay, titleOf } from './challenges'
+  import { finishedOnTable, titleOf } from './challenges'
 
   const { close }: DialogProps = $props()
-  const { api, session, speech, t, table } = useApp()
-  const played = table.playing ? null : table.play
+  const app = useApp()
+  const { api, session, speech, t, table, tell } = app
+  const played = finishedOnTable(app)
 
-  let replay = $state(played !== null)
+  let replay = $state(!!played)
   let setup = $state.raw(usualSetup(session, table.round?.setup))
   let typed = $state('')
   let field = $state<SecretField>()
   let copied = $state('')
+  let signed = $state(!!played?.playerName)
+  let typedName = $state(played?.playerName ?? session.player.name)
+
+  const checked = $derived(checkName(typedName))
+  const name = $derived(signed && checked.ok ? checked.value : '')
+  const fault = $derived(
+    !checked.ok && checked.error !== 'empty' ? tell(nameFaultMessage(checked.error)) : null,
+  )
 
   const code = $derived.by(() => {
-    if (replay && played) return codeOf(played.round.setup, played.round.secret, dateOfPlay(played))
+    if (replay && played) return codeOfRound(played.round, played.date, t, name)
     const secret = checkSecret(rulesOf(setup), typed)
-    return secret.ok ? codeOf(setup, secret.value, stampOf(new Date()).date) : ''
+    if (!secret.ok) return ''
+    const { date } = stampOf(new Date())
+    const language = setup.language ?? t.language
+    return makeCode({ setup, secret: secret.value, language, date, sender: senderOf(name) })
   })
   const done = $derived(code !== '' && code === copied)
-
-  function codeOf(of: Setup, secret: string, date: string): string {
-    return makeCode({ setup: of, secret, language: of.language ?? t.language, date })
-  }
 
   function startOver(changed: Setup): void {
     setup = changed
@@ -46,6 +60,7 @@
     await api.copyText(code)
     copied = code
     speech.say(t('share.codeCopied'))
+    speech.say(spokenCode(code))
   }
 </script>
 
@@ -74,13 +89,28 @@
       <SecretField bind:this={field} bind:value={typed} {setup} onenter={copy} />
     {/key}
   {/if}
+  <Switch
+    label={t(replay ? 'share.sign.result' : 'share.sign')}
+    note={t('share.sign.note')}
+    checked={signed}
+    onchange={(on) => (signed = on)}
+  />
+  {#if signed}
+    <label class="field">
+      {t('share.yourName')}
+      <input class="input" aria-invalid={fault !== null} bind:value={typedName} />
+    </label>
+    <Fault text={fault} />
+  {/if}
   <p class="note">{t('share.howToSend')}</p>
   {#snippet footer()}
     <input
-      class="input"
+      class="input code"
       readonly
       aria-label={t('share.code')}
       placeholder={t('share.codeToCome')}
+      aria-description={spokenCode(code)}
+      data-spoken={spokenCode(code) || undefined}
       value={code}
       onfocus={(event) => event.currentTarget.select()}
     />
@@ -91,7 +121,7 @@
 </Dialog>
 
 <style>
-  input {
+  .code {
     flex: 1 1 22.5rem;
     border-style: dashed;
     background: var(--sunken);
@@ -99,7 +129,7 @@
     text-align: center;
   }
 
-  input::placeholder {
+  .code::placeholder {
     color: var(--text-soft);
     font-weight: 400;
   }

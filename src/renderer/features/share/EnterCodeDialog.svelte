@@ -3,6 +3,7 @@
   import { untrack } from 'svelte'
   import { faultMessage, parseCode } from '../../../core/share/code'
   import { PREFIX } from '../../../core/share/prefix'
+  import { senderNote } from '../../../core/share/wording'
   import { dateText } from '../../../core/stats/wording'
   import { ruleLine } from '../../../core/text/names'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -27,6 +28,12 @@
       game: titleOf(t, setup),
       date: dateText(t, date, { dateStyle: 'long' }),
     })
+  })
+
+  const from = $derived.by(() => {
+    if (!challenge.ok) return ''
+    const { sender, setup } = challenge.value
+    return sender?.name ? senderNote(t, sender, setup) : ''
   })
 
   $effect(() => {
@@ -69,6 +76,7 @@
   {#if challenge.ok}
     <div class="card">
       <p><b>{found}</b></p>
+      {#if from}<p>{from}</p>{/if}
       <p class="note">{ruleLine(t, challenge.value.setup)}</p>
     </div>
   {/if}

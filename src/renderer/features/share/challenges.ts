@@ -1,31 +1,41 @@
-import type { Play } from '../../../core/game/play'
-import { faultMessage, parseCode, type Challenge } from '../../../core/share/code'
+import type { SubjectOf } from '../../../core/commands'
+import { faultMessage, parseCode, spokenCode, type Challenge } from '../../../core/share/code'
 import { launchOf } from '../../../core/share/launch'
-import { summaryOf } from '../../../core/share/summary'
+import { codeOfRound, summaryOf } from '../../../core/share/summary'
 import { stampOf } from '../../../core/stamp'
-import { dateText } from '../../../core/stats/wording'
+import { dateText, setupDetails } from '../../../core/stats/wording'
 import { languageName } from '../../../core/text/languages'
 import { gameName } from '../../../core/text/names'
 import type { Translator } from '../../../core/text/translator'
 import type { App } from '../feature'
 
-/** A round belongs to the day on which it began. */
-export function dateOfPlay({ began }: Play): string {
-  return (began ?? stampOf(new Date())).date
-}
-
-/** `Words, 4 letters (German)` */
-export function titleOf(t: Translator, { game, language }: Challenge['setup']): string {
+/** `Words, 4 letters (German), easy pins` */
+export function titleOf(t: Translator, setup: Challenge['setup']): string {
+  const { game, language, easyPins, grade } = setup
   const name = gameName(t, game)
-  if (language === undefined) return name
-  return t('share.gameInLanguage', { game: name, language: languageName(language, t.language) })
+  const title = language
+    ? t('share.gameInLanguage', { game: name, language: languageName(language, t.language) })
+    : name
+  return [title, setupDetails(t, { game, easyPins, grade })].filter(Boolean).join(', ')
 }
 
-export async function copyResult({ api, game, table, t }: App): Promise<void> {
+export async function copyResult(app: App, past?: SubjectOf<'copyResult'>): Promise<void> {
+  const { api, game, speech, t } = app
+  const played = past ?? finishedOnTable(app)
+  if (!played) return
+  const { round, date, playerName } = played
+  await api.copyText(summaryOf(round, titleOf(t, round.setup), date, t, playerName))
+  if (past) speech.say(t('share.resultCopied'))
+  else game.tell(t('share.resultCopied'))
+  speech.say(spokenCode(codeOfRound(round, date, t, playerName)))
+}
+
+export function finishedOnTable({ table }: App): SubjectOf<'copyResult'> | undefined {
   const { play } = table
-  if (!play || table.playing) return
-  await api.copyText(summaryOf(play.round, titleOf(t, play.round.setup), dateOfPlay(play), t))
-  game.tell(t('share.resultCopied'))
+  if (!play || table.playing) return undefined
+  // A round belongs to the day on which it began.
+  const { date } = play.began ?? stampOf(new Date())
+  return { round: play.round, date, playerName: table.playerOf(play).name }
 }
 
 export async function startChallenge(app: App, challenge: Challenge): Promise<boolean> {

@@ -2,6 +2,7 @@
   import type { Filter, Report } from '../../../core/stats/report'
   import { useApp } from '../feature'
   import ByGame from './ByGame.svelte'
+  import ByGrade from './ByGrade.svelte'
   import DailyStreaks from './DailyStreaks.svelte'
   import GuessChart from './GuessChart.svelte'
   import ProgressChart from './ProgressChart.svelte'
@@ -16,7 +17,7 @@
 
   const { report, filter, onchoose }: Props = $props()
   const { t } = useApp()
-  const RULES = ['games', 'bests', 'streak', 'series', 'daily'] as const
+  const RULES = ['games', 'bests', 'streak', 'series', 'daily', 'apart'] as const
 </script>
 
 <Totals figures={report.figures} />
@@ -31,6 +32,7 @@
 {/if}
 
 {#if report.daily.length > 0}<DailyStreaks standings={report.daily} />{/if}
+{#if report.puzzles.length > 0}<ByGrade grades={report.puzzles} />{/if}
 <ByGame games={report.games} chosen={filter.key} {onchoose} />
 
 <details>

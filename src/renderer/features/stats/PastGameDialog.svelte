@@ -1,7 +1,9 @@
 <script lang="ts">
+  import Check from 'lucide-static/icons/check.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
   import { onMount } from 'svelte'
-  import type { Round } from '../../../core/game/round'
+  import type { PlayedRecord } from '../../../core/stats/record'
   import type { PastGame } from '../../../core/stats/report'
   import { dateText, pastFacts, setupName } from '../../../core/stats/wording'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -13,17 +15,25 @@
 
   const { game, close }: { game: PastGame } & DialogProps = $props()
   const { api, commands, t, tell } = useApp()
-  let round = $state.raw<Round>()
+  let record = $state.raw<PlayedRecord>()
+  const round = $derived(record?.round)
+  let copied = $state(false)
   let fault = $state<string>()
 
   onMount(async () => {
     const reply = await api.pastGame(game.id)
-    if (reply.ok) round = reply.value.round
+    if (reply.ok) record = reply.value
     else fault = tell(reply.error)
   })
 
   function review(): void {
     if (round) void commands.run('review', round)
+  }
+
+  async function copy(): Promise<void> {
+    if (!record) return
+    await commands.run('copyResult', record)
+    copied = true
   }
 </script>
 
@@ -36,6 +46,9 @@
   <Fault text={fault} />
   {#if game.exclusion}<p class="note">{t('stats.past.excluded', { why: game.exclusion })}</p>{/if}
   {#snippet footer()}
+    <button class="button" disabled={!!fault} onclick={copy}>
+      {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
+    </button>
     <button class="button primary" disabled={!!fault} onclick={review}>
       <GraduationCap />{t('command.review')}
     </button>

@@ -21,7 +21,7 @@
   </span>
 {/snippet}
 
-{#if game.hasBoard}
+{#if game.hasBoard && !game.hidden}
   <button
     class="past"
     onclick={() => dialogs.open(() => import('./PastGameDialog.svelte'), { game })}

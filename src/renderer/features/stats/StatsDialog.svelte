@@ -11,6 +11,7 @@
   import Compare from './Compare.svelte'
   import Empty from './Empty.svelte'
   import Filters from './Filters.svelte'
+  import Matches from './Matches.svelte'
   import Overview from './Overview.svelte'
   import PastGames from './PastGames.svelte'
   import { Statistics } from './statistics.svelte'
@@ -80,6 +81,7 @@
       {/if}
       {#if tab === 'players' && report.players.some(({ figures }) => figures.games > 0)}
         <Compare {report} {filter} />
+        <Matches playerId={filter.playerId} />
       {:else if report.figures.games === 0}
         <Empty {report} {filter} onchange={(changes) => statistics.change(changes)} />
       {:else if tab === 'past'}

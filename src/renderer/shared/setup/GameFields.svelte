@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { GAMES } from '../../../core/game/games'
+  import { ALL_GAMES, allowsEasyPins, FAMILIES } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import { languageName, LANGUAGES } from '../../../core/text/languages'
   import { gameName } from '../../../core/text/names'
   import Select from '../controls/Select.svelte'
+  import Switch from '../controls/Switch.svelte'
   import { useServices } from '../services'
   import { hasOneSecret } from './usual'
 
   const { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props()
   const { dialogs, session, t } = useServices()
+  const games = FAMILIES.flatMap((one) => ALL_GAMES.filter(({ family }) => family === one))
 
   async function changeRules(custom: NonNullable<Setup['custom']>): Promise<void> {
     const changed = await dialogs.open(() => import('./RulesDialog.svelte'), { initial: custom })
@@ -19,9 +21,9 @@
 <div class={{ pair: setup.language ?? setup.custom }}>
   <Select
     label={t('share.game')}
-    options={GAMES.filter(hasOneSecret).map(({ id }) => ({ value: id, label: gameName(t, id) }))}
+    options={games.filter(hasOneSecret).map(({ id }) => ({ value: id, label: gameName(t, id) }))}
     value={setup.game}
-    onchange={(game) => onchange(session.complete({ ...setup, game }))}
+    onchange={(game) => onchange(session.complete({ ...setup, game, easyPins: undefined }))}
   />
   {#if setup.language}
     <Select
@@ -35,6 +37,13 @@
     <button class="button" onclick={() => changeRules(custom)}>{t('share.changeRules')}</button>
   {/if}
 </div>
+{#if allowsEasyPins(setup.game)}
+  <Switch
+    label={t('home.easyPins')}
+    checked={!!setup.easyPins}
+    onchange={(easyPins) => onchange(session.complete({ ...setup, easyPins }))}
+  />
+{/if}
 
 <style>
   .pair {

@@ -2,9 +2,9 @@ import { DEFAULT_GAME, gameOf, type Game } from '../../../core/game/games'
 import type { Setup } from '../../../core/game/setup'
 import type { Session } from '../session.svelte'
 
-/** A person sets one secret at a time, which a campaign or a timed run would outlast. */
-export function hasOneSecret({ series }: Game): boolean {
-  return series === 'single' || series === 'tally'
+/** A person sets one secret at a time, which a campaign or a timed run would outlast, and no rows. */
+export function hasOneSecret({ series, family }: Game): boolean {
+  return family !== 'puzzle' && (series === 'single' || series === 'tally')
 }
 
 /** The game that is being played, if a person can set its secret. */

@@ -5,6 +5,7 @@ import classroom from './class.json'
 import cli from './cli.json'
 import computer from './computer.json'
 import data from './data.json'
+import daily from './daily.json'
 import games from './games.json'
 import guide from './guide.json'
 import help from './help.json'
@@ -29,6 +30,7 @@ export default {
   ...cli,
   ...computer,
   ...data,
+  ...daily,
   ...games,
   ...guide,
   ...help,

@@ -65,7 +65,7 @@ export function valueOf(element: Element, t: Translator): string {
     if (element.value === '') return t('access.state.blank')
     return isPassword(element)
       ? t('access.state.hidden', { count: element.value.length })
-      : element.value
+      : (element.dataset.spoken ?? element.value)
   }
   const isSlider = element instanceof HTMLInputElement && element.type === 'range'
   return element.ariaValueText ?? (isSlider ? element.value : (element.ariaValueNow ?? ''))
@@ -100,12 +100,13 @@ function placeOf(element: Element, t: Translator): string {
 export function describeControl(element: Element, t: Translator): string {
   const name = nameOf(element)
   const description = descriptionOf(element)
+  const value = valueOf(element, t)
   return listed(
     name,
     roleOf(element, t),
-    valueOf(element, t),
+    value,
     stateOf(element, t),
     placeOf(element, t),
-    description !== name && description,
+    description !== name && description !== value && description,
   )
 }

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import Flame from 'lucide-static/icons/flame.svg'
+  import { nextSecretText } from '../../../core/calendar/wording'
+  import { DAILY_GAMES, gameOf } from '../../../core/game/games'
+  import type { Play } from '../../../core/game/play'
+  import type { Setup } from '../../../core/game/setup'
+  import { isLatePlay } from '../../../core/game/slot'
+  import { stampOf } from '../../../core/stamp'
+  import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
+  import { keepFocus } from '../../shared/focus'
+  import { now } from '../../shared/now'
+  import { useApp } from '../feature'
+
+  const { play }: { play: Play } = $props()
+  const { api, commands, game, session, speech, t } = useApp()
+  const today = $derived(stampOf(now()).date)
+  let standings = $state.raw<Record<string, DailyStanding>>()
+
+  const { setup } = $derived(play.round)
+  const isOpen = (daily: Setup): boolean =>
+    !standings?.[dailyKey(daily)]?.today && !game.daily.hasSeen(daily, today)
+  /** This game's own secret of today comes first. */
+  const open = $derived(
+    [setup, ...DAILY_GAMES.map((id) => session.complete({ game: id }))].find(isOpen),
+  )
+  const streak = $derived(
+    isLatePlay(play)
+      ? t('daily.noStreak')
+      : t('share.daily.streak', { days: standings?.[dailyKey(setup)]?.streak.current ?? 0 }),
+  )
+  const next = $derived(isOpen(setup) ? t('daily.next.here') : nextSecretText(t, now()))
+
+  $effect(() => void load(today))
+
+  async function load(date: string): Promise<void> {
+    const isFirst = !standings
+    standings = await api.dailyStatus({ playerId: session.player.id, date })
+    if (isFirst) for (const text of [streak, next]) speech.say(text)
+  }
+</script>
+
+{#if standings}
+  <div class="streak">
+    <Flame />
+    <p><b>{streak}</b><span class="note">{next}</span></p>
+    <button
+      class="icon-button"
+      aria-label={t('command.calendar')}
+      title={t('command.calendar')}
+      onmousedown={keepFocus}
+      onclick={() => commands.run('calendar')}
+    >
+      <CalendarDays />
+    </button>
+  </div>
+  {#if open}
+    <button class="button" onclick={() => game.daily.open(open.game, { language: open.language })}>
+      {t('daily.stillOpen', { game: t(`family.${gameOf(open.game).family}`) })}
+    </button>
+  {/if}
+{/if}
+
+<style>
+  .streak {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.1rem 0.1rem 0.1rem 0.6rem;
+    border-radius: 0.6rem;
+    background: var(--sunken);
+  }
+
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 0.6rem;
+    line-height: 1.2;
+  }
+</style>

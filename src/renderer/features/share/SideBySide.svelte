@@ -1,0 +1,89 @@
+<script lang="ts">
+  import Crown from 'lucide-static/icons/crown.svg'
+  import { onMount } from 'svelte'
+  import type { Play, SharedResult } from '../../../core/game/play'
+  import { dailyDateOf } from '../../../core/game/slot'
+  import { betterOf, sharedResultOf } from '../../../core/share/sender'
+  import { resultText } from '../../../core/share/wording'
+  import { dailyKey } from '../../../core/stats/daily'
+  import { playerName } from '../../../core/text/names'
+  import { useApp } from '../feature'
+
+  const { play, name, theirs }: { play: Play; name: string; theirs: SharedResult } = $props()
+  const { api, session, speech, t } = useApp()
+  let sides = $state.raw<{ name: string; text: string; leads: boolean }[]>([])
+  let verdict = $state('')
+
+  onMount(async () => {
+    const mine = await ownResult()
+    const better = betterOf(mine, theirs)
+    const { setup } = play.round
+    sides = [
+      { name: playerName(t, session.player), text: resultText(t, mine, setup) },
+      { name, text: resultText(t, theirs, setup) },
+    ].map((side, index) => ({ ...side, leads: index === better }))
+    verdict = t(better === null ? 'share.versus.draw' : `share.versus.${better}`, { name })
+    for (const side of sides) speech.say(t('share.versus.side', { name: side.name, result: side.text }))
+    speech.say(verdict)
+  })
+
+  /** Of a daily secret, the first round is the one to compare. */
+  async function ownResult(): Promise<SharedResult> {
+    const date = dailyDateOf(play)
+    const key = dailyKey(play.round.setup)
+    const first = date && (await api.dayResults({ playerId: session.player.id, key }))[date]
+    return first ? { ...first, won: first.outcome === 'won' } : sharedResultOf(play.round)
+  }
+</script>
+
+<dl>
+  {#each sides as side, index (index)}
+    <div class={{ leads: side.leads }}>
+      <dt>
+        {#if side.leads}<Crown />{/if}<bdi>{side.name}</bdi>
+      </dt>
+      <dd>{side.text}</dd>
+    </div>
+  {/each}
+</dl>
+<p class="note">{verdict}</p>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.35rem;
+    margin: 0;
+    line-height: 1.2;
+  }
+
+  div {
+    min-width: 0;
+    padding: 0.3rem 0.55rem;
+    border-radius: 0.6rem;
+    background: var(--sunken);
+  }
+
+  .leads {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  dt {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    font-weight: 700;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: pre;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 0.9rem;
+  }
+</style>

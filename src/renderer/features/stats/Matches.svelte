@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { PlayerProgress } from '../../../core/progress'
+  import { numberText } from '../../../core/stats/wording'
+  import { playerName } from '../../../core/text/names'
+  import { useApp } from '../feature'
+  import FigureTable from './FigureTable.svelte'
+
+  const { playerId }: { playerId: string } = $props()
+  const { api, session, t } = useApp()
+  const player = $derived(session.players.find(({ id }) => id === playerId))
+
+  function rowsOf({ matches }: PlayerProgress): { key: string; name: string; cells: string[] }[] {
+    return session.players.flatMap((other) => {
+      const record = matches[other.id]
+      if (!record) return []
+      const cells = [numberText(t, record.won), numberText(t, record.lost)]
+      return { key: other.id, name: playerName(t, other), cells }
+    })
+  }
+</script>
+
+{#if player}
+  {#await api.loadProgress(playerId).then(rowsOf) then rows}
+    {#if rows.length > 0}
+      <FigureTable
+        title={t('stats.matches', { name: playerName(t, player) })}
+        columns={[t('stats.matches.against'), t('stats.matches.won'), t('stats.matches.lost')]}
+        {rows}
+      >
+        {#snippet name(row)}<bdi>{row.name}</bdi>{/snippet}
+      </FigureTable>
+    {/if}
+  {/await}
+{/if}
