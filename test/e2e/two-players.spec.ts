@@ -43,7 +43,7 @@ test('two players swap hidden secrets, and their score survives a kill', async (
     .toEqual(['B QUIZ', 'A JAZZ'])
 
   await expect
-    .poll(() => readFileSync(join(dataDir, 'playing.json'), 'utf8'))
+    .poll(() => readFileSync(join(dataDir, 'more-playing.json'), 'utf8'))
     .toMatch(/"code": ?"JAZZ"/)
   await killApp(first.app)
   ;({ page } = await launch({ dataDir }))
@@ -54,4 +54,38 @@ test('two players swap hidden secrets, and their score survives a kill', async (
     'The match is over. The score is 1 for A and 0 for B.',
   )
   await ready(page)
+})
+
+test('a match says who gets the point, ends at its points, and goes on record', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game', 'words-3', '--player', 'A'] })
+  await ready(page)
+  const form = await openFromChoice(page, 'Two players')
+  await form.getByLabel('Guesses first').fill('B')
+  await form.getByLabel('Play to').selectOption('1 point')
+  await form.getByRole('button', { name: 'Start' }).click()
+  async function round(setter: string, ...guesses: string[]) {
+    await expect(dialog(page, `${setter}, set a secret`).getByLabel('Hidden secret')).toBeFocused()
+    await page.keyboard.type('cat\n')
+    await guess(page, ...guesses)
+  }
+  await round('A', 'DOG', 'CAT')
+  await expect(result(page)).toContainText('B needed 2 guesses. A gets the point with fewer.')
+  await expect(page.locator('[aria-live]')).toContainText('The score is 0 for A and 0 for B.')
+  await result(page).getByRole('button', { name: 'Next round' }).click()
+  await round('B', 'DOG', 'ACT', 'CAT')
+  await expect(result(page)).toContainText(
+    /Solved, but no point.*B gets the point, with 2 guesses against 3. B wins the match, 1 to 0/s,
+  )
+  await expect(result(page)).toContainText('Matches won so far: 0 for A and 1 for B.')
+
+  await result(page).getByRole('button', { name: 'Play again' }).click()
+  await round('B', 'DOG', 'CAT')
+  await result(page).getByRole('button', { name: 'Next round' }).click()
+  await round('A', 'CAT')
+  await expect(result(page)).toContainText(/You won the match!.*2 for B and 0 for A/s)
+  await page.keyboard.press('F4')
+  await page.getByRole('tab', { name: 'Players' }).click()
+  await expect(page.getByRole('table', { name: 'Matches played by A' })).toContainText(/B\s*0\s*2/)
 })

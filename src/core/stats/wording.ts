@@ -147,7 +147,12 @@ export function pastFacts(t: Translator, game: PastGame): string {
 /** What is special about a past game, above all what keeps it out of the bests. */
 export function pastTags(t: Translator, game: PastGame): string[] {
   const { origin, exclusion, hasBoard, hidden } = game
-  const tags = [origin === 'daily' && 'daily', exclusion, !hasBoard && 'noBoard', hidden && 'hidden'] as const
+  const tags = [
+    origin === 'daily' && 'daily',
+    exclusion,
+    !hasBoard && 'noBoard',
+    hidden && 'hidden',
+  ] as const
   return tags.flatMap((tag) => (tag ? t(`stats.tag.${tag}`) : []))
 }
 

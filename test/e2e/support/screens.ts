@@ -144,6 +144,7 @@ export const SCREENS: Record<string, Screen> = {
   players,
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),
   home: choose,
+  calendar: behind(choose, 'Calendar', 'Calendar'),
   family: behind(choose, 'Words', 'Words'),
   custom: behind(choose, 'Custom', 'Custom game'),
   challenge: way('Challenge a friend'),

@@ -23,7 +23,8 @@
       { name, text: resultText(t, theirs, setup) },
     ].map((side, index) => ({ ...side, leads: index === better }))
     verdict = t(better === null ? 'share.versus.draw' : `share.versus.${better}`, { name })
-    for (const side of sides) speech.say(t('share.versus.side', { name: side.name, result: side.text }))
+    for (const side of sides)
+      speech.say(t('share.versus.side', { name: side.name, result: side.text }))
     speech.say(verdict)
   })
 

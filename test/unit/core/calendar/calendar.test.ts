@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest'
 import { msToNextSecret } from '../../../../src/core/calendar/dates'
 import { moveBy, weeksOf } from '../../../../src/core/calendar/month'
+import { nextSecretText } from '../../../../src/core/calendar/wording'
+import { setupKey } from '../../../../src/core/game/setup'
 import { slotsInTime } from '../../../../src/core/game/slot'
 import { AllGames } from '../../../../src/core/stats/all-games'
 import { entryOf } from '../../../../src/core/stats/entry'
 import { pastGamesOf, reportOf } from '../../../../src/core/stats/report'
+import { loadTranslator } from '../../../../src/core/text/languages'
 import { played } from '../stats/records'
 
 const setup = { game: 'words-5', language: 'en' }
@@ -85,9 +88,11 @@ test('puzzles have their figures by grade, and wrong answers count against them'
     daily(1),
   )
   expect(reportOf(all, filter(3)).puzzles).toEqual([
-    { grade: 1, played: 1, solved: 0, flawless: 0, wrongAnswers: 2, fastest: null },
-    { grade: 3, played: 3, solved: 3, flawless: 1, wrongAnswers: 1, fastest: 90 },
+    { grade: 1, played: 1, solved: 0, flawless: 0, fastest: null },
+    { grade: 3, played: 3, solved: 3, flawless: 1, fastest: 90 },
   ])
+  const key = setupKey({ game: 'puzzle-lock', grade: 3 })
+  expect(reportOf(all, { ...filter(3), key }).puzzles).toHaveLength(2)
 })
 
 test('a month is laid out from Monday, with each day as it stands', () => {
@@ -115,4 +120,13 @@ test('moving stays between the first secret and today', () => {
 
 test('the next secret comes at local midnight', () => {
   expect(msToNextSecret(new Date(2026, 11, 31, 22, 30))).toBe(90 * 60_000)
+})
+
+test.each([
+  [[0, 0, 0], '24 hours'],
+  [[22, 58, 30], '1 hour and 2 minutes'],
+  [[23, 59, 59], '1 minute'],
+])('at %j the next secret is %s away', async (time, text) => {
+  const now = new Date(2026, 0, 5, ...time)
+  expect(nextSecretText(await loadTranslator('en'), now)).toBe(`Next secret in ${text}`)
 })

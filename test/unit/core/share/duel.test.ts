@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { duelScore, matchWinner } from '../../../../src/core/share/duel'
+import { betterOf } from '../../../../src/core/share/sender'
 
 const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: null })
 const ended = (guesses: number) => ({ outcome: 'ended' as const, guesses, score: null })
@@ -19,4 +20,18 @@ test('a match is won at its number of points, and without one never', () => {
   expect(matchWinner({ pointsToWin: 2 }, results.slice(0, 5))).toBeNull()
   expect(matchWinner({ pointsToWin: 2 }, results)).toBe(0)
   expect(matchWinner({}, results)).toBeNull()
+})
+
+const solved = (guesses, hinted = false) => ({ won: true, guesses, hinted })
+const unsolved = (guesses) => ({ won: false, guesses, hinted: false })
+
+test.each([
+  [solved(3), solved(4), 0],
+  [solved(3, true), solved(9), 1],
+  [unsolved(1), solved(9, true), 1],
+  [solved(4), solved(4), null],
+  [unsolved(1), unsolved(9), null],
+])('of %j and %j, the better is %j', (first, second, better) => {
+  expect(betterOf(first, second)).toBe(better)
+  expect(betterOf(second, first)).toBe(better === null ? null : 1 - better)
 })

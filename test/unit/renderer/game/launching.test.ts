@@ -100,3 +100,16 @@ describe('a daily', () => {
     expect(table.rows.length).toBeGreaterThan(1)
   })
 })
+
+test('a challenge’s sender stays with its round, and its long word needs no list afterwards', async () => {
+  const api = { loadWords: async ({ length }) => ok(length === 8 ? ['ELEPHANT'] : []) }
+  const { game, table, guess } = await sitDown({ api })
+  await game.players.obey({ setup: { game: 'higher-lower-easy' }, secrets: ['7'], sender: ANNA })
+  guess('7')
+  await game.goOn()
+  expect([table.playing, table.play.sender]).toEqual([true, undefined])
+  await game.players.obey({ setup: { game: 'words-10' }, secrets: ['BASKETBALL'] })
+  guess('BASKETBALL')
+  await game.goOn()
+  expect(table.round.secret).toBe('ELEPHANT')
+})
