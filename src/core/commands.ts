@@ -11,6 +11,8 @@ export interface Situation {
   pins: boolean
   /** The word is one of a list that is played through. */
   practising?: boolean
+  /** Not a lesson, nor a second try from the review. */
+  recorded: boolean
 }
 
 export type Toggle = 'tips' | 'keyboard' | 'speech' | 'sounds'
@@ -58,7 +60,7 @@ const TABLE = {
   calendar: {},
   challenge: {},
   enterCode: {},
-  copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: finished },
+  copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: (now) => finished(now) && now.recorded },
   twoPlayers: {},
   computerGuesses: {},
   ownLists: {},

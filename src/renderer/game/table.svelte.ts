@@ -52,11 +52,14 @@ export class Table {
   readonly playing = $derived(this.current !== null && !isRoundOver(this.current))
   private readonly practising = $derived(this.current?.practice !== undefined)
 
+  private readonly isRecorded = $derived(!this.current?.unrecorded)
+
   readonly situation: Situation = $derived({
     playing: this.playing,
     played: this.rows.length > 0,
     pins: this.rules?.kind === 'pins',
     practising: this.practising,
+    recorded: this.isRecorded,
   })
 
   constructor(private readonly parts: Parts) {}

@@ -4,7 +4,7 @@
   const { play }: { play: Play } = $props()
 </script>
 
-{#if play.round.origin === 'daily'}
+{#if play.round.origin === 'daily' && !play.unrecorded}
   {#await import('./Streak.svelte') then { default: Streak }}
     {#key play.roundId}<Streak {play} />{/key}
   {/await}

@@ -8,7 +8,7 @@
 
   const { play }: { play: Play } = $props()
   const { t } = useApp()
-  const day = $derived(dailyDateOf(play))
+  const day = $derived(play.unrecorded ? null : dailyDateOf(play))
 </script>
 
 <!-- Whose secret it is, unless it is today's. -->

@@ -55,6 +55,7 @@ export function duel(app: App): Feature {
   return {
     commands: { twoPlayers: () => dialogs.open(() => import('./DuelDialog.svelte'), { records }) },
     views: { status: view(DuelScore), result: view(PointNews, { records }) },
+    describeStatus: () => (table.play?.duel ? [scoreLine(session, table.play)] : []),
     hear(event) {
       if (event.type === 'finished' && event.play.duel) void tellPoint(event.play, event.play.duel)
     },

@@ -32,7 +32,7 @@ export async function copyResult(app: App, past?: SubjectOf<'copyResult'>): Prom
 
 export function finishedOnTable({ table }: App): SubjectOf<'copyResult'> | undefined {
   const { play } = table
-  if (!play || table.playing) return undefined
+  if (!play || play.unrecorded || table.playing) return undefined
   // A round belongs to the day on which it began.
   const { date } = play.began ?? stampOf(new Date())
   return { round: play.round, date, playerName: table.playerOf(play).name }
