@@ -2,11 +2,12 @@ import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { DIRECT_RULES } from './direct'
-import { Known, obeys, opposite, type Fact } from './known'
+import { has, Known, obeys, opposite, type Fact } from './known'
 import { climb, positionOf, rulesUpTo } from './ladder'
 import { narrowing } from './narrowing'
 import type { Position } from './position'
 import { Prover } from './prover'
+import { retell } from './retell'
 import { proofStep } from './rules/prove'
 import type { Step } from './step'
 import { stepsBehind, type Trace } from './trace'
@@ -14,8 +15,10 @@ import { stepsBehind, type Trace } from './trace'
 export interface HintQuestion {
   rules: PinRules
   rows: readonly Row[]
-  /** What the player has marked, or has been told. Only what the rows prove is built on. */
+  /** What the player has marked. Only what the rows prove is built on. */
   noted: readonly Fact[]
+  /** What the coach has said, which is true: earlier hints, and fields that it has shown. */
+  told?: readonly Fact[]
   /** The rows are the player's own guesses, and so show what they have seen. */
   guessed?: boolean
 }
@@ -27,7 +30,7 @@ export interface Hint {
   rows: number[]
   /** A mark of the player's that the steps refute. */
   mistake?: Fact
-  /** With what the player knows, it gives the whole secret away. */
+  /** With what the player knows, it gives the whole secret away. Then the steps fill every field. */
   solves: boolean
 }
 
@@ -46,21 +49,28 @@ const rowsOf = (steps: readonly Step[]): number[] =>
   [...new Set(steps.flatMap(({ rows }) => rows))].sort((one, other) => one - other)
 
 /** Of the facts that are easy to see and new to the player, the one that narrows most. */
-export function hintFor({ rules, rows, noted, guessed }: HintQuestion): Hint | null {
+export function hintFor({ rules, rows, noted, told = [], guessed }: HintQuestion): Hint | null {
   const blank = positionOf(rules, rows)
   const plain = climb(blank, DIRECT_RULES).known
   const prover = new Prover(blank.at(plain))
   const isProved = (fact: Fact): boolean =>
     plain.isOpen(fact) ? prover.proves(fact) : plain.knows(fact)
-  const start = blank.at(Known.of(rules, noted.filter(isProved)))
+  const start = blank.at(Known.of(rules, [...told, ...noted.filter(isProved)]))
   const mistake = noted.find((fact) => !start.known.knows(fact) && isProved(opposite(fact)))
   const steps = mistake
-    ? stepsTo(start, opposite(mistake))
+    ? stepsTo(start.known.isOpen(mistake) ? start : blank, opposite(mistake))
     : bestChain(start, guessed ? shownBy(rules, rows) : () => false)
   if (!steps) return null
-  const after = start.known.with(steps.flatMap(({ facts }) => facts))
-  const solves = after.placed.every((_, field) => after.symbolsFor(field).length === 1)
-  return { steps, rows: rowsOf(steps), mistake, solves }
+  const ending = endingOf(start.at(start.known.with(steps.flatMap(({ facts }) => facts))))
+  return { steps: [...steps, ...(ending ?? [])], rows: rowsOf(steps), mistake, solves: !!ending }
+}
+
+/** The steps that fill the fields, if that takes no more than bookkeeping. */
+function endingOf(position: Position): Step[] | null {
+  const trace = climb(position, rulesUpTo(0))
+  if (!trace.known.isSolved) return null
+  const places = trace.known.placed.map((symbol, field) => has({ symbol, field }))
+  return stepsBehind(position.rules, trace, places).steps
 }
 
 /** The plainest fact that a code ignores; null if that takes supposing, or there is none. */
@@ -101,7 +111,7 @@ function bestChain(start: Position, isShown: (fact: Fact) => boolean): Step[] | 
     .filter((steps) => effortOf(steps) <= easy)
     .map((steps) => ({ steps, worth: worth(steps) }))
     .sort((one, other) => other.worth - one.worth)
-  return best?.steps ?? null
+  return best ? retell(start, best.steps) : null
 }
 
 /** For a fact that the rows prove. */

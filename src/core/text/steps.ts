@@ -15,6 +15,8 @@ const ASIDES: Reason['key'][] = ['reason.cannotEarn', 'reason.earns', 'reason.ea
 export interface Passage {
   text: string
   step: Step
+  /** What is proved once it has been read. Within a supposition, that is nothing until the end. */
+  proves: Fact[]
 }
 
 /** One passage for each step; for a supposition, one for each of its links. */
@@ -22,15 +24,14 @@ export function passagesOf(t: Translator, rules: PinRules, steps: readonly Step[
   return steps.flatMap((step, index) => {
     const { supposed, chain, facts } = step
     if (!supposed || !chain) {
-      return { step, text: linkText(t, rules, step, 'so', steps[index - 1]?.facts) }
+      return { step, text: linkText(t, rules, step, 'so', steps[index - 1]?.facts), proves: facts }
     }
     return chain.map((link, at) => {
       const sentences = [linkText(t, rules, link, 'then', chain[at - 1]?.facts ?? [supposed])]
       if (at === 0) sentences.unshift(factText(t, rules, [supposed], 'suppose'))
-      if (at === chain.length - 1) {
-        sentences.push(t('reason.impossible'), factText(t, rules, facts, 'so'))
-      }
-      return { step: link, text: sentences.join(' ') }
+      const isLast = at === chain.length - 1
+      if (isLast) sentences.push(t('reason.impossible'), factText(t, rules, facts, 'so'))
+      return { step: link, text: sentences.join(' '), proves: isLast ? facts : [] }
     })
   })
 }
@@ -74,8 +75,16 @@ export function factText(
   lead: Lead = 'plain',
 ): string {
   const say = (reason: Reason): string => sentence(t, rules, reason, { lead })
+  const inTurn = (groups: Fact[][]): string =>
+    groups.map((group, at) => factText(t, rules, group, at ? 'plain' : lead)).join(' ')
   const these = facts.filter(({ is }) => is)
   const those = facts.filter(({ is }) => !is)
+  // "The secret has T, but not T in field 4" is no English, so each kind of fact gets its sentence.
+  if (facts.every(({ symbol }) => symbol === facts[0]!.symbol)) {
+    const kinds = [these, those.filter((fact) => !isPlace(fact)), those.filter(isPlace)]
+    const groups = kinds.filter(({ length }) => length > 0)
+    if (groups.length > 1) return inTurn(groups)
+  }
   if (these.length > 0 && those.length > 0) {
     return say({ key: 'reason.fact.hasAndLacks', these, those })
   }
@@ -92,12 +101,13 @@ export function factText(
   // "Red in fields 1 and 2 and blue in field 3" is hard to take in, so each gets its sentence.
   if (facts.every(isPlace) && symbols.length < facts.length) {
     const about = ({ symbol }: Part): Fact[] => facts.filter((fact) => fact.symbol === symbol)
-    return symbols.map((one, at) => factText(t, rules, about(one), at ? 'plain' : lead)).join(' ')
+    return inTurn(symbols.map(about))
   }
   const [times, mixed] = new Set(facts.map((fact) => (isPlace(fact) ? 0 : fact.times)))
   if (times && mixed === undefined) {
     if (times === 1) return say({ key: is ? 'reason.fact.in' : 'reason.fact.out', ...bare })
     if (!is) return say({ key: 'reason.fact.atMost', ...bare, count: times - 1 })
+    if (symbols.length === 1) return say({ key: 'reason.fact.atLeast', ...bare, count: times })
   }
   return say({ key: is ? 'reason.fact.has' : 'reason.fact.lacks', these, those })
 }

@@ -1,6 +1,5 @@
 import { comparisons, swapOf } from '../compare'
 import { has, lacks } from '../known'
-import { leftOf } from '../position'
 import type { Finding, Reason, Rule } from '../step'
 
 /** Two rows share some symbols, so the difference in their pins comes from the others. */
@@ -29,10 +28,10 @@ export const comparePins: Rule = {
       const because: Reason[] =
         kind === 'gain'
           ? [
-              { key: 'reason.pinsFrom', row, these: leftOf(found.row), count: found.row.pins },
+              { key: 'reason.cannotEarn', these: found.row.gone },
               earns,
               { key: 'reason.atMost', other, those: shared, limit, count: earning.length },
-              { key: 'reason.restFrom', row, these: found.own },
+              { key: 'reason.restFrom', row, these: found.own, count: found.own.length },
             ]
           : [
               { key: 'reason.cannotEarn', these: found.row.gone },

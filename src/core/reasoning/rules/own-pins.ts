@@ -1,33 +1,37 @@
-import { has, lacks, type Fact, type Part } from '../known'
-import type { ReadRow } from '../position'
+import { has, lacks, type Fact } from '../known'
+import { fieldsOf, type ReadRow } from '../position'
 import type { Finding, Reason, Rule } from '../step'
 
 /** Easy pins: each field's pin is read by itself. These findings are all that such a row says. */
-export function readOwnPins({ index: row, places, own }: ReadRow): Finding[] {
+export function readOwnPins({ index: row, places, copies, own }: ReadRow): Finding[] {
   if (!own) return []
   const earned = (symbol: string): number =>
     places.filter((place) => place.symbol === symbol && own[place.field]).length
-  const first = ({ symbol }: Part): Part => ({ symbol, times: 1 })
   const finding = (facts: Fact[], reason: Reason): Finding => ({
     rows: [row],
     given: [],
     facts,
     because: [{ ...reason, row }],
   })
-  return places.map((place) => {
-    const { symbol, field } = place
-    const times = earned(symbol)
-    const values = { these: [first(place)], fields: [field], count: times }
-    if (own[field] === 'black') return finding([has(place)], { key: 'reason.ownBlack', ...values })
-    if (times === 0) return finding([lacks(first(place))], { key: 'reason.ownNone', ...values })
-    const facts = [has({ symbol, times }), lacks(place)]
-    return own[field] === 'white'
-      ? finding(facts, { key: 'reason.ownWhite', ...values })
-      : finding([...facts, lacks({ symbol, times: times + 1 })], {
-          key: 'reason.ownSpare',
-          ...values,
-        })
-  })
+  const black = places.filter(({ field }) => own[field] === 'black')
+  const none = copies.filter(({ symbol, times }) => times === 1 && earned(symbol) === 0)
+  const elsewhere = places.filter((place) => !black.includes(place) && earned(place.symbol) > 0)
+  return [
+    finding(black.map(has), { key: 'reason.ownBlack', fields: fieldsOf(black) }),
+    finding(none.map(lacks), { key: 'reason.ownNone', these: none }),
+    ...elsewhere.map((place) => {
+      const { symbol, field } = place
+      const times = earned(symbol)
+      const values = { these: [{ symbol, times: 1 }], fields: [field], count: times }
+      const facts = [has({ symbol, times }), lacks(place)]
+      return own[field] === 'white'
+        ? finding(facts, { key: 'reason.ownWhite', ...values })
+        : finding([...facts, lacks({ symbol, times: times + 1 })], {
+            key: 'reason.ownSpare',
+            ...values,
+          })
+    }),
+  ].filter(({ facts }) => facts.length > 0)
 }
 
 export const ownPins: Rule = {

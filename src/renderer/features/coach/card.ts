@@ -10,6 +10,8 @@ export interface Card {
   headline?: () => string
   /** Its place among those cards, from 1. */
   part?: { number: number; count: number }
+  /** The same object on each of those cards. */
+  chain?: object
   lit?: Lit
   /** What one click writes into the notes, or puts in the row. */
   facts?: Fact[]

@@ -26,7 +26,7 @@ export class Hints {
   readonly card = $derived(this.dismissed ? undefined : this.cards[this.index])
   /** The reasons that lead up to the card. */
   readonly earlier = $derived(
-    this.cards.slice(0, this.index).filter((card) => card.part && card.facts === this.card?.facts),
+    this.cards.slice(0, this.index).filter((card) => card.part && card.chain === this.card?.chain),
   )
   readonly thinking = $derived(this.presses > 0)
 

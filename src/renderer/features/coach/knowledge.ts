@@ -13,16 +13,15 @@ export class Knowledge {
     private readonly notes: Notes,
   ) {}
 
-  private get told(): Fact[] {
+  get told(): Fact[] {
     const { roundId = '' } = this.app.table
     if (this.memory.roundId !== roundId) this.memory = { roundId, facts: [] }
     return this.memory.facts
   }
 
-  facts(): Fact[] {
+  get noted(): Fact[] {
     const { rules } = this.app.table
-    if (rules?.kind !== 'pins') return []
-    return [...factsOfNotes(rules, this.notes.marks), ...this.told]
+    return rules?.kind === 'pins' ? factsOfNotes(rules, this.notes.marks) : []
   }
 
   tell(facts: readonly Fact[]): void {
@@ -31,7 +30,7 @@ export class Knowledge {
 
   /** The fields whose symbol the coach has told; with `marked`, also those that the player has settled. */
   fields({ marked = false } = {}): Set<number> {
-    const facts = marked ? this.facts() : this.told
+    const facts = marked ? [...this.noted, ...this.told] : this.told
     return new Set(facts.flatMap((fact) => (isPlace(fact) && fact.is ? fact.field : [])))
   }
 

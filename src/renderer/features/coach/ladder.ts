@@ -36,9 +36,10 @@ export async function* ladder(
   const warning: Card[] = [{ text: () => t('hint.whole'), warnsOf: 'hint' }]
 
   for (;;) {
+    const { noted, told } = knowledge
     const hint =
       rules.kind === 'pins' &&
-      (await solver.ask('hint', { rules, rows, noted: knowledge.facts(), guessed: !isPuzzle }))
+      (await solver.ask('hint', { rules, rows, noted, told, guessed: !isPuzzle }))
     if (count || hint) yield lookCard(t, count, hint || undefined)
     if (rules.kind === 'range') {
       if (count?.count === 1) yield* warning.splice(0)
@@ -74,21 +75,23 @@ function lookCard(t: Translator, count?: Count, hint?: Hint): Card {
 function* reasonCards(
   { t, table }: App,
   rules: PinRules,
-  { steps }: Hint,
+  { steps, solves }: Hint,
   knowledge: Knowledge,
 ): Generator<Card> {
-  const facts = steps.flatMap((step) => step.facts)
-  const point = steps.at(-1)!.facts
   const passages = passagesOf(t, rules, steps)
   const count = passages.length
+  // The point comes first, unless it is the secret.
+  const point = count > 1 && !solves ? steps.at(-1)!.facts : []
+  const headline = (): string => `${factText(t, rules, point)} ${t('hint.why')}`
   for (const [index, { step }] of passages.entries()) {
-    knowledge.tell(index === count - 1 ? facts : point)
+    const facts = [...passages.slice(0, index + 1).flatMap(({ proves }) => proves), ...point]
+    knowledge.tell(facts)
     yield {
       text: () => passagesOf(t, rules, steps)[index]!.text,
       lit: litBy(step, table.rows),
       facts,
-      ...(count > 1 && { part: { number: index + 1, count } }),
-      ...(count > 1 && index === 0 && { headline: () => factText(t, rules, point) }),
+      ...(count > 1 && { part: { number: index + 1, count }, chain: steps }),
+      ...(index === 0 && point.length > 0 && { headline }),
     }
   }
 }
