@@ -7,7 +7,7 @@ import { copiesBetween, has, Known, lacks, obeys, type Fact } from '../../src/co
 import { everyStep } from '../../src/core/reasoning/ladder'
 import { gradeOf, makePuzzle } from '../../src/core/reasoning/puzzle'
 import { fittingSecrets } from '../../src/core/reasoning/rows'
-import { median, report } from './report'
+import { median, ownTime, report } from './report'
 
 const POSITIONS = 300
 const PUZZLES = 300
@@ -76,14 +76,11 @@ function randomPuzzles(id: string, rules: PinRules): void {
   )
 }
 
-/** The lesser of clock and processor time, so that neither a busy machine nor the collector's threads count. */
 function making(id: string, rules: PinRules): void {
-  const times = Array.from({ length: MADE * GRADES.made }, (_, count) => {
-    const [start, cpu] = [performance.now(), process.cpuUsage()]
-    makePuzzle(rules, 1 + (count % GRADES.made), random)
-    const { user, system } = process.cpuUsage(cpu)
-    return Math.min(performance.now() - start, (user + system) / 1000)
-  })
+  const times = Array.from(
+    { length: MADE * GRADES.made },
+    (_, count) => ownTime(() => makePuzzle(rules, 1 + (count % GRADES.made), random)).ms,
+  )
   const slowest = Math.max(...times)
   report(
     `${id}: making ${MADE} puzzles of each grade takes ${median(times).toFixed(0)} ms at the median, ` +

@@ -1,7 +1,6 @@
-import { openRange } from '../game/deductions'
+import { boundingRows, openRange } from '../game/deductions'
 import { rowsAtOdds } from '../reasoning/ladder'
 import type { Proof } from '../reasoning/prover'
-import { boundingRows } from './facts'
 import type { Puzzle } from './position'
 
 /** Rows whose clues no secret can give together, none of them spare; null if all can be right. */

@@ -98,7 +98,7 @@ test('easy pins are read a kind at a time, in plain sentences', () => {
   const words = { ...gameOf('words-5').rules, easyPins: true }
   const rows = [{ guess: 'SLATE', clue: clueFor(words, 'PLANT', 'SLATE') }]
   const [told, texts] = [[], []]
-  for (let hint; (hint = hintFor({ rules: words, rows, noted: [], told })); ) {
+  for (let hint; (hint = hintFor({ rules: words, rows, noted: [], told }));) {
     told.push(...factsOf(hint))
     texts.push(stepText(t, words, ...hint.steps))
   }
@@ -124,7 +124,10 @@ test.each([
     const [told, said] = [[], []]
     let notes = {}
     for (let mark = 0; mark < 5; mark++) notes = cycleTile(notes, anySymbol(), random(game.length))
-    for (let hint; (hint = hintFor({ rules: game, rows, noted: factsOfNotes(game, notes), told })); ) {
+    for (
+      let hint;
+      (hint = hintFor({ rules: game, rows, noted: factsOfNotes(game, notes), told }));
+    ) {
       expect(factsOf(hint).filter((fact) => !always(fact))).toEqual([])
       expect(said).not.toContainEqual(factsOf(hint))
       said.push(factsOf(hint))
