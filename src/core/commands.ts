@@ -15,7 +15,7 @@ export interface Situation {
   recorded: boolean
 }
 
-export type Toggle = 'tips' | 'keyboard' | 'speech' | 'sounds'
+export type Toggle = 'tips' | 'keyboard' | 'speech' | 'shortSpeech' | 'sounds'
 
 export interface Command {
   /** Electron accelerators. The first is the one shown. */
@@ -49,7 +49,9 @@ const TABLE = {
   tips: { keys: ['F3'], toggle: 'tips', anywhere: true },
   keyboard: { keys: ['F2'], toggle: 'keyboard', anywhere: true },
   speech: { keys: ['F6'], toggle: 'speech', anywhere: true },
+  shortSpeech: { toggle: 'shortSpeech', anywhere: true },
   sounds: { keys: ['F7'], toggle: 'sounds', anywhere: true },
+  readBoard: { keys: ['CmdOrCtrl+R'] },
   repeatClue: { keys: ['F8'] },
   spellRow: { keys: ['Shift+F8'] },
   readDraft: { keys: ['F9'], when: playing },
@@ -74,8 +76,10 @@ const TABLE = {
   zoomIn: { keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='], anywhere: true },
   zoomOut: { keys: ['CmdOrCtrl+-'], anywhere: true },
   zoomReset: { keys: ['CmdOrCtrl+0'], anywhere: true },
+  commandField: { keys: ['CmdOrCtrl+K'], anywhere: true },
   menu: { keys: ['Shift+F10', 'ContextMenu'], anywhere: true },
   help: { keys: ['F1'], anywhere: true },
+  manual: { anywhere: true },
   quit: { keys: ['CmdOrCtrl+Q'], anywhere: true },
 } satisfies Record<string, Command>
 
@@ -117,13 +121,17 @@ const BOARD: Submenu = {
   groups: [
     ['hint', 'hintField', 'repeatHint', 'notes'],
     ['review', 'copyResult'],
-    ['repeatClue', 'spellRow', 'readDraft', 'readStatus'],
+    ['readBoard', 'repeatClue', 'spellRow', 'readDraft', 'readStatus'],
   ],
 }
 
 const OPTIONS: Submenu = {
   label: 'menu.options',
-  groups: [['tips', 'keyboard', 'speech', 'sounds'], ['importCsv'], ['settings']],
+  groups: [
+    ['tips', 'keyboard', 'speech', 'shortSpeech', 'sounds'],
+    ['importCsv'],
+    ['commandField', 'settings'],
+  ],
 }
 
 /** The right-click menu, group by group. The window fills the submenus `player` and `language`. */

@@ -32,6 +32,8 @@ export interface Settings {
   speechRate: number
   speechVolume: number
   spellingAlphabet: boolean
+  /** For the built-in voice and the screen reader alike. */
+  shortSpeech: boolean
   sounds: boolean
   soundVolume: number
   timedSeconds: number
@@ -61,6 +63,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speechRate: 1,
   speechVolume: 1,
   spellingAlphabet: false,
+  shortSpeech: false,
   sounds: true,
   soundVolume: 0.6,
   timedSeconds: TIMED_SECONDS.usual,

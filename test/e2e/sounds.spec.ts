@@ -58,6 +58,12 @@ test('the sounds are audible, unclipped and different, and pins can be counted',
     expect(heard, name).toEqual([...Array(black).fill('low'), ...Array(white).fill('high')])
   }
 
+  const byField = pitchesIn(sounds.easy, rate).map((hertz) => {
+    if (hertz < 250) return '-'
+    return hertz < 400 ? 'b' : 'w'
+  })
+  expect(byField.join('')).toBe('w-b--bww-')
+
   const single = all.filter(([name]) => !isClue(name) || name === '1+0' || name === '0+1')
   for (const [index, [name, samples]] of single.entries()) {
     for (const [other, its] of single.slice(index + 1)) {

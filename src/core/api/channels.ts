@@ -24,6 +24,7 @@ export const VERB_GROUPS = {
   copyText: 'session',
   readClipboard: 'session',
   openManual: 'session',
+  readManual: 'session',
   logError: 'session',
   readyToClose: 'session',
   quit: 'session',

@@ -126,6 +126,7 @@ export const settingsSchema = z.object({
   speechRate: z.number().min(SPEECH_RATE.min).max(SPEECH_RATE.max),
   speechVolume: share,
   spellingAlphabet: z.boolean(),
+  shortSpeech: z.boolean(),
   sounds: z.boolean(),
   soundVolume: share,
   timedSeconds: secondsSchema,
@@ -183,6 +184,8 @@ export const sessionVerbs = {
   copyText: verb(z.string()).gives<void>(),
   readClipboard: verb(z.void()).gives<string>(),
   openManual: verb(z.void()).gives<void>(),
+  /** The HTML of one of the manual's pages, for a reader of the window's language. */
+  readManual: verb(z.string().regex(/^[a-z-]+\.html$/)).gives<string>(),
   /** Main writes it to the log, and tells the player through the `notice` event. */
   logError: verb(z.string()).gives<void>(),
   /** The answer to the `closing` event, once the window has saved its half-typed row. */

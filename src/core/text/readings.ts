@@ -1,11 +1,21 @@
+import { bestPins, openRange, ruledOut } from '../game/deductions'
 import type { Play } from '../game/play'
-import { rowsOf, type Round } from '../game/round'
+import { rowsOf, statusOf, type Round } from '../game/round'
 import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import { alphabetOf } from '../words/alphabet'
-import { rowClueName, symbolName } from './names'
-import { figureSentences, gameSentences, resultSentences, sentence } from './sentences'
+import { rowClueName } from './names'
+import { allNotes } from './note-speech'
+import { rowParts, spokenSymbol } from './row-speech'
+import {
+  colourKeys,
+  figureSentences,
+  gameSentences,
+  resultSentences,
+  sentence,
+  sentences,
+} from './sentences'
 import type { Sentence } from './speech'
 import type { Translator } from './translator'
 
@@ -14,7 +24,7 @@ import type { Translator } from './translator'
 function spell(t: Translator, rules: Rules, symbol: string, alphabet: boolean): string {
   const place = alphabetOf(t.language).letters.indexOf(symbol)
   const word = alphabet && t('access.alphabet').split(' ')[place]
-  return word || symbolName(t, rules, symbol)
+  return word || spokenSymbol(t, rules, symbol)
 }
 
 /** A played row symbol by symbol, or nothing if there is no such row. -1 is the last. */
@@ -52,7 +62,80 @@ export function statusReading(t: Translator, play: Play, aids: string[]): Senten
   return [
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...figureSentences(t, play),
-    ...aids.map((text) => sentence(t, text)),
+    ...sentences(t, ...aids),
     ...gameSentences(t, play),
+    ...sentences(t, colourKeys(t, rulesOf(play.round.setup))),
   ]
+}
+
+/** Every row with its pins as bare numbers, then the row in play and what is left, or the result. */
+export function boardReading(
+  t: Translator,
+  play: Play,
+  aids: string[],
+  short: boolean,
+): Sentence[] {
+  const { round, draft } = play
+  const rules = rulesOf(round.setup)
+  const rows = rowsOf(round)
+  const { triesLeft } = statusOf(round)
+  const isCounted = rules.kind === 'pins' && !rules.easyPins
+  const order = isCounted && !short && t('access.pinOrder', { symbols: rules.symbols })
+  const ending = isRoundOver(play)
+    ? resultSentences(t, play)
+    : [
+        ...(draft.order.length > 0 ? [draftReading(t, play, false)] : []),
+        ...sentences(t, triesLeft !== null && t('figure.triesLeft', { n: triesLeft })),
+      ]
+  return [
+    ...sentences(t, rows.length > 0 ? order : t('access.noRows')),
+    ...rows.map((row, index): Sentence => ({
+      parts: rowParts(t, round, row, index, 'brief'),
+      weight: 'plain',
+    })),
+    ...ending,
+    ...sentences(t, ...aids),
+  ]
+}
+
+/** The rows that hold a symbol, with their pins, and the player's note on it. It deduces nothing. */
+export function symbolReading(
+  t: Translator,
+  play: Play,
+  symbol: string,
+  short: boolean,
+): Sentence[] {
+  const { round } = play
+  const form = short ? 'brief' : 'full'
+  const rows = rowsOf(round).flatMap((row, index): Sentence[] =>
+    row.guess.includes(symbol)
+      ? [{ parts: rowParts(t, round, row, index, form), weight: 'plain' }]
+      : [],
+  )
+  const values = { symbol: spokenSymbol(t, rulesOf(round.setup), symbol), n: rows.length }
+  return [
+    sentence(t, t('access.inRows', values)),
+    ...rows,
+    ...sentences(t, allNotes(t, play, symbol)),
+  ]
+}
+
+/** What a sighted player gets at a glance from the number line, or from the keys and their marks. */
+export function glance(t: Translator, play: Play, tips: boolean): string[] {
+  if (isRoundOver(play)) return []
+  const rules = rulesOf(play.round.setup)
+  const rows = rowsOf(play.round)
+  if (rules.kind === 'range') return [t('board.range', openRange(rows, rules.max))]
+  const [out, best] = [ruledOut(rows), bestPins(rows)]
+  const groups = [
+    ['access.placeFound', (symbol: string) => best.get(symbol) === 'black'],
+    ['access.inSecret', (symbol: string) => best.get(symbol) === 'white'],
+    ['access.ruledOut', (symbol: string) => (tips || rules.easyPins) && out.has(symbol)],
+  ] as const
+  const keys = groups.flatMap(([key, fits]) => {
+    const names = [...rules.alphabet].filter(fits).map((symbol) => spokenSymbol(t, rules, symbol))
+    return names.length > 0 ? t(key, { symbols: names.join(', ') }) : []
+  })
+  const notes = allNotes(t, play)
+  return notes ? [...keys, notes] : keys
 }

@@ -1,24 +1,33 @@
-import type { Code } from '../game/clue'
 import type { Play } from '../game/play'
-import { rowCount, rowsOf, statusOf, type Round } from '../game/round'
+import { rowsOf, statusOf, type Round } from '../game/round'
+import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
 import { figuresOf, headlineOf } from './figures'
 import { languageName } from './languages'
-import { codeName, playName, rowClueName, ruleLine, symbolName } from './names'
-import { embed, type Part, type Sentence, type Weight } from './speech'
+import { playName, ruleLine, symbolName } from './names'
+import { codePart, playedRowParts, spokenSymbol, type RowForm } from './row-speech'
+import { embed, type Sentence, type Weight } from './speech'
 import type { Translator } from './translator'
+
+/** Short speech tells the tries only when so few are left. */
+const FEW_TRIES = 2
 
 export function sentence(t: Translator, text: string, weight: Weight = 'plain'): Sentence {
   return { parts: [{ text, language: t.language }], weight }
 }
 
+/** Those of the texts that there are. */
+export function sentences(t: Translator, ...texts: (string | false | undefined)[]): Sentence[] {
+  return texts.flatMap((text) => (text ? sentence(t, text) : []))
+}
+
 /** What the voice and the screen reader say of an event. */
-export function sentencesFor(t: Translator, event: GameEvent): Sentence[] {
+export function sentencesFor(t: Translator, event: GameEvent, short = false): Sentence[] {
   switch (event.type) {
     case 'opened':
-      return opening(t, event.play, event.note)
+      return opening(t, event.play, short, event.note)
     case 'placed':
     case 'erased':
     case 'held':
@@ -28,9 +37,15 @@ export function sentencesFor(t: Translator, event: GameEvent): Sentence[] {
     case 'refused':
       return [sentence(t, event.text)]
     case 'evaluated':
-      return [...rowSentences(t, event.play.round, -1, 'kept'), ...whatIsLeft(t, event.play.round)]
+      return [
+        ...rowSentences(t, event.play.round, -1, short ? 'short' : 'full', 'kept'),
+        ...whatIsLeft(t, event.play.round, short),
+      ]
     case 'finished':
-      return [...resultSentences(t, event.play, 'kept'), ...figureSentences(t, event.play)]
+      return [
+        ...resultSentences(t, event.play, 'kept'),
+        ...(short ? [] : figureSentences(t, event.play)),
+      ]
     case 'tick':
       return isWorthTelling(event.secondsLeft)
         ? [sentence(t, t('access.timeLeft', { seconds: event.secondsLeft }), 'kept')]
@@ -39,28 +54,22 @@ export function sentencesFor(t: Translator, event: GameEvent): Sentence[] {
       return [sentence(t, t('access.row', { row: event.row + 1 }))]
     case 'rowChosen':
       return [
-        ...rowSentences(t, event.round, event.row),
+        ...rowSentences(t, event.round, event.row, short ? 'brief' : 'full'),
         ...(event.explanation ? [sentence(t, event.explanation)] : []),
       ]
   }
 }
 
-/** A played row's name, or nothing if there is no such row. -1 is the last. */
+/** A played row, or nothing if there is no such row. -1 is the last. */
 export function rowSentences(
   t: Translator,
   round: Round,
   index: number,
+  form: RowForm = 'full',
   weight: Weight = 'plain',
 ): Sentence[] {
-  const rows = rowsOf(round, index)
-  const [row] = rows
-  if (!row) return []
-  const values = {
-    row: rowCount(round) - rows.length + 1,
-    clue: rowClueName(t, rulesOf(round.setup), row),
-  }
-  const write = (guess: string): string => t('row.name', { ...values, guess })
-  return [{ parts: embed(t.language, write, codePart(t, round, row.guess)), weight }]
+  const parts = playedRowParts(t, round, index, form)
+  return parts ? [{ parts, weight }] : []
 }
 
 export function resultSentences(t: Translator, play: Play, weight: Weight = 'plain'): Sentence[] {
@@ -86,46 +95,51 @@ export function gameSentences(t: Translator, play: Play): Sentence[] {
   return texts.map((text) => sentence(t, text))
 }
 
-function codePart(t: Translator, { setup }: Round, code: Code): Part {
-  return { text: codeName(t, rulesOf(setup), code), language: setup.language ?? t.language }
+/** Which digit types which colour; nothing in a game without colours. */
+export function colourKeys(t: Translator, rules: Rules): string | undefined {
+  if (rules.symbols !== 'colours') return undefined
+  const keys = [...rules.alphabet].map((key) => `${key} ${symbolName(t, rules, key)}`)
+  return t('access.colourKeys', { keys: keys.join(', ') })
 }
 
-function opening(t: Translator, play: Play, note?: string): Sentence[] {
+function opening(t: Translator, play: Play, short: boolean, note?: string): Sentence[] {
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
   return [
     ...(note ? [sentence(t, note)] : []),
-    ...gameSentences(t, play),
-    ...openingRows(t, play.round),
+    ...gameSentences(t, play).slice(0, short ? 1 : undefined),
+    ...openingRows(t, play.round, short ? 'brief' : 'full'),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
-    ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round) : []),
+    ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
+    ...sentences(t, !short && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
   ]
 }
 
 /** The last row; of a puzzle all rows, which are its question. */
-function openingRows(t: Translator, round: Round): Sentence[] {
-  if (!round.given) return rowSentences(t, round, -1)
-  return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row))
+function openingRows(t: Translator, round: Round, form: RowForm): Sentence[] {
+  if (!round.given) return rowSentences(t, round, -1, form)
+  return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, form))
 }
 
 function echo(t: Translator, event: Extract<GameEvent, { symbol: string }>): string {
-  const symbol = symbolName(t, rulesOf(event.round.setup), event.symbol)
+  const symbol = spokenSymbol(t, rulesOf(event.round.setup), event.symbol)
   const values = { symbol, field: event.field + 1 }
   if (event.type === 'held') return t(event.held ? 'access.held' : 'access.released', values)
   if (event.type === 'placed') return event.expected ? symbol : t('access.placedIn', values)
   return t(event.expected ? 'access.erased' : 'access.erasedFrom', values)
 }
 
-function whatIsLeft(t: Translator, round: Round): Sentence[] {
+function whatIsLeft(t: Translator, round: Round, short: boolean): Sentence[] {
   const { outcome, triesLeft, lives } = statusOf(round)
   if (outcome || triesLeft === null) return []
   const rules = rulesOf(round.setup)
   const tries = sentence(t, t('figure.triesLeft', { n: triesLeft }))
-  if (rules.lives === 1) return [tries]
-  return triesLeft === rules.tries
-    ? [sentence(t, t('round.lifeLost', { lives }), 'kept'), tries]
-    : [tries, sentence(t, t('figure.lives', { n: lives }))]
+  if (rules.lives > 1 && triesLeft === rules.tries) {
+    return [sentence(t, t('round.lifeLost', { lives }), 'kept'), tries]
+  }
+  if (short) return triesLeft <= FEW_TRIES ? [tries] : []
+  return [tries, ...sentences(t, rules.lives > 1 && t('figure.lives', { n: lives }))]
 }
 
 function isWorthTelling(secondsLeft: number): boolean {

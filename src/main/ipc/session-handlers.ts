@@ -56,6 +56,8 @@ export function createSessionHandlers(parts: Parts): SessionHandlers {
         storage.profile().settings.zoom,
         (await context.translator()).language,
       ),
+    readManual: async (page) =>
+      (await import('../window/manual')).readManual(page, (await context.translator()).language),
     quit: () => window.close(),
   }
 }

@@ -1,4 +1,6 @@
-import { BrowserWindow, nativeTheme, screen, type Input } from 'electron'
+import { app, BrowserWindow, nativeTheme, screen, type Input } from 'electron'
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import icon from '../../../resources/icon-small.png?asset'
 import { latinKey } from '../../core/keys'
 import { DEFAULT_LANGUAGE } from '../../core/text/languages'
@@ -6,6 +8,14 @@ import { SAFE_PREFERENCES } from './hardening'
 import { MANUAL } from './pages'
 
 let manual: BrowserWindow | undefined
+
+function pathOf(page: string, language: string): string {
+  return language === DEFAULT_LANGUAGE ? page : `${language}/${page}`
+}
+
+export function readManual(page: string, language: string): Promise<string> {
+  return readFile(join(app.getAppPath(), 'out/manual', pathOf(page, language)), 'utf8')
+}
 
 /** The window has no menu, so it answers the keys that a reader expects of a browser. */
 function actionFor(window: BrowserWindow, input: Input): (() => void) | undefined {
@@ -52,8 +62,7 @@ export async function openManual(zoom: number, language: string): Promise<void> 
     event.preventDefault()
     action()
   })
-  const folder = language === DEFAULT_LANGUAGE ? '' : `${language}/`
-  await window.loadURL(`${MANUAL}${folder}index.html`).catch((error: unknown) => {
+  await window.loadURL(MANUAL + pathOf('index.html', language)).catch((error: unknown) => {
     // Closing the window while it loads is no failure.
     if (!window.isDestroyed()) throw error
   })

@@ -1,5 +1,6 @@
 import { classroom } from '../features/class'
 import { coach } from '../features/coach'
+import { commandField } from '../features/command-field'
 import { computer } from '../features/computer'
 import { daily } from '../features/daily'
 import { duel } from '../features/duel'
@@ -20,6 +21,7 @@ import { stats } from '../features/stats'
 export const FEATURES: ((app: App) => Feature)[] = [
   guide,
   coach,
+  commandField,
   play,
   home,
   review,

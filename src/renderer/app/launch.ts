@@ -6,7 +6,7 @@ import { createApp } from './create-app'
 /** Fills the window that has just opened, and from then on does what main tells it. */
 export function launch(api: Api): void {
   const { app, menu } = createApp(api)
-  const { session, game, dialogs, notices } = app
+  const { session, game, dialogs, notices, speech } = app
   let launching: Promise<unknown> = Promise.resolve()
 
   /** One launch at a time, or an earlier one could finish last and replace the later one's game. */
@@ -23,7 +23,10 @@ export function launch(api: Api): void {
     // Before the board can take the focus, so that a screen reader begins with the dialog.
     if (firstStart && !launch.setup && !launch.secrets) {
       const settled = (): Promise<unknown> => Promise.allSettled([opened])
-      void dialogs.open(() => import('../features/home/WelcomeDialog.svelte').finally(settled))
+      const welcome = dialogs.open(() =>
+        import('../features/home/WelcomeDialog.svelte').finally(settled),
+      )
+      void speech.withhold(opened, welcome)
     }
     await opened
     for (const message of news) notices.add(message)
@@ -41,6 +44,7 @@ export function launch(api: Api): void {
   api.on('playersChanged', (players) => session.setPlayers(players))
   api.on('menuChosen', (item) => menu.choose(item))
   api.on('notice', (message) => notices.add(message))
+  api.on('fileDialog', (warning) => speech.warn(session.tell(warning)))
   api.on('focused', (focused) => (session.focused = focused))
   api.on('closing', async () => {
     await game.flush()

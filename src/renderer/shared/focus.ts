@@ -14,6 +14,10 @@ export function walkRows(step: -1 | 1): void {
   else focusBoard()
 }
 
+export function focusRow(row: number): void {
+  document.querySelector<HTMLElement>(`main [data-row="${row}"]`)?.focus()
+}
+
 /** The index of the played row that has the focus, if one has. */
 export function focusedRow(): number | undefined {
   const row = document.activeElement?.closest<HTMLElement>('main [data-row]')

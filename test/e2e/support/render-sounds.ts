@@ -17,6 +17,8 @@ for (let black = 0; black <= 6; black++) {
     sounds[`${black}+${white}`] = clueNotes({ black, white })
   }
 }
+const fields = ['white', null, 'black', null, null, 'black', 'white', 'white', null] as const
+sounds.easy = clueNotes({ black: 2, white: 3, fields: [...fields] })
 
 /** As JSON, which leaves the page far faster than arrays do. */
 export async function renderAll() {

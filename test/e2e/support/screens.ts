@@ -139,6 +139,7 @@ const players: Screen = {
 /** Every screen but the welcome, which a first start shows, and the menu of speech mode. */
 export const SCREENS: Record<string, Screen> = {
   help: byKey('F1', 'Help'),
+  'command-field': byKey('Control+K', 'Command field'),
   settings: byKey('Control+,', 'Settings'),
   'end-game': byKey('Control+Shift+E', 'End this game?'),
   players,

@@ -3,6 +3,7 @@
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { rulesOf } from '../../../core/game/setup'
   import { gameName, ruleLine } from '../../../core/text/names'
+  import { colourKeys } from '../../../core/text/sentences'
   import Legend from '../../shared/board/Legend.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
@@ -11,10 +12,16 @@
   import KeyTable from './KeyTable.svelte'
 
   const { close }: DialogProps = $props()
-  const { api, session, t, table } = useApp()
+  const { commands, session, t, table } = useApp()
   const setup = $derived(table.play?.setup ?? { game: DEFAULT_GAME })
   const rules = $derived(rulesOf(setup))
   const game = $derived(gameOf(setup.game))
+  const shortAnswer = $derived(
+    t('help.short', {
+      symbols: rules.kind === 'pins' ? rules.symbols : 'range',
+      key: commands.keyName('CmdOrCtrl+K'),
+    }),
+  )
 </script>
 
 <Dialog title={t('command.help')} {close}>
@@ -25,13 +32,14 @@
     role="group"
     tabindex="0"
     aria-labelledby="help-game"
-    aria-describedby="help-goal"
+    aria-describedby="help-short"
   >
+    <p id="help-short" class="card">{shortAnswer}</p>
     <div>
       <h3 id="help-game">{gameName(t, game.id)}</h3>
       <p class="note">{ruleLine(t, setup)}</p>
     </div>
-    <p id="help-goal">
+    <p>
       {t(`help.${game.family}`)}
       {#if rules.kind === 'pins' && !rules.guessRepeats}{t('help.differentGuess')}{/if}
       {#if rules.scoring.by === 'triesLeft'}{t('help.triesLeftScore')}{/if}
@@ -39,7 +47,8 @@
     </p>
     {#if rules.kind === 'pins'}
       <Legend symbols={rules.symbols} easyPins={rules.easyPins} />
-      <p>{t('help.pinsNote')}</p>
+      {#if !rules.easyPins}<p>{t('help.pinsNote')}</p>{/if}
+      {#if rules.symbols === 'colours'}<p>{colourKeys(t, rules)}</p>{/if}
     {/if}
   </div>
   <h3>{t('help.example')}</h3>
@@ -52,7 +61,9 @@
   <p>{t('help.version', { version: session.about.version })}</p>
   <p>{t('help.dataFolder')} <b>{session.about.dataFolder}</b></p>
   {#snippet footer()}
-    <button class="button" onclick={() => api.openManual()}><BookOpen />{t('help.manual')}</button>
+    <button class="button" onclick={() => commands.run('manual')}>
+      <BookOpen />{t('help.manual')}
+    </button>
   {/snippet}
 </Dialog>
 

@@ -13,7 +13,11 @@
       return keys ? { keys: keys.map(commands.keyName), does: t(labelOf(id)) } : []
     }),
     { keys: [t('key.ctrl')], does: t('access.help.silence') },
-    { keys: ['F8', commands.keyName('Shift+F8')], does: t('access.help.readOn') },
+    {
+      keys: ['F8', commands.keyName('Shift+F8'), commands.keyName(`CmdOrCtrl+${t('key.upDown')}`)],
+      does: t('access.help.readOn'),
+    },
+    { keys: [commands.keyName('CmdOrCtrl+R')], does: t('access.help.readAll') },
   ])
 </script>
 

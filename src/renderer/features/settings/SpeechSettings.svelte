@@ -79,6 +79,12 @@
   </div>
   <Fault text={advice && tell(advice)} />
   <Switch
+    label={t('command.shortSpeech')}
+    note={t('access.settings.shortNote')}
+    checked={settings.shortSpeech}
+    onchange={(shortSpeech) => session.change({ shortSpeech })}
+  />
+  <Switch
     label={t('access.settings.alphabet')}
     note={t('access.settings.alphabetNote')}
     checked={settings.spellingAlphabet}

@@ -25,6 +25,7 @@ export function settings({ session, dialogs, speech, game, t }: App): Feature {
       tips: () => toggle('tips'),
       keyboard: () => toggle('keyboard'),
       speech: () => toggle('speech'),
+      shortSpeech: () => toggle('shortSpeech'),
       sounds: () => toggle('sounds'),
       zoomIn: () => zoom(ZOOM_STEPS.find((step) => step > session.settings.zoom)),
       zoomOut: () => zoom(ZOOM_STEPS.findLast((step) => step < session.settings.zoom)),

@@ -1,22 +1,29 @@
-import { openRange, ruledOut } from '../../../core/game/deductions'
-import { playerName, symbolName } from '../../../core/text/names'
-import { draftReading, spelledRow, statusReading } from '../../../core/text/readings'
-import { rowSentences, sentence } from '../../../core/text/sentences'
+import { playerName } from '../../../core/text/names'
+import { notesOf, rowNotes } from '../../../core/text/note-speech'
+import {
+  boardReading,
+  draftReading,
+  glance,
+  spelledRow,
+  statusReading,
+} from '../../../core/text/readings'
+import { rowSentences, sentences } from '../../../core/text/sentences'
 import type { Sentence } from '../../../core/text/speech'
 import { focusedRow } from '../../shared/focus'
 import type { App } from '../feature'
 
 export function repeatClue(app: App): void {
-  const { table, t } = app
-  if (table.round) answerWithRow(app, rowSentences(t, table.round, -1))
+  const { session, table, t } = app
+  const form = session.settings.shortSpeech ? 'short' : 'full'
+  if (table.round) answerWithRow(app, -1, rowSentences(t, table.round, -1, form))
 }
 
 /** The row that has the focus, or else the last one. */
 export function spellRow(app: App): void {
   const { session, table, t } = app
-  const { spellingAlphabet } = session.settings
-  if (table.round)
-    answerWithRow(app, spelledRow(t, table.round, focusedRow() ?? -1, spellingAlphabet))
+  const row = focusedRow() ?? -1
+  if (!table.round) return
+  answerWithRow(app, row, spelledRow(t, table.round, row, session.settings.spellingAlphabet))
 }
 
 export function readDraft({ session, speech, table, t }: App): void {
@@ -25,24 +32,34 @@ export function readDraft({ session, speech, table, t }: App): void {
 
 export function readStatus(app: App): void {
   const { speech, table, t } = app
-  const { play, playing } = table
+  const { play } = table
   if (!play) return
   const player = t('access.playing', { name: playerName(t, table.playerOf(play)) })
-  speech.answer([...statusReading(t, play, playing ? aids(app) : []), sentence(t, player)])
+  speech.answer([...statusReading(t, play, aids(app)), ...sentences(t, player)])
 }
 
-function answerWithRow({ speech, t }: App, row: Sentence[]): void {
-  speech.answer(row.length > 0 ? row : [sentence(t, t('access.noRows'))])
+export function readBoard(app: App): void {
+  const { session, speech, table, t } = app
+  if (!table.play) return
+  speech.answer(boardReading(t, table.play, aids(app), session.settings.shortSpeech))
 }
 
-/** What a sighted player gets at a glance from the number line or the dimmed keys. */
-function aids({ session, table, t }: App): string[] {
-  const { rules, rows } = table
-  if (!rules) return []
-  if (rules.kind === 'range') return [t('board.range', openRange(rows, rules.max))]
-  const out = ruledOut(rows)
-  if (!session.settings.tips || out.size === 0) return []
-  const symbols = [...rules.alphabet].filter((symbol) => out.has(symbol))
-  const names = symbols.map((symbol) => symbolName(t, rules, symbol))
-  return [t('access.ruledOut', { symbols: names.join(', ') })]
+/** The player's marks on a played row. -1 is the last. */
+export function describeRow({ table, t }: App, row: number): string | undefined {
+  const { notes, round, rules, playing } = table
+  if (!notes || !round || !playing || rules?.kind !== 'pins') return undefined
+  return rowNotes(t, rules, notesOf({ notes, round }), table.rows.at(row)?.guess ?? '')
+}
+
+function answerWithRow(app: App, row: number, reading: Sentence[]): void {
+  const { speech, t } = app
+  const more = reading.length > 0 ? describeRow(app, row) : t('access.noRows')
+  speech.answer([...reading, ...sentences(t, more)])
+}
+
+function aids({ features, session, table, t }: App): string[] {
+  return [
+    ...features.flatMap((feature) => feature.describeStatus?.() ?? []),
+    ...(table.play ? glance(t, table.play, session.settings.tips) : []),
+  ]
 }

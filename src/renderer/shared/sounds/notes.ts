@@ -1,4 +1,4 @@
-import type { Clue, Direction, Pins } from '../../../core/game/clue'
+import type { Clue, Direction, Pin, Pins } from '../../../core/game/clue'
 
 export interface Note {
   /** Seconds from the start of the sound. */
@@ -45,13 +45,22 @@ const DIRECTIONS: Record<Direction, Note[]> = {
 
 const NO_PINS = [note(0, 196, 0.2, { toHertz: 110, wave: 'sine' })]
 
-/** A low knock for each black pin, then a high ping for each white one, with silence between. */
-function pinNotes({ black, white }: Pins): Note[] {
-  return Array.from({ length: black + white }, (_, pin) =>
-    pin < black
-      ? note(pin * PIN_STEP, 330, 0.11, { level: 0.55 })
-      : note(pin * PIN_STEP, 988, 0.11, { level: 0.35, wave: 'sine' }),
-  )
+const PIN_NOTES: Record<Pin | 'none', (at: number) => Note> = {
+  black: (at) => note(at, 330, 0.11, { level: 0.55 }),
+  white: (at) => note(at, 988, 0.11, { level: 0.35, wave: 'sine' }),
+  none: (at) => note(at, 165, 0.07, { toHertz: 130, level: 0.3 }),
+}
+
+/** The ear loses count in a long run, so it gets a rest after each group. */
+const LONG_RUN = { from: 7, group: 4 }
+
+/** A low knock for each black pin, then a high ping for each white one; easy pins field by field. */
+function pinNotes({ black, white, fields }: Pins): Note[] {
+  const pins = fields ?? [...Array<Pin>(black).fill('black'), ...Array<Pin>(white).fill('white')]
+  return pins.map((pin, index) => {
+    const rests = pins.length >= LONG_RUN.from ? Math.floor(index / LONG_RUN.group) : 0
+    return PIN_NOTES[pin ?? 'none']((index + rests) * PIN_STEP)
+  })
 }
 
 export function clueNotes(clue: Clue): Note[] {

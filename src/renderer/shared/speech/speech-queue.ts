@@ -10,6 +10,7 @@ interface Entry {
   part: Part
   weight: Weight
   stale: boolean
+  onStart?: () => void
 }
 
 /**
@@ -31,11 +32,11 @@ export class SpeechQueue {
     for (const entry of this.#entries) entry.stale = entry.weight !== 'kept'
   }
 
-  add(parts: Part[], weight: Weight): void {
+  add(parts: Part[], weight: Weight, onStart?: () => void): void {
     const typingAhead = weight === 'echo' && this.#entries[0]?.weight === 'kept'
     this.#replace([
       ...this.#entries.filter((entry) => !entry.stale || (typingAhead && entry.weight === 'echo')),
-      ...parts.map((part) => ({ part, weight, stale: false })),
+      ...parts.map((part) => ({ part, weight, stale: false, onStart })),
     ])
   }
 
@@ -55,6 +56,7 @@ export class SpeechQueue {
     const [entry] = this.#entries
     this.#onBusy(entry !== undefined)
     if (!entry) return
+    entry.onStart?.()
     this.#speaker.speak(entry.part, () => {
       if (this.#entries[0] !== entry) return
       this.#entries.shift()

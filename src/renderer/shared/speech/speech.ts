@@ -27,6 +27,8 @@ export class Speech {
   /** Whether an event has told what the player's last action did to the board, its focus included. */
   boardTold = false
   private readonly sounds = new SoundPlayer()
+  private withheld: GameEvent | undefined
+  private withholding = false
 
   constructor(private readonly session: Session) {
     const speaker = systemVoice(
@@ -43,7 +45,20 @@ export class Speech {
     this.voice.expire()
   }
 
+  /** Keeps quiet about a game that opens under a dialog, until that closes and if no other follows. */
+  async withhold(opened: Promise<unknown>, closed: Promise<unknown>): Promise<void> {
+    this.withholding = true
+    await Promise.allSettled([opened])
+    this.withholding = false
+    await closed
+    if (this.withheld) this.announce(this.withheld)
+  }
+
   announce(event: GameEvent): void {
+    if (event.type === 'opened') {
+      this.withheld = this.withholding ? event : undefined
+      if (this.withheld) return
+    }
     untrack(() => {
       if (event.type === 'rowEntered') {
         if (!this.session.settings.speech) return
@@ -54,7 +69,7 @@ export class Speech {
 
       const notes = soundFor(event)
       if (notes) this.playSound(notes, event.type === 'finished')
-      this.deliver(sentencesFor(this.session.t, event))
+      this.deliver(sentencesFor(this.session.t, event, this.session.settings.shortSpeech))
     })
   }
 
@@ -79,6 +94,13 @@ export class Speech {
   /** For the voice alone: what a screen reader would find out by itself. */
   speak(text: string, weight: Weight = 'plain'): void {
     if (text) this.voice.add(sentence(this.session.t, text).parts, weight)
+  }
+
+  /** Of something that only the built-in voice cannot read. It waits for nothing. */
+  warn(text: string): void {
+    if (!this.session.settings.speech) return
+    this.voice.stop()
+    this.speak(text)
   }
 
   /** For what the player has asked to hear, which waits for nothing. */

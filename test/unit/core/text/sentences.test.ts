@@ -1,8 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { emptyDraft, place, select, toggleHold } from '../../../../src/core/game/draft'
+import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
-import { draftReading, spelledRow, statusReading } from '../../../../src/core/text/readings'
+import { notesOf, rowNotes } from '../../../../src/core/text/note-speech'
+import {
+  boardReading,
+  draftReading,
+  glance,
+  spelledRow,
+  statusReading,
+  symbolReading,
+} from '../../../../src/core/text/readings'
 import { sentencesFor } from '../../../../src/core/text/sentences'
 import { plainText } from '../../../../src/core/text/speech'
 import { alphabetOf } from '../../../../src/core/words/alphabet'
@@ -115,5 +124,71 @@ describe('readings', () => {
     const status = (play) => plainText(statusReading(t, play, []))
     expect(status(play)).not.toContain('THIS')
     expect(status(playOf('words-4', 'THIS', ['THIS']))).toMatch(/^You won! The secret was THIS/)
+  })
+})
+
+describe('short speech', () => {
+  const short = (event) => plainText(sentencesFor(t, event, true))
+  const easy = { easyPins: true }
+
+  test.each([
+    [playOf('words-4', 'THIS', ['THEM']), 'THEM, 2, 0'],
+    [playOf('bulls-classic', '1234', ['1524']), '1 5 2 4, 2, 1'],
+    [playOf('higher-lower-normal', '50', ['40']), '40, too low'],
+    [playOf('level-1-expert', '12', ['13']), '1 3, 1, 0. Tries left: 1'],
+    [playOf('words-4', 'THIS', ['TEST'], easy), 'TEST, T in field 1 black, S white'],
+    [playOf('words-4', 'THIS', ['MOON'], easy), 'MOON, no pins'],
+  ])('gives a row with its pins alone (%#)', (play, said) => {
+    expect(short({ type: 'evaluated', play })).toBe(said)
+  })
+
+  test('opens with the name alone, where full speech also gives the keys of the colours', () => {
+    const event = { type: 'opened', play: playOf('colours-classic', '1234') }
+    expect(told(event)).toMatch(/1 red, 2 blue, 3 green, 4 yellow, 5 orange, 6 purple$/)
+    expect(short(event)).toBe(told(event).split('. ')[0])
+  })
+})
+
+describe('the board by ear', () => {
+  const notes = { W: 'out', N: 'out', I: 'in', 'I@1': 'out', T: 'placed', 'T@0': 'placed' }
+  const play = { ...playOf('words-4', 'THIS', ['WINE', 'THEM', 'MOON']), notes }
+
+  test('is read whole, with the row in play and the notes', () => {
+    const typing = { ...play, draft: place(emptyDraft(4), 'T') }
+    expect(plainText(boardReading(t, typing, glance(t, typing, false), false))).toBe(
+      'Black pins, then white. Row 1: WINE, 0, 1. Row 2: THEM, 2, 0. Row 3: MOON, 0, 0. ' +
+        'Row 4 so far: T, blank, blank, blank. ' +
+        'Notes: N, W: out; I: in; T: placed in field 1; I: not in field 2',
+    )
+  })
+
+  test('gives the rows that hold a symbol, and its note alone', () => {
+    const about = (symbol) => plainText(symbolReading(t, play, symbol, false))
+    expect(about('N')).toBe(
+      '2 rows hold N. Row 1: WINE, 0 black, 1 white. Row 3: MOON, 0 black, 0 white. Notes: N: out',
+    )
+    expect(about('S')).toBe('No row holds S')
+  })
+
+  test("gives a row's notes, also as version 1.0 saved them", () => {
+    const of = (play, guess) => rowNotes(t, rulesOf(play.setup), notesOf(play), guess)
+    expect(of(play, 'WINE')).toBe('Notes: W: out; I: not in field 2; N: out')
+    expect(of(play, 'ABCD')).toBeUndefined()
+    expect(of({ ...play, notes: { '1:1': 'placed' } }, 'THEM')).toBe('Notes: H: placed in field 2')
+  })
+
+  test('tells what the keys show with easy pins', () => {
+    expect(glance(t, playOf('words-4', 'THIS', ['TIME'], { easyPins: true }), false)).toEqual([
+      'Place found: T',
+      'In the secret: I',
+      'Ruled out: E, M',
+    ])
+  })
+
+  test('names Ñ in a window whose language lacks it', async () => {
+    const { round } = playOf('words-4', 'NIÑO', ['AÑOS'], { language: 'es' })
+    const es = await loadTranslator('es')
+    expect(plainText(spelledRow(t, round, 0, true))).toContain('Alfa, N with a tilde, Oscar')
+    expect(plainText(spelledRow(es, round, 0, true))).toContain('Antonio, Ñoño, Oviedo')
   })
 })

@@ -6,7 +6,7 @@ import type { App } from '../../feature'
 import { descriptionOf, isTextField, listed, nameOf, valueOf } from './controls'
 
 /** Rows and fields are met all the time, so they are read without their roles. */
-export function boardReading({ table, t }: App, focused: Element): Sentence[] | undefined {
+export function focusReading({ session, table, t }: App, focused: Element): Sentence[] | undefined {
   if (!table.round || !focused.closest('main')) return undefined
   const description = descriptionOf(focused)
   if (isTextField(focused)) {
@@ -17,5 +17,9 @@ export function boardReading({ table, t }: App, focused: Element): Sentence[] | 
   }
   const row = focusedRow()
   if (row === undefined || !focused.matches('[data-row]')) return undefined
-  return [...rowSentences(t, table.round, row), ...(description ? [sentence(t, description)] : [])]
+  const form = session.settings.shortSpeech ? 'brief' : 'full'
+  return [
+    ...rowSentences(t, table.round, row, form),
+    ...(description ? [sentence(t, description)] : []),
+  ]
 }

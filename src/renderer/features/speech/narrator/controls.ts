@@ -53,6 +53,7 @@ export function listed(...phrases: (string | false | null | undefined)[]): strin
 
 function roleOf(element: Element, t: Translator): string {
   if (isPassword(element)) return t('access.role.password')
+  if (element.matches('input[role=combobox]')) return t('access.role.text')
   if (element.matches('[role=menuitem][aria-haspopup]')) return t('access.menu.submenu')
   const role = element.localName === 'summary' ? 'button' : (getRole(element) ?? '')
   return role in KINDS ? t(`access.role.${KINDS[role as keyof typeof KINDS]}`) : ''

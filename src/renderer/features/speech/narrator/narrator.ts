@@ -1,6 +1,7 @@
+import { commandFor } from '../../../../core/keys'
 import type { Translator } from '../../../../core/text/translator'
 import type { App } from '../../feature'
-import { boardReading } from './board'
+import { focusReading } from './board'
 import { describeControl, groupOf, isTextField, listed, nameOf, stateOf, valueOf } from './controls'
 import { describeCaret, describeEdit, keepListClosed } from './editing'
 import { Reader } from './reader'
@@ -11,7 +12,22 @@ const CARET_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
 
 /** What can change while a control keeps the focus. Typed text is echoed key by key instead. */
 function factsOf(control: Element, t: Translator): string[] {
-  return [nameOf(control), isTextField(control) ? '' : valueOf(control, t), stateOf(control, t)]
+  const offered = control.ariaActiveDescendantElement
+  if (offered) return [nameOf(control), describeControl(offered, t)]
+  return isTextField(control) && control.role === 'combobox'
+    ? [nameOf(control)]
+    : [nameOf(control), isTextField(control) ? '' : valueOf(control, t), stateOf(control, t)]
+}
+
+/** Whether the key is one that reads a dialog's text. */
+function readOn(event: KeyboardEvent, reader: Reader | undefined): boolean {
+  const { key, shiftKey, ctrlKey, metaKey } = event
+  if (key === 'F8') reader?.step(shiftKey ? -1 : 1)
+  else if (!ctrlKey && !metaKey) return false
+  else if (key === 'ArrowDown' || key === 'ArrowUp') reader?.step(key === 'ArrowUp' ? -1 : 1)
+  else if (commandFor(event) === 'readBoard') reader?.readAll()
+  else return false
+  return true
 }
 
 /**
@@ -45,7 +61,7 @@ export function startNarrator(app: App): () => void {
 
   function enter(around: Element, control: Element): void {
     speech.speak(t('access.dialog', { title: nameOf(around) }))
-    const reader = readers.has(around) ? null : new Reader(around, t)
+    const reader = readers.has(around) ? null : new Reader(around, t, speech)
     if (reader) readers.set(around, reader)
     for (const text of reader?.introduction() ?? []) speech.speak(text)
     if (control !== around) speech.speak(describeControl(control, t))
@@ -55,7 +71,7 @@ export function startNarrator(app: App): () => void {
   function arrive(control: Element, around: Element | null): void {
     if (around) readers.get(around)?.moveTo(control)
     else if (speech.boardTold) return
-    const own = boardReading(app, control)
+    const own = focusReading(app, control)
     if (own) return own.forEach(({ parts }) => speech.voice.add(parts, 'plain'))
     const group = groupOf(control)
     if (group && !group.contains(focused)) speech.speak(nameOf(group))
@@ -71,15 +87,17 @@ export function startNarrator(app: App): () => void {
     pressing = false
     if (key === 'Control') speech.voice.stop()
     if (!dialog?.isConnected) return
+    if (readOn(event, readers.get(dialog))) return event.preventDefault()
     if (target instanceof HTMLSelectElement) keepListClosed(event, target)
     if (isTextField(target) && CARET_KEYS.test(key)) {
       setTimeout(() => speech.speak(describeCaret(target, t), 'echo'))
     }
-    if (key === 'F8') speech.speak(readers.get(dialog)?.step(event.shiftKey ? -1 : 1) ?? '')
   }
 
   function onInput(event: Event): void {
     const { target } = event
+    // What follows a list may change with its choice.
+    if (dialog && target instanceof HTMLSelectElement) readers.get(dialog)?.moveTo(target)
     if (!isTextField(target) || !dialog?.contains(target)) return lookSoon()
     // The arrow keys step a number field without any typing.
     const typed = event instanceof InputEvent && event.inputType !== 'insertReplacementText'

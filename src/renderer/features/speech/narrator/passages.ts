@@ -11,7 +11,7 @@ export interface Passage {
 const CONTROLS = 'button, a[href], input, select, textarea, summary, [role^=menuitem], [role=tab]'
 const PICTURES = 'img, [role=img], li[aria-label], [role=listitem][aria-label]'
 const BLOCKS =
-  'p, h1, h2, h3, h4, li, dt, div, section, header, footer, legend, caption, figcaption'
+  'p, h1, h2, h3, h4, li, dt, pre, div, section, header, footer, legend, caption, figcaption'
 
 function isExposed(element: Element): boolean {
   if (element.ariaHidden === 'true') return false

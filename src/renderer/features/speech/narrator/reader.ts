@@ -1,4 +1,5 @@
 import type { Translator } from '../../../../core/text/translator'
+import type { Speech } from '../../../shared/speech/speech'
 import { nameOf } from './controls'
 import { passagesOf, type Passage } from './passages'
 
@@ -11,10 +12,12 @@ export class Reader {
   #at = -1
   readonly #dialog: Element
   readonly #t: Translator
+  readonly #speech: Speech
 
-  constructor(dialog: Element, t: Translator) {
+  constructor(dialog: Element, t: Translator, speech: Speech) {
     this.#dialog = dialog
     this.#t = t
+    this.#speech = speech
   }
 
   /** The text that leads up to the first control. A close button may stand before it. */
@@ -44,12 +47,28 @@ export class Reader {
     if (at >= 0) this.#at = row || passages[at]?.element === focused ? at : at - 1
   }
 
-  step(by: -1 | 1): string {
+  step(by: -1 | 1): void {
     const passages = this.#passages()
     this.#at = Math.max(-1, Math.min(passages.length, this.#at + by))
     const passage = passages[this.#at]
-    passage?.element.scrollIntoView({ block: 'nearest' })
-    return passage?.text ?? this.#t(by > 0 ? 'access.end' : 'access.start')
+    if (passage) this.#read(passage, this.#at)
+    else this.#speech.speak(this.#t(by > 0 ? 'access.end' : 'access.start'))
+  }
+
+  /** From the top once the end has been reached. If it is cut short, the place is where it stopped. */
+  readAll(): void {
+    const passages = this.#passages()
+    const from = this.#at + 1 < passages.length ? this.#at + 1 : 0
+    passages.forEach((passage, at) => at >= from && this.#read(passage, at))
+    this.#speech.speak(this.#t('access.end'))
+  }
+
+  #read({ element, text }: Passage, at: number): void {
+    const language = element.closest<HTMLElement>('[lang]')?.lang || this.#t.language
+    this.#speech.voice.add([{ text, language }], 'plain', () => {
+      this.#at = at
+      element.scrollIntoView({ block: 'nearest' })
+    })
   }
 
   #passages(): Passage[] {

@@ -1,0 +1,45 @@
+import { tick } from 'svelte'
+import { COMMANDS, type CommandId } from '../../../core/commands'
+import type { Lit } from '../../../core/reasoning/lit'
+import { symbolReading } from '../../../core/text/readings'
+import { focusedRow, focusRow } from '../../shared/focus'
+import type { App } from '../feature'
+import CommandDialog from './CommandDialog.svelte'
+
+/** Opens the field, and does what was asked there once the board has the focus back. */
+export class CommandField {
+  /** The tiles of the symbol that was asked about. */
+  lit = $state.raw<Partial<Lit>>()
+
+  constructor(private readonly app: App) {}
+
+  /** The dialog is loaded with the page, so that what is typed straight after Ctrl+K reaches it. */
+  async open(): Promise<void> {
+    const { dialogs } = this.app
+    const row = focusedRow()
+    const asked = await dialogs.open(async () => ({ default: CommandDialog }))
+    if (!asked) return
+    if (typeof asked !== 'string' || !COMMANDS[asked].anywhere) dialogs.closeAll()
+    await tick()
+    this.lit = undefined
+    if (typeof asked === 'string') this.run(asked, row)
+    else if (asked.type === 'row') focusRow(asked.row)
+    else if (asked.symbol) this.tellOf(asked.symbol)
+  }
+
+  /** A command may work on the row that had the focus. */
+  private run(id: CommandId, row: number | undefined): void {
+    if (row !== undefined) focusRow(row)
+    void this.app.commands.run(id)
+  }
+
+  private tellOf(symbol: string): void {
+    const { session, speech, table, t } = this.app
+    if (!table.play) return
+    const tiles = table.rows.flatMap(({ guess }, row) =>
+      [...guess].flatMap((one, field) => (one === symbol ? { row, field } : [])),
+    )
+    if (tiles.length > 0) this.lit = { tiles }
+    speech.answer(symbolReading(t, table.play, symbol, session.settings.shortSpeech))
+  }
+}
