@@ -101,6 +101,11 @@
 </Dialog>
 
 <style>
+  /* Room for six weeks, so that the arrows stay under the mouse from month to month. */
+  .month {
+    min-height: 21rem;
+  }
+
   .top {
     display: flex;
     align-items: center;

@@ -24,6 +24,7 @@
   const { close }: DialogProps = $props()
   const app = useApp()
   const { api, session, speech, t, table, tell } = app
+  const id = $props.id()
   const played = finishedOnTable(app)
 
   let replay = $state(!!played)
@@ -104,16 +105,16 @@
   {/if}
   <p class="note">{t('share.howToSend')}</p>
   {#snippet footer()}
-    <input
+    <textarea
       class="input code"
       readonly
       aria-label={t('share.code')}
       placeholder={t('share.codeToCome')}
-      aria-description={spokenCode(code)}
+      aria-describedby={id}
       data-spoken={spokenCode(code) || undefined}
       value={code}
-      onfocus={(event) => event.currentTarget.select()}
-    />
+      onfocus={(event) => event.currentTarget.select()}></textarea>
+    <span {id} hidden>{spokenCode(code)}</span>
     <button class="button primary" data-autofocus={replay || undefined} onclick={copy}>
       {#if done}<Check />{t('share.copied')}{:else}<Copy />{t('share.copyCode')}{/if}
     </button>
@@ -123,6 +124,9 @@
 <style>
   .code {
     flex: 1 1 22.5rem;
+    align-content: center;
+    field-sizing: content;
+    resize: none;
     border-style: dashed;
     background: var(--sunken);
     font-weight: 700;

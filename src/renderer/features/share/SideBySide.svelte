@@ -47,7 +47,8 @@
     </div>
   {/each}
 </dl>
-<p class="note">{verdict}</p>
+<!-- To the eye, the crown says it. -->
+<p class={sides.some(({ leads }) => leads) ? 'unseen' : 'note'}>{verdict}</p>
 
 <style>
   dl {
