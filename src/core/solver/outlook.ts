@@ -3,7 +3,7 @@ import { openRange } from '../game/deductions'
 import { bestGuess, type Choice } from './best-guess'
 import { scoreAll } from './engine'
 import { totalAfter } from './exact'
-import { countClues, packClue, unpack, WIN } from './packed'
+import { codeAt, countClues, packClue, WIN } from './packed'
 import { positionOf, type Puzzle, type Source } from './position'
 
 export interface Count {
@@ -22,7 +22,8 @@ export interface Split {
 
 /** What is still possible after some rows, alike for pins and for higher/lower. */
 export interface Outlook extends Count {
-  list: () => Code[]
+  /** Lowest first, from 0. */
+  secretAt: (index: number) => Code
   split: (guess: Code) => Split
   /** Some secret must be possible. */
   choose: () => Choice
@@ -35,11 +36,8 @@ export interface Advice {
   guess: Code
   /** No guess reaches the end in fewer guesses on average. Otherwise it rests on an estimate. */
   best: boolean
-  /** With the best guess: the guesses to the end on average, itself included. */
-  toEnd: number | null
-  /** The most secrets that it can leave, and how many on average. A win leaves none. */
+  /** The most secrets that it can leave. A win leaves none. */
   worst: number
-  average: number
   canWin: boolean
 }
 
@@ -50,7 +48,7 @@ export function outlookOf({ rules, rows, words }: Puzzle): Outlook {
   return {
     count: possible.count,
     source,
-    list: () => unpack(rules, possible),
+    secretAt: (index) => codeAt(rules, possible, index),
     choose: () => bestGuess(position),
     totalAfter: (guess) => totalAfter(position, guess),
     split(guess) {
@@ -66,10 +64,10 @@ export function outlookOf({ rules, rows, words }: Puzzle): Outlook {
 
 function rangeOutlook({ from, to }: { from: number; to: number }): Outlook {
   const count = Math.max(0, to - from + 1)
-  const list = (): Code[] => Array.from({ length: count }, (_, index) => String(from + index))
+  const secretAt = (index: number): Code => String(from + index)
   function split(guess: Code): Split {
     const sizes = { low: 0, high: 0, correct: 0 }
-    for (const secret of list()) sizes[compareGuess(secret, guess)]++
+    for (let index = 0; index < count; index++) sizes[compareGuess(secretAt(index), guess)]++
     return {
       parts: [sizes.low, sizes.high].filter(Boolean),
       canWin: sizes.correct === 1,
@@ -79,7 +77,7 @@ function rangeOutlook({ from, to }: { from: number; to: number }): Outlook {
   return {
     count,
     source: 'rule',
-    list,
+    secretAt,
     split,
     choose: () => ({ guess: String(Math.floor((from + to) / 2)), total: totalByHalving(count) }),
     totalAfter: (guess) => split(guess).parts.reduce((sum, n) => sum + totalByHalving(n), count),
@@ -102,9 +100,7 @@ export function adviceOf(outlook: Outlook): Advice | null {
   return {
     guess,
     best: total !== null,
-    toEnd: total === null ? null : total / count,
     worst: parts.reduce((most, size) => Math.max(most, size), 0),
-    average: parts.reduce((sum, size) => sum + size * size, 0) / count,
     canWin,
   }
 }

@@ -4,9 +4,10 @@ import type { PinRules } from '../game/rules'
 import { hintFor, whyNot, type HintQuestion, type Objection } from '../reasoning/hint'
 import { makePuzzle, type Puzzle as Made } from '../reasoning/puzzle'
 import { computerTurn, playSecret } from './computer'
+import { skillOf } from './judge'
 import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
 import type { Puzzle } from './position'
-import { reviewRows } from './review'
+import { reviewOf } from './review'
 
 /**
  * Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows.
@@ -27,7 +28,13 @@ export const QUESTIONS = {
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
   puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Made =>
     makePuzzle(rules, grade, seededRandom(seed)),
-  review: reviewRows,
+  review: reviewOf,
+  skill: (puzzle: Puzzle): number | null => skillOf(puzzle),
+  /** One of the possible secrets, by chance; null if no known word fits. */
+  draw(puzzle: Puzzle & { seed: number }): Code | null {
+    const { count, secretAt } = outlookOf(puzzle)
+    return count > 0 ? secretAt(seededRandom(puzzle.seed)(count)) : null
+  },
   turn: computerTurn,
   play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] =>
     playSecret(rules, secret, words),

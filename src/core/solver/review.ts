@@ -1,108 +1,90 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
-import { BITS_LEFT } from './best-guess'
-import { adviceOf, outlookOf, type Advice, type Count, type Outlook, type Split } from './outlook'
-import { isWin, type Puzzle } from './position'
+import type { Rules } from '../game/rules'
+import { whyNot, type Objection } from '../reasoning/hint'
+import type { Fact } from '../reasoning/known'
+import { knownFrom } from '../reasoning/ladder'
+import { judge, skillOf, type Verdict } from './judge'
+import { outlookOf, type Count, type Outlook } from './outlook'
+import type { Puzzle } from './position'
+import { slipsOf, type Slip } from './slip'
 
-/** The guesses that a row adds to the rest of the game on average, beside the coach's guess. */
-export interface Cost {
-  /** From 0, for a guess as good as the coach's, to 1 for one that could tell nothing. */
-  guesses: number
-  /** Otherwise it is an estimate. */
-  exact: boolean
-}
-
-export interface RowReview {
+export interface RowReview extends Verdict {
+  /** Among all rows, from 0. */
+  index: number
   before: Count
   after: Count
   /** The secrets that were possible before the row, once they are few. */
   possible: Code[] | null
-  /** null if no known word fitted. */
-  cost: Cost | null
+  /** What the earlier rows showed without supposing. */
+  known: Fact[]
+  /** An earlier row that the guess contradicts, and the fact that it ignored if that is plain. */
+  slip: (Slip & { why: Objection | null }) | null
+  /** A guess that cannot be the secret may still be a good test, and then it ignored nothing. */
+  ignoredAClue: boolean
+}
+
+export interface Review {
+  rows: RowReview[]
+  /** The row with the most to learn from; null if there is no fault to find. */
+  lesson: RowReview | null
   skill: number | null
-  average: number | null
-  /** The coach's guess, if the row cost something. */
-  better: Advice | null
-  /** From 0 to 1, where a half is an average clue. null if there was no other clue to get. */
   luck: number | null
-  /** Every possible secret would have given this clue, and it is no win. */
-  toldNothing: boolean
 }
 
 const MOST_LISTED = 12
+/** A longer chain is no plain fact to have overlooked. */
+const MOST_STEPS = 3
+/** Few would see a loss below this, so it is no fault. */
+const SLIGHT_COST = 0.05
 
-/** Judges each guess by what could be known when it was played. */
-export function reviewRows(puzzle: Puzzle): RowReview[] {
-  let before = outlookOf({ ...puzzle, rows: [] })
-  return puzzle.rows.map((row, index) => {
-    const after = outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, index + 1) })
+/** The first rows of a puzzle are `given`, and so are not judged. */
+export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
+  const { rules, given = 0 } = puzzle
+  let before = outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, given) })
+  const rows = puzzle.rows.slice(given).map((row, played): RowReview => {
+    const index = given + played
+    const earlier = puzzle.rows.slice(0, index)
+    const after = outlookOf({ ...puzzle, rows: [...earlier, row] })
+    const verdict = judge(before, row)
+    const slip = slipOf(rules, earlier, row.guess)
     const review = {
-      before: countOf(before),
-      after: countOf(after),
-      possible: before.count > 0 && before.count <= MOST_LISTED ? before.list() : null,
-      ...judge(before, row),
+      ...verdict,
+      index,
+      before: { count: before.count, source: before.source },
+      after: { count: after.count, source: after.source },
+      possible: before.count > 0 && before.count <= MOST_LISTED ? listOf(before) : null,
+      known: rules.kind === 'pins' && index > 0 ? knownFrom(rules, earlier) : [],
+      slip,
+      ignoredAClue: slip !== null && (verdict.cost?.guesses ?? 1) >= SLIGHT_COST,
     }
     before = after
     return review
   })
-}
-
-function countOf({ count, source }: Count): Count {
-  return { count, source }
-}
-
-function judge(outlook: Outlook, row: Row): Omit<RowReview, 'before' | 'after' | 'possible'> {
-  const { count } = outlook
-  if (count === 0)
-    return { cost: null, skill: null, average: null, better: null, luck: null, toldNothing: false }
-  const split = outlook.split(row.guess)
-  const luck = luckOf(split, count, row)
-  // Nothing is better than a win, however unlikely it was.
-  if (isWin(row))
-    return { cost: FREE, skill: 1, average: 0, better: null, luck, toldNothing: false }
-
-  const { cost } = costOf(outlook, row.guess, split)
-  const toldNothing = split.sizeOf(row.clue) === count
-  const average = split.parts.reduce((sum, size) => sum + size * size, 0) / count
+  const lucks = rows.flatMap(({ luck }) => luck ?? [])
   return {
-    cost,
-    skill: 1 - cost.guesses,
-    average,
-    better: cost.guesses > 0 ? adviceOf(outlook) : null,
-    luck,
-    toldNothing,
+    rows,
+    lesson: lessonOf(rows),
+    skill: skillOf(puzzle, (index) => rows[index - given]?.cost ?? null),
+    luck: lucks.length > 0 ? lucks.reduce((sum, luck) => sum + luck) / lucks.length : null,
   }
 }
 
-const FREE: Cost = { guesses: 0, exact: true }
-
-function costOf(outlook: Outlook, guess: Code, split: Split): { cost: Cost; advised: Code } {
-  const { count } = outlook
-  const { guess: advised, total: lowest } = outlook.choose()
-  if (split.parts[0] === count) return { cost: { guesses: 1, exact: true }, advised }
-  const total = lowest === null || guess === advised ? lowest : outlook.totalAfter(guess)
-  const exact = total !== null && lowest !== null
-  // The estimate is the share of the advised guess's information that this one falls short by.
-  const guesses = exact
-    ? (total - lowest) / count
-    : 1 - gainOf(split, count) / gainOf(outlook.split(advised), count)
-  // A player may guess what the coach does not: a rare word, or a digit twice.
-  return { cost: { guesses: Math.max(0, guesses), exact }, advised }
+function listOf({ count, secretAt }: Outlook): Code[] {
+  return Array.from({ length: count }, (_, index) => secretAt(index))
 }
 
-function gainOf({ parts, canWin }: Split, count: number): number {
-  const { part, win } = BITS_LEFT
-  return parts.reduce((gain, size) => gain - part(size), part(count) - (canWin ? win : 0))
+function slipOf(rules: Rules, earlier: Row[], guess: Code): RowReview['slip'] {
+  const [slip] = slipsOf(rules, earlier, guess)
+  if (!slip) return null
+  const why = rules.kind === 'pins' ? whyNot(rules, earlier, guess) : null
+  return { ...slip, why: why && why.steps.length <= MOST_STEPS ? why : null }
 }
 
-function luckOf({ parts, sizeOf }: Split, count: number, row: Row): number | null {
-  const size = sizeOf(row.clue)
-  if (size === 0 || size === count) return null
-  const left = isWin(row) ? 0 : size
-  // Of the possible secrets, those that would have left more, and half of those that tie.
-  const worse = parts.reduce(
-    (sum, part) => sum + (part > left ? part : part === left ? part / 2 : 0),
-    isWin(row) ? 1 / 2 : 0,
-  )
-  return worse / count
+/** The dearest row. One that ignored a clue goes first, as that is the easiest fault to mend. */
+function lessonOf(rows: RowReview[]): RowReview | null {
+  const costOf = ({ cost }: RowReview): number => cost?.guesses ?? 0
+  const ignoring = rows.filter(({ ignoredAClue }) => ignoredAClue)
+  const faulty = ignoring.length > 0 ? ignoring : rows.filter((row) => costOf(row) >= SLIGHT_COST)
+  return faulty.toSorted((one, other) => costOf(other) - costOf(one))[0] ?? null
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import { onDestroy } from 'svelte'
   import { rowsOf, statusOf, type Round, type Row } from '../../../core/game/round'
   import { clueFor } from '../../../core/game/rules'
   import { rulesOf } from '../../../core/game/setup'
-  import type { RowReview } from '../../../core/solver/review'
+  import type { Review } from '../../../core/solver/review'
   import { codeName, gameName } from '../../../core/text/names'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -14,44 +15,51 @@
   import { useApp } from '../feature'
   import ReviewChart from './ReviewChart.svelte'
   import ReviewTable from './ReviewTable.svelte'
+  import { tryAgain } from './second-try'
+  import { takeawayText } from './wording'
 
   const { round, close }: DialogProps & { round: Round } = $props()
   const app = useApp()
   const { speech, t, tell } = app
   const rules = $derived(rulesOf(round.setup))
-  const rows = $derived(rowsOf(round))
+  const played = $derived({ rules, rows: rowsOf(round) })
   const solver = new Solver()
   let open = true
   let fault: string | undefined = $state()
-  let reviews: RowReview[] = $state.raw([])
+  let review: Review | undefined = $state.raw()
   let computer: { row: Row; left: number }[] = $state.raw([])
 
-  const start = $derived(reviews[0]?.before.count ?? 0)
-  const figures = $derived([
-    t(statusOf(round).outcome === 'won' ? 'review.youNeeded' : 'review.youTried', {
-      n: rows.length,
-    }),
-    ...(computer.length > 0 ? [t('review.computerNeeds', { n: computer.length })] : []),
-    ...(['skill', 'luck'] as const).flatMap((kind) => {
-      const shares = reviews.flatMap((review) => review[kind] ?? [])
-      const share = shares.reduce((sum, one) => sum + one, 0) / shares.length
-      return shares.length > 0 ? t(`review.${kind}Figure`, { share }) : []
-    }),
-  ])
+  const takeaway = $derived(review && takeawayText(t, played, review))
+  const start = $derived(review?.rows[0]?.before.count ?? 0)
+  const figures = $derived.by(() => {
+    const { outcome, guesses } = statusOf(round)
+    return [
+      t(outcome === 'won' ? 'review.youNeeded' : 'review.youTried', { n: guesses }),
+      ...(computer.length > 0 ? [t('review.computerNeeds', { n: computer.length })] : []),
+      ...(['skill', 'luck'] as const).flatMap((kind) => {
+        const share = review?.[kind] ?? null
+        return share === null ? [] : t(`review.${kind}Figure`, { share })
+      }),
+    ]
+  })
 
   async function work(): Promise<void> {
     const known = await app.words.known(round.setup)
     if (!open) return
     const { words } = known
+    const { secret, given } = round
     fault = known.fault && tell(known.fault)
-    reviews = await solver.ask('review', { rules, rows, words })
-    const { secret } = round
+    review = await solver.ask('review', { ...played, words, given: given?.length })
+    // A puzzle has one answer, so there is no play to compare with.
+    if (given) return speech.say(takeaway!)
     const guesses = await solver.ask('play', { rules, secret, words })
-    const played = guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
-    const counts = await solver.ask('counts', { rules, rows: played, words })
-    computer = played.map((row, index) => ({ row, left: counts[index]! }))
-    speech.say(figures.join('. '))
+    const rows = guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
+    const counts = await solver.ask('counts', { rules, rows, words })
+    computer = rows.map((row, index) => ({ row, left: counts[index]! }))
+    speech.say(`${takeaway} ${figures.join('. ')}`)
   }
+
+  const ontry = (row: number): void => void tryAgain(app, solver, round, row)
 
   void work()
   onDestroy(() => {
@@ -70,24 +78,35 @@
   {close}
 >
   <Fault text={fault} />
-  <div class="overview">
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (lets keys scroll the dialog) -->
-    <div class="figures" role="group" tabindex="0" aria-label={t('review.figures')}>
-      {#each figures as text (text)}<p class="card"><Figure {text} /></p>{/each}
-      {#if computer.length === 0}<p class="card note">{t('coach.thinking')}</p>{/if}
-    </div>
-    {#if start > 0}
-      <ReviewChart
-        player={[start, ...reviews.map(({ after }) => after.count)]}
-        computer={[start, ...computer.map(({ left }) => left)]}
-      />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (lets keys scroll the dialog) -->
+  <div class="takeaway card" role="group" tabindex="0" aria-label={t('review.takeaway')}>
+    <p>{takeaway ?? t('coach.thinking')}</p>
+    {#if review?.lesson}
+      {const { index } = $derived(review.lesson)}
+      <button class="button primary" onclick={() => ontry(index)}>
+        <RotateCcw />{t('review.tryFrom', { row: index + 1 })}
+      </button>
     {/if}
   </div>
 
-  {#if reviews.length > 0}
+  {#if review && !round.given}
+    <div class="overview">
+      <div class="figures" role="group" aria-label={t('review.figures')}>
+        {#each figures as text (text)}<p class="card"><Figure {text} /></p>{/each}
+      </div>
+      {#if start > 0}
+        <ReviewChart
+          player={[start, ...review.rows.map(({ after }) => after.count)]}
+          computer={[start, ...computer.map(({ left }) => left)]}
+        />
+      {/if}
+    </div>
+  {/if}
+
+  {#if review?.rows.length}
     <h3>{t('review.rows')}</h3>
-    <ReviewTable {rules} {rows} {reviews} />
-    <p class="note">{t('review.explained')}</p>
+    <ReviewTable {played} reviews={review.rows} {ontry} />
+    <p class="note">{t('review.explained')} {t('review.secondTryNote')}</p>
   {/if}
 
   {#if computer.length > 0}
@@ -109,6 +128,21 @@
 </Dialog>
 
 <style>
+  .takeaway {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 1rem;
+    border-inline-start: 0.35rem solid var(--accent);
+  }
+
+  .takeaway p {
+    flex: 1 1 20rem;
+    font-size: 1.15rem;
+    font-weight: 650;
+    line-height: 1.25;
+  }
+
   .overview,
   .figures {
     display: grid;
@@ -117,16 +151,15 @@
 
   .figures {
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    border-radius: 0.85rem;
   }
 
-  .card {
+  .figures .card {
     display: grid;
     align-items: center;
     padding: 0.5rem 0.7rem;
   }
 
-  .card :global(b) {
+  .figures :global(b) {
     display: block;
     font-size: 1.4rem;
     line-height: 1.1;
@@ -145,11 +178,11 @@
       grid-template-columns: minmax(0, 1fr) minmax(0, 1.2fr);
     }
 
-    .card {
+    .figures .card {
       text-align: center;
     }
 
-    .card :global(b) {
+    .figures :global(b) {
       font-size: 2.4rem;
     }
   }

@@ -1,55 +1,50 @@
 <script lang="ts">
-  import type { Row } from '../../../core/game/round'
-  import type { Rules } from '../../../core/game/rules'
-  import type { Count } from '../../../core/solver/outlook'
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import type { RowReview } from '../../../core/solver/review'
-  import { codeName } from '../../../core/text/names'
-  import CodeTiles from '../../shared/board/CodeTiles.svelte'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
-  import { roundAverage } from '../../shared/solver/wording'
   import { useApp } from '../feature'
-  import Share from './Share.svelte'
+  import RowNotes from './RowNotes.svelte'
+  import { costText, countText, type Played } from './wording'
 
-  const { rules, rows, reviews }: { rules: Rules; rows: Row[]; reviews: RowReview[] } = $props()
-  const { t } = useApp()
-  const COLUMNS = ['guess', 'before', 'after', 'skill', 'luck', 'better'] as const
-
-  function countName({ count, source }: Count): string {
-    if (count === 0) return t('review.noWord')
-    return source === 'guesses' ? t('review.rareWords', { n: count }) : String(count)
+  interface Props {
+    played: Played
+    reviews: RowReview[]
+    ontry: (row: number) => void
   }
+
+  const { played, reviews, ontry }: Props = $props()
+  const { t } = useApp()
+  const COLUMNS = ['guess', 'before', 'after', 'cost', 'luck'] as const
 </script>
 
 <table class="table" aria-label={t('review.rows')}>
   <thead>
     <tr>
       {#each COLUMNS as column (column)}<th scope="col">{t(`review.${column}`)}</th>{/each}
+      <th scope="col" class="unseen">{t('review.notes')}</th>
+      <th scope="col" class="unseen">{t('review.secondTry')}</th>
     </tr>
   </thead>
   <tbody>
-    {#each reviews as review, index (index)}
-      {const { better, average } = $derived(review)}
+    {#each reviews as review (review.index)}
+      {const { index, cost, luck } = $derived(review)}
+      {const again = $derived(t('review.tryFrom', { row: index + 1 }))}
       <tr>
-        <th scope="row"><PlayedRow {rules} row={rows[index]!} {index} /></th>
+        <th scope="row"><PlayedRow rules={played.rules} row={played.rows[index]!} {index} /></th>
         {#each ['before', 'after'] as const as when (when)}
-          <td data-label={t(`review.${when}`)}>{countName(review[when])}</td>
+          <td data-label={t(`review.${when}`)}>{countText(t, review[when])}</td>
         {/each}
-        {#each ['skill', 'luck'] as const as kind (kind)}
-          <td data-label={t(`review.${kind}`)}><Share share={review[kind]} {kind} /></td>
-        {/each}
-        <td class="better" data-label={better && t('review.better')}>
-          {#if better}
-            <span class="unseen">{codeName(t, rules, better.guess)}</span>
-            <CodeTiles {rules} code={better.guess} />
-            <span class="note">
-              {t(better.best ? 'review.bestLeaves' : 'review.goodLeaves', {
-                better: roundAverage(better.average),
-                yours: roundAverage(average ?? 0),
-              })}
-            </span>
-          {:else if review.skill !== null}
-            <span class="note">{t('review.noBetter')}</span>
-          {/if}
+        <td class="cost" style:--share="{(cost?.guesses ?? 0) * 100}%">{costText(t, cost)}</td>
+        <td data-label={t('review.luck')}>
+          {#if luck === null}
+            <span aria-hidden="true">–</span><span class="unseen">{t('review.notJudged')}</span>
+          {:else}{t('review.share', { share: luck })}{/if}
+        </td>
+        <td class="notes"><RowNotes {played} {review} /></td>
+        <td class="again">
+          <button class="icon-button" title={again} aria-label={again} onclick={() => ontry(index)}>
+            <RotateCcw />
+          </button>
         </td>
       </tr>
     {/each}
@@ -61,17 +56,47 @@
     font-variant-numeric: tabular-nums;
   }
 
-  tr {
+  /* A row is two lines: its figures, and what there is to say of it. */
+  table tr {
     position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 4.4fr) repeat(2, minmax(0, 1fr)) minmax(0, 2.6fr) 4.5rem 2.4rem;
+    align-items: center;
+    gap: 0 0.7rem;
+    padding-block: 0.4rem;
   }
 
-  .better {
-    --size: 1.45rem;
-    --tile: var(--sunken);
-    --on-tile: var(--text);
+  tbody tr {
+    border-top: 1px solid var(--line);
   }
 
-  /* Each row becomes a block of three lines, with the headings in its cells. */
+  table :is(th, td) {
+    padding: 0;
+    border: none;
+    text-align: start;
+  }
+
+  .cost::after {
+    content: '';
+    display: block;
+    max-width: 9rem;
+    height: 0.35rem;
+    border-radius: 0.2rem;
+    background: linear-gradient(to right, var(--gold) var(--share), var(--sunken) 0);
+    box-shadow: 0 0 0 1px var(--outline);
+    forced-color-adjust: none;
+  }
+
+  .again {
+    grid-area: 1 / -2;
+  }
+
+  table .notes {
+    grid-column: 1 / -1;
+    padding-inline-start: 1.65rem;
+  }
+
+  /* The figures get a line of their own, with the headings in their cells. */
   @container (max-width: 44rem) {
     thead {
       position: absolute;
@@ -81,26 +106,22 @@
       clip-path: inset(50%);
     }
 
-    tbody tr {
-      display: grid;
-      grid-template-columns: repeat(4, minmax(0, 1fr));
-      gap: 0.3rem 0.7rem;
-      padding-block: 0.55rem;
-      border-top: 1px solid var(--line);
+    table tr {
+      grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 2.2fr) 3.6rem;
+      align-items: end;
     }
 
-    tbody :is(th, td) {
+    tbody th {
+      grid-area: 1 / 1 / 2 / -2;
+      align-self: center;
+    }
+
+    .again {
+      justify-self: end;
+    }
+
+    table .notes {
       padding: 0;
-      border: none;
-    }
-
-    tbody th,
-    .better {
-      display: flex;
-      flex-wrap: wrap;
-      grid-column: 1 / -1;
-      align-items: center;
-      gap: 0.1rem 0.5rem;
     }
 
     td[data-label]::before {

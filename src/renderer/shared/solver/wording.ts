@@ -12,8 +12,3 @@ export function symbolList(t: Translator, rules: Rules, symbols: string[]): stri
   const names = symbols.map((symbol) => symbolName(t, rules, symbol))
   return listOf(t, names)
 }
-
-/** Three digits, but never fewer than the whole number has: near the end, 1.25 is not 1. */
-export function roundAverage(average: number): number {
-  return average < 100 ? Number(average.toPrecision(3)) : Math.round(average)
-}

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { RowReview } from '../../../core/solver/review'
+  import { codeName } from '../../../core/text/names'
+  import { stepText } from '../../../core/text/steps'
+  import CodeTiles from '../../shared/board/CodeTiles.svelte'
+  import { useApp } from '../feature'
+  import { knownText, slipText, type Played } from './wording'
+
+  const { played, review }: { played: Played; review: RowReview } = $props()
+  const { t } = useApp()
+  const { rules } = $derived(played)
+  const { possible, slip, ignoredAClue, toldNothing, better } = $derived(review)
+  /** A single possible secret says it all, and a few numbers are their own range. */
+  const known = $derived(
+    possible && (possible.length === 1 || rules.kind === 'range')
+      ? ''
+      : knownText(t, played, review),
+  )
+</script>
+
+{#snippet code(guess: string)}
+  <span class="unseen">{codeName(t, rules, guess)}.</span>
+  <CodeTiles {rules} code={guess} />
+{/snippet}
+
+<dl>
+  {#if known}
+    <dt>{t('review.known')}</dt>
+    <dd>{known}</dd>
+  {/if}
+  {#if possible}
+    <dt>{t('review.possible', { n: possible.length })}</dt>
+    <dd class="codes">
+      {#each possible as secret (secret)}{@render code(secret)}{/each}
+    </dd>
+  {/if}
+  {#if slip && ignoredAClue}
+    <dt class="mark">{t('review.ignored')}</dt>
+    <dd>
+      {slipText(t, played, review)}
+      {#if slip.why && rules.kind === 'pins'}
+        <span class="why">{stepText(t, rules, ...slip.why.steps)}</span>
+      {/if}
+    </dd>
+  {:else if slip}
+    <dt>{t('review.test')}</dt>
+    <dd>{t('review.testWhy')}</dd>
+  {/if}
+  {#if toldNothing}
+    <dt class="mark">{t('review.toldNothing')}</dt>
+    <dd>{t('review.toldNothingWhy')}</dd>
+  {/if}
+  {#if better}
+    <dt>{t(better.best ? 'review.best' : 'review.better')}</dt>
+    <dd class="codes">{@render code(better.guess)}</dd>
+  {/if}
+</dl>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: 11rem minmax(0, 1fr);
+    align-items: start;
+    gap: 0.3rem 0.8rem;
+  }
+
+  dt,
+  .why {
+    color: var(--text-soft);
+  }
+
+  .why {
+    display: block;
+  }
+
+  .mark {
+    padding-inline-start: 0.4rem;
+    border-inline-start: 0.25rem solid var(--gold);
+    color: var(--text);
+    font-weight: 700;
+  }
+
+  .codes {
+    --size: 1.4rem;
+    --tile: var(--sunken);
+    --on-tile: var(--text);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.8rem;
+  }
+
+  @container (max-width: 44rem) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.1rem;
+    }
+
+    dt {
+      margin-top: 0.25rem;
+      font-size: 0.85rem;
+    }
+  }
+</style>
