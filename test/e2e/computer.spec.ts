@@ -21,25 +21,30 @@ async function answer(page: Page, secret: string, lieIn?: number) {
     if (!guess) return
     const row = (await played.count()) + 1
     const pins = scoreGuess(secret, guess.replaceAll(' ', ''))
-    await expect(dialog.getByRole('button', { name: 'Answer' })).toBeFocused()
+    await expect(dialog.getByRole('textbox')).toBeFocused()
     await page.keyboard.type(row === lieIn ? '00\n' : `${pins.black}${pins.white}\n`)
     await expect(played).toHaveCount(row)
   }
 }
 
-test('it finds a word, by keyboard', async ({ launch }) => {
-  const { page } = await launch({ args: ['--game', 'words-4'] })
+test('it finds a word, by keyboard, also for a player with easy pins', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'words-4', '--easy-pins'] })
   const dialog = await open(page)
   await expect(dialog).toHaveAccessibleDescription('Think of a word of 4 letters.')
   await expect(told(page)).toContainText('The computer guesses')
   await expectAccessible(page)
+  await page.keyboard.press('Shift+F8')
+  await expect(told(page)).toHaveText(/^\w, \w, \w, \w\s?$/)
+  await page.keyboard.type('211\n')
+  await expect(dialog).toContainText('Type two numbers')
+  await dialog.getByRole('textbox').clear()
   await answer(page, 'WINE')
   await expect(dialog).toContainText('The computer found your secret')
   await expect(dialog.locator('[data-row]').last()).toHaveAccessibleName(/WINE, 4 black/)
   await expect(dialog.getByRole('button', { name: 'Play again' })).toBeFocused()
   await page.keyboard.press('Enter')
   await expect(dialog.locator('[data-row]')).toHaveCount(0)
-  await expect(dialog.getByRole('button', { name: 'Answer' })).toBeFocused()
+  await expect(dialog.getByRole('textbox')).toBeFocused()
 })
 
 test('told the secret, it points to the wrong row and goes on', async ({ launch }) => {

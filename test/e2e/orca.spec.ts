@@ -98,3 +98,17 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
     })
   }
 })
+
+test('the computer guesses, and reads back the digits typed under Orca', async ({ launch, orca }) => {
+  const { page } = await launch({ env: orca.env, args: ['--game', 'colours-classic'] })
+  await ready(page)
+  await orca.hears(/^Field 1/)
+  pressKeys('Control+Shift+N')
+  await orca.hears(/^Home dialog/)
+  await page.getByRole('button', { name: /^The computer guesses/ }).click()
+  await orca.hears(containing('The computer guesses red, red, blue, green'))
+  pressKeys('2', '1', 'Enter')
+  await orca.hears(containing('You answered: 2 black, 1 white. The computer guesses'))
+  pressKeys('0', '2', 'Enter')
+  await orca.hears(containing('You answered: 0 black, 2 white.'))
+})

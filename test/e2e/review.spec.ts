@@ -1,6 +1,6 @@
 import { expect, test } from './support/app'
 import { expectAccessible } from './support/coach'
-import { guess } from './support/game'
+import { guess, history, ready, result, rows } from './support/game'
 
 test("the review of Knuth's example, as a chart and as a table", async ({ launch }) => {
   const { page } = await launch({ args: ['--game', 'colours-classic', '--secret', '3632'] })
@@ -18,11 +18,12 @@ test("the review of Knuth's example, as a chart and as a table", async ({ launch
     'Row 1: red, red, blue, blue, 1 black, 0 white',
   )
   await expect(lines.first().getByRole('cell')).toContainText([
-    '94%',
+    'cost 0.06 guesses',
     '30%',
     'red, red, blue, green',
   ])
-  await expect(lines.first()).toContainText('leaves 185 on average, yours 205.')
+  await expect(lines.nth(3)).toContainText('Still possible')
+  await expect(lines.last()).not.toContainText(/Best guess|Better guess/)
   await expectAccessible(page)
 
   await page.keyboard.press('Escape')
@@ -37,4 +38,26 @@ test('a word on no list is reviewed as far as it can be', async ({ launch }) => 
   await expect(review.getByRole('table', { name: 'Your rows' })).toContainText('none known')
   await expect(review.getByRole('rowheader').last()).toHaveAccessibleName(/QXQZ, 4 black/)
   await expect(review).toContainText('Guesses the computer needs')
+})
+
+test('a game that was given up is tried again, unrecorded, and has its skill', async ({ launch }) => {
+  const { page, dataDir } = await launch({ args: ['--game', 'colours-classic', '--secret', '3632'] })
+  // Only the secret fits the first four rows.
+  await guess(page, '1122', '1344', '3526', '1462', '1111')
+  await page.keyboard.press('ControlOrMeta+Shift+E')
+  await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
+  await page.getByRole('button', { name: 'Review' }).click()
+  const takeaway = page.getByRole('group', { name: 'To take away' })
+  await expect(takeaway).toContainText('Row 5 could not be the secret')
+  const skill = /Skill:\s*(\d+%)/.exec(await page.getByRole('dialog').innerText())![1]
+  await takeaway.getByRole('button', { name: 'Try again from row 5' }).click()
+  await expect(rows(page)).toHaveCount(4)
+  await ready(page)
+  await guess(page, '3632')
+  await expect(result(page)).toContainText('You won')
+
+  await page.keyboard.press('F4')
+  const chart = page.getByRole('table', { name: 'Skill over time' })
+  await expect(chart.getByRole('cell')).toHaveText([/Colours/, skill])
+  expect(history(dataDir)).toHaveLength(1)
 })

@@ -34,6 +34,7 @@ export const VERB_GROUPS = {
   statistics: 'stats',
   pastGames: 'stats',
   pastGame: 'stats',
+  gamesToJudge: 'stats',
   clearStatistics: 'stats',
   undoClear: 'stats',
   exportStatistics: 'stats',

@@ -61,6 +61,8 @@ export const statsVerbs = {
     Reply<PastGames>
   >(),
   pastGame: verb(idSchema).gives<Reply<PlayedRecord>>(),
+  /** For the chart of skill, oldest first. */
+  gamesToJudge: verb(filterSchema).gives<Reply<PlayedRecord[]>>(),
 
   /** Clears one player's games, or with null everyone's. */
   clearStatistics: verb(idSchema.nullable()).gives<Reply<Cleared>>(),

@@ -40,7 +40,7 @@ export function resultsOf(play: Play): RoundResult[] {
 
 export function standingOfPlay(play: Play): Standing {
   const standing = standingOf(play.setup.game, resultsOf(play))
-  if (play.stopped) return { ...standing, next: null }
+  if (play.stopped || play.unrecorded) return { ...standing, next: null }
   if (play.practice) return { ...standing, next: play.setup.game }
   if (!play.duel) return standing
   return { ...standing, next: matchWinner(play, resultsOf(play)) === null ? play.setup.game : null }

@@ -1,9 +1,10 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
-import type { Rules } from '../game/rules'
+import type { PinRules, Rules } from '../game/rules'
+import { DIRECT_RULES } from '../reasoning/direct'
 import { whyNot, type Objection } from '../reasoning/hint'
-import type { Fact } from '../reasoning/known'
-import { knownFrom } from '../reasoning/ladder'
+import { Known, type Fact } from '../reasoning/known'
+import { climb, knownFrom, positionOf } from '../reasoning/ladder'
 import { judge, skillOf, type Verdict } from './judge'
 import { outlookOf, type Count, type Outlook } from './outlook'
 import type { Puzzle } from './position'
@@ -33,6 +34,8 @@ export interface Review {
 }
 
 const MOST_LISTED = 12
+/** With fewer facts on what is in, out or placed, lesser ones are added, the latest first. */
+const FEW_FACTS = 4
 /** A longer chain is no plain fact to have overlooked. */
 const MOST_STEPS = 3
 /** Few would see a loss below this, so it is no fault. */
@@ -54,7 +57,7 @@ export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
       before: { count: before.count, source: before.source },
       after: { count: after.count, source: after.source },
       possible: before.count > 0 && before.count <= MOST_LISTED ? listOf(before) : null,
-      known: rules.kind === 'pins' && index > 0 ? knownFrom(rules, earlier) : [],
+      known: rules.kind === 'pins' && index > 0 ? plainFacts(rules, earlier) : [],
       slip,
       ignoredAClue: slip !== null && (verdict.cost?.guesses ?? 1) >= SLIGHT_COST,
     }
@@ -72,6 +75,17 @@ export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
 
 function listOf({ count, secretAt }: Outlook): Code[] {
   return Array.from({ length: count }, (_, index) => secretAt(index))
+}
+
+function plainFacts(rules: PinRules, rows: Row[]): Fact[] {
+  const facts = knownFrom(rules, rows)
+  const { steps } = climb(positionOf(rules, rows), DIRECT_RULES)
+  for (const step of steps.filter((step) => step.rows.length > 0).reverse()) {
+    if (facts.length >= FEW_FACTS) break
+    const known = Known.of(rules, facts)
+    facts.push(...step.facts.filter((fact) => known.isOpen(fact)))
+  }
+  return facts
 }
 
 function slipOf(rules: Rules, earlier: Row[], guess: Code): RowReview['slip'] {

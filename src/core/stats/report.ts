@@ -126,7 +126,7 @@ function wouldSpoil(entry: Entry, allGames: AllGames, viewer: Viewer, today: str
   return day >= today || viewer.unfinished.has(dailySlot(setup, day))
 }
 
-function select(
+export function select(
   allGames: AllGames,
   playerGames: PlayerGames,
   { key, weeks, language, today }: Filter,

@@ -38,7 +38,7 @@ export function spelledRow(
   const rows = rowsOf(round)
   const row = rows.at(index)
   if (!row) return []
-  const guess = [...row.guess].map((symbol) => spell(t, rules, symbol, alphabet)).join(', ')
+  const guess = spelledCode(t, rules, row.guess, alphabet)
   const clue = rowClueName(t, rules, row, (symbol) => spell(t, rules, symbol, alphabet))
   return [sentence(t, t('row.name', { row: rows.indexOf(row) + 1, guess, clue }))]
 }
@@ -138,4 +138,9 @@ export function glance(t: Translator, play: Play, tips: boolean): string[] {
   })
   const notes = allNotes(t, play)
   return notes ? [...keys, notes] : keys
+}
+
+/** A code symbol by symbol: `T, H, E, M`. */
+export function spelledCode(t: Translator, rules: Rules, code: string, alphabet: boolean): string {
+  return [...code].map((symbol) => spell(t, rules, symbol, alphabet)).join(', ')
 }

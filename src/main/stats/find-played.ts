@@ -23,3 +23,11 @@ export async function findPlayed(
   }
   return found?.kind === 'played' ? ok(found) : fail({ key: 'stats.past.gone' })
 }
+
+/** Those of the games that have been written, in the order of their ids. */
+export async function findAllPlayed(history: History, ids: string[]): Promise<PlayedRecord[]> {
+  if (ids.length === 0) return []
+  const searched = await scanTail(history.file.path, 0, history.file.bytes, ids).catch(() => null)
+  const played = searched?.found.filter((record) => record.kind === 'played') ?? []
+  return ids.flatMap((id) => played.find((record) => record.id === id) ?? [])
+}

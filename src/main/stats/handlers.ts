@@ -3,9 +3,10 @@ import type { Handlers, Reply } from '../../core/api/verb'
 import { slotsInTime } from '../../core/game/slot'
 import { ok } from '../../core/result'
 import type { AllGames } from '../../core/stats/all-games'
-import { pastGamesOf, reportOf } from '../../core/stats/report'
+import { pastGamesOf, reportOf, select } from '../../core/stats/report'
+import { gamesToJudge } from '../../core/stats/skill'
 import type { Context } from '../ipc/context'
-import { findPlayed } from './find-played'
+import { findAllPlayed, findPlayed } from './find-played'
 import { LoadedHistory } from './loaded-history'
 import type { Progress } from './progress'
 import type { TransferHandlers } from './transfer'
@@ -69,6 +70,18 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     },
 
     pastGame: (id) => findPlayed(history, id, progress),
+
+    async gamesToJudge(filter) {
+      const allGames = await readGames()
+      if (!allGames.ok) return allGames
+      const { entries } = select(allGames.value, allGames.value.of(filter.playerId), filter)
+      return ok(
+        await findAllPlayed(
+          history,
+          gamesToJudge(entries).map(({ id }) => id),
+        ),
+      )
+    },
 
     async clearStatistics(playerId) {
       const allGames = await readGames()

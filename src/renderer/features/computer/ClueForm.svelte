@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Clue, Pin as PinKind, Pins } from '../../../core/game/clue'
+  import type { Clue, Pin as PinKind } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import { typedBy } from '../../../core/keys'
   import { clueName } from '../../../core/text/names'
@@ -8,6 +8,7 @@
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import { useApp } from '../feature'
+  import { readAnswer, writeAnswer } from './answer'
 
   interface Props {
     rules: Rules
@@ -20,32 +21,51 @@
 
   const { rules, given, ready, onanswer }: Props = $props()
   const { speech, t } = useApp()
-  const NO_PINS = { black: 0, white: 0 }
+  const id = $props.id()
+  let input: HTMLInputElement | undefined = $state()
 
-  let pins: Pins = $derived(typeof given === 'object' ? given : NO_PINS)
-  /** Typing two digits gives the black pins and then the white. */
-  let next: PinKind = 'black'
+  let text = $derived(typeof given === 'object' ? writeAnswer(given) : '')
+  /** Half an answer, such as `10 `, is no fault until it is sent. */
+  let unreadable = $state(false)
+  const pins = $derived(readAnswer(text))
   const fields = $derived(rules.kind === 'pins' ? rules.length : 0)
-  const tooMany = $derived(pins.black + pins.white > fields)
+  const tooMany = $derived(!!pins && pins.black + pins.white > fields)
   const counts = $derived(
     Array.from({ length: fields + 1 }, (_, value) => ({ value, label: String(value) })),
   )
+  const fault = $derived.by(() => {
+    if (tooMany) return t('computer.tooMany', { n: fields })
+    return unreadable && !pins ? t('computer.unreadable') : undefined
+  })
 
-  function type(event: KeyboardEvent): void {
+  /** A digit goes into the field from any control of the form, and from an AZERTY top row. */
+  function redirect(event: KeyboardEvent): void {
     const typed = typedBy(event, { ...rules, symbols: 'digits' })
-    if (!typed || !/^\d$/.test(typed) || Number(typed) > fields) return
+    if (!input || !typed || !/^\d$/.test(typed)) return
+    if (event.target === input && typed === event.key) return
     event.preventDefault()
-    pins = { ...(next === 'black' ? NO_PINS : pins), [next]: Number(typed) }
-    next = next === 'black' ? 'white' : 'black'
-    speech.say(clueName(t, rules, pins))
+    input.focus()
+    input.setRangeText(typed, input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end')
+    input.dispatchEvent(new Event('input', { bubbles: true }))
+  }
+
+  function oninput(): void {
+    text = input!.value
+    unreadable = false
+    if (pins && !tooMany && text.length > 1) speech.say(clueName(t, rules, pins))
+  }
+
+  function choose(pin: PinKind, count: number): void {
+    text = writeAnswer({ black: 0, white: 0, ...pins, [pin]: count })
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault()
-    if (!ready || tooMany) return
+    if (fault) return speech.say(fault)
+    unreadable = !pins
+    if (!ready || !pins) return
     onanswer(pins)
-    pins = NO_PINS
-    next = 'black'
+    text = ''
   }
 </script>
 
@@ -65,7 +85,7 @@
   </div>
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (a shortcut for its controls) -->
-  <form onsubmit={submit} onkeydown={type}>
+  <form onsubmit={submit} onkeydown={redirect}>
     {#each ['black', 'white'] as const as pin (pin)}
       {const label = $derived(t(`computer.${pin}`, { symbols: rules.symbols }))}
       <span class="name" aria-hidden="true"><span class="plate"><Pin {pin} /></span>{label}</span>
@@ -73,19 +93,31 @@
         {label}
         quiet
         options={counts}
-        value={pins[pin]}
-        onchange={(count) => (pins = { ...pins, [pin]: count })}
+        value={pins?.[pin]}
+        onchange={(count) => choose(pin, count!)}
       />
     {/each}
     <div class="send line">
-      <span class="note">
-        {#if tooMany}<Fault text={t('computer.tooMany', { n: fields })} />
-        {:else}{t('computer.typing')}{/if}
-      </span>
-      <button class="button primary" aria-disabled={!ready || tooMany} data-autofocus>
+      <label class="note" for={id}>{t('computer.typing', { symbols: rules.symbols })}</label>
+      <!-- A screen reader passes digits only to a text field. -->
+      <input
+        bind:this={input}
+        {id}
+        class="input"
+        inputmode="numeric"
+        autocomplete="off"
+        maxlength="7"
+        value={text}
+        aria-invalid={!!fault}
+        data-autofocus
+        {oninput}
+        onfocus={() => input?.select()}
+      />
+      <button class="button primary" aria-disabled={!ready || tooMany}>
         {t('computer.answer')}
       </button>
     </div>
+    {#if fault}<div class="fault"><Fault text={fault} /></div>{/if}
   </form>
 {/if}
 
@@ -127,7 +159,22 @@
     justify-content: space-between;
   }
 
-  .send button {
+  .send label {
+    flex: 1;
+    line-height: 1.15;
+  }
+
+  .send :is(input, button) {
     flex: none;
+  }
+
+  input {
+    width: 4.2rem;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .fault {
+    grid-column: 1 / -1;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte'
-  import { DEFAULT_GAME, gameOf, GAMES } from '../../../core/game/games'
+  import { DEFAULT_GAME, gameOf, GAMES, isPuzzle, needsOwnList } from '../../../core/game/games'
   import { gameName } from '../../../core/text/names'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
@@ -13,7 +13,8 @@
   const { close }: DialogProps = $props()
   const app = useApp()
   const { session, t, table } = app
-  const first = table.round?.setup ?? session.complete({ game: DEFAULT_GAME })
+  const inPlay = table.round?.setup
+  const first = inPlay && !isPuzzle(inPlay.game) ? inPlay : session.complete({ game: DEFAULT_GAME })
   let game = $state.raw(new Guessing(app, first))
   let view: HTMLElement
 
@@ -22,7 +23,7 @@
     ...Map.groupBy(GAMES, ({ id, rules }) => (id === 'custom' ? id : taskText(t, rules))),
   ]
     .map(([, alike]) => (alike.find(({ id }) => id === first.game) ?? alike[0]!).id)
-    .filter((id) => !gameOf(id).levels)
+    .filter((id) => id === first.game || !(gameOf(id).levels || isPuzzle(id) || needsOwnList(id)))
 
   function start(id: string): void {
     game.stop()

@@ -1,5 +1,8 @@
 <script lang="ts">
+  import SpellCheck from 'lucide-static/icons/spell-check.svg'
   import { tick } from 'svelte'
+  import { COMMANDS } from '../../../core/commands'
+  import { commandFor } from '../../../core/keys'
   import Board from '../../shared/board/Board.svelte'
   import RowView from '../../shared/board/RowView.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -8,7 +11,7 @@
   import type { Guessing } from './guessing.svelte'
 
   const { game, onagain }: { game: Guessing; onagain: () => void } = $props()
-  const { dialogs, t, tell } = useApp()
+  const { commands, dialogs, t, tell } = useApp()
   const { rules, rows, turn, mending, wrong } = $derived(game)
   let controls: HTMLElement
   let focused = 0
@@ -42,6 +45,15 @@
     focusControls()
   }
 
+  /** The board's reading keys, which stop at a dialog. */
+  function read(event: KeyboardEvent): void {
+    const id = commandFor(event)
+    const target = event.target as HTMLElement
+    if (!target.closest('[role=dialog]')?.contains(controls)) return
+    if (id === 'spellRow') game.spell(target.matches('[data-row]') ? focused : undefined)
+    if (id === 'repeatClue') game.repeat()
+  }
+
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
     if (!step) return
@@ -49,6 +61,8 @@
     event.currentTarget.querySelector<HTMLElement>(`[data-row="${focused + step}"]`)?.focus()
   }
 </script>
+
+<svelte:document onkeydown={read} />
 
 <div class="table-top" role="presentation" onkeydown={walk}>
   <Board
@@ -67,7 +81,23 @@
 
 <div class="controls" bind:this={controls}>
   <Fault text={game.fault && tell(game.fault)} />
-  <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
+  <div class="said">
+    <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
+    {#if rules.symbols === 'letters'}
+      {const command = $derived(t('computer.spell'))}
+      <button
+        class="icon-button"
+        aria-label={command}
+        title={t('command.withKey', {
+          command,
+          key: commands.keyName(COMMANDS.spellRow.keys![0]!),
+        })}
+        onclick={() => game.spell()}
+      >
+        <SpellCheck />
+      </button>
+    {/if}
+  </div>
   {#if stage === 'answer' || stage === 'mend'}
     <ClueForm
       {rules}
@@ -104,7 +134,14 @@
     gap: 0.45rem;
   }
 
+  .said {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
   p {
+    flex: 1;
     font-weight: 650;
     line-height: 1.2;
   }

@@ -5,6 +5,8 @@ import { rulesOf, type Setup } from '../../../core/game/setup'
 import type { Turn } from '../../../core/solver/computer'
 import { slipsOf, type Slip } from '../../../core/solver/slip'
 import { clueName, codeName } from '../../../core/text/names'
+import { spelledCode } from '../../../core/text/readings'
+import { sentence } from '../../../core/text/sentences'
 import type { Message } from '../../../core/text/translator'
 import type { Services } from '../../shared/services'
 import { Solver } from '../../shared/solver/solver'
@@ -28,7 +30,8 @@ export class Guessing {
     private readonly services: Services,
     readonly setup: Setup,
   ) {
-    this.rules = rulesOf(setup)
+    // The player answers with two numbers.
+    this.rules = rulesOf({ ...setup, easyPins: false })
     void this.think([])
   }
 
@@ -68,7 +71,7 @@ export class Guessing {
     const { guess, rows, mending } = this
     if (!guess) return
     const row = { guess, clue }
-    void this.think(mending === undefined ? [...rows, row] : rows.with(mending, row))
+    void this.think(mending === undefined ? [...rows, row] : rows.with(mending, row), clue)
   }
 
   /** Without a row, the player leaves the clue as it was. */
@@ -88,12 +91,26 @@ export class Guessing {
     void this.think(this.rows.map(({ guess, clue }, row) => ({ guess, clue: right(row) ?? clue })))
   }
 
+  /** Says again what the computer has said last. */
+  repeat(): void {
+    this.speak()
+  }
+
+  /** Spells a played row's guess, or else the one that waits for its clue, or else the last. */
+  spell(row?: number): void {
+    const { t, session, speech } = this.services
+    const guess = this.rows[row ?? -1]?.guess ?? this.guess ?? this.rows.at(-1)?.guess
+    if (!guess) return
+    const spelled = spelledCode(t, this.rules, guess, session.settings.spellingAlphabet)
+    speech.answer([sentence(t, spelled)])
+  }
+
   stop(): void {
     this.stopped = true
     this.solver.stop()
   }
 
-  private async think(rows: Row[]): Promise<void> {
+  private async think(rows: Row[], answered?: Clue): Promise<void> {
     this.rows = rows
     this.turn = this.mending = this.wrong = undefined
     this.solver.cancel()
@@ -104,12 +121,17 @@ export class Guessing {
     // A mended clue can make an earlier row the winning one.
     if (turn.kind === 'solved') this.rows = rows.slice(0, turn.row + 1)
     this.turn = turn
-    this.speak()
+    this.speak(answered)
   }
 
-  private speak(): void {
-    if (this.guess)
-      this.services.speech.sayWithCode(this.setup, this.guess, (name) => this.speech(name))
-    else this.services.speech.say(this.speech())
+  /** The answer is read back first, so that a slip of the finger is heard at once. */
+  private speak(answered?: Clue): void {
+    const { t, speech } = this.services
+    const heard = answered
+      ? t('computer.answered', { clue: clueName(t, this.rules, answered) })
+      : ''
+    const write = (name?: string): string => `${heard} ${this.speech(name)}`.trim()
+    if (this.guess) speech.sayWithCode(this.setup, this.guess, write)
+    else speech.say(write())
   }
 }

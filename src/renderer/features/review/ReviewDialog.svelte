@@ -133,7 +133,6 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem 1rem;
-    border-inline-start: 0.35rem solid var(--accent);
   }
 
   .takeaway p {
@@ -166,7 +165,7 @@
   }
 
   .computer {
-    max-width: 28rem;
+    max-width: 32rem;
   }
 
   .computer th {

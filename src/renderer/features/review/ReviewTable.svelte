@@ -52,18 +52,28 @@
 </table>
 
 <style>
+  /* A row is two lines: its figures, and what there is to say of it. */
   table {
+    display: grid;
+    grid-template-columns: auto repeat(2, minmax(0, 1fr)) minmax(0, 2.6fr) minmax(0, 1fr) auto;
+    column-gap: 0.7rem;
     font-variant-numeric: tabular-nums;
   }
 
-  /* A row is two lines: its figures, and what there is to say of it. */
-  table tr {
-    position: relative;
+  table :is(thead, tbody, tr) {
     display: grid;
-    grid-template-columns: minmax(0, 4.4fr) repeat(2, minmax(0, 1fr)) minmax(0, 2.6fr) 4.5rem 2.4rem;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
+  }
+
+  tr {
+    position: relative;
     align-items: center;
-    gap: 0 0.7rem;
     padding-block: 0.4rem;
+  }
+
+  table tbody th {
+    padding-inline-end: 1rem;
   }
 
   tbody tr {
@@ -106,12 +116,16 @@
       clip-path: inset(50%);
     }
 
-    table tr {
-      grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 2.2fr) 3.6rem;
+    table {
+      grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 2.4fr) auto;
+    }
+
+    tr {
       align-items: end;
     }
 
-    tbody th {
+    table tbody th {
+      padding: 0;
       grid-area: 1 / 1 / 2 / -2;
       align-self: center;
     }

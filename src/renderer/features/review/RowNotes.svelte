@@ -20,7 +20,8 @@
 
 {#snippet code(guess: string)}
   <span class="unseen">{codeName(t, rules, guess)}.</span>
-  <CodeTiles {rules} code={guess} />
+  {#if rules.symbols === 'colours'}<CodeTiles {rules} code={guess} />
+  {:else}<b aria-hidden="true">{guess}</b>{/if}
 {/snippet}
 
 <dl>
@@ -50,7 +51,7 @@
     <dt class="mark">{t('review.toldNothing')}</dt>
     <dd>{t('review.toldNothingWhy')}</dd>
   {/if}
-  {#if better}
+  {#if better && possible?.length !== 1}
     <dt>{t(better.best ? 'review.best' : 'review.better')}</dt>
     <dd class="codes">{@render code(better.guess)}</dd>
   {/if}
@@ -62,6 +63,14 @@
     grid-template-columns: 11rem minmax(0, 1fr);
     align-items: start;
     gap: 0.3rem 0.8rem;
+  }
+
+  dd {
+    margin: 0;
+  }
+
+  b {
+    letter-spacing: 0.05em;
   }
 
   dt,
@@ -82,11 +91,9 @@
 
   .codes {
     --size: 1.4rem;
-    --tile: var(--sunken);
-    --on-tile: var(--text);
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem 0.8rem;
+    gap: 0.3rem 1.1rem;
   }
 
   @container (max-width: 44rem) {

@@ -65,7 +65,7 @@ export function knownText(t: Translator, { rules, rows }: Played, review: RowRev
   const { index, known } = review
   if (rules.kind === 'range')
     return index > 0 ? t('review.range', { ...openRange(rows.slice(0, index), rules.max) }) : ''
-  const groups = Map.groupBy(known, (fact) => `${isPlace(fact)} ${fact.is}`)
+  const groups = Map.groupBy(known, (fact) => `${fact.is} ${isPlace(fact) || fact.times}`)
   return Array.from(groups.values(), (facts) => factText(t, rules, facts)).join(' ')
 }
 

@@ -1,4 +1,4 @@
-<script lang="ts">
+<script lang="ts" generics="Row extends DataRow">
   import ChartColumn from 'lucide-static/icons/chart-column.svg'
   import Table from 'lucide-static/icons/table.svg'
   import type { Snippet } from 'svelte'
@@ -9,11 +9,12 @@
     title: string
     note: string
     columns: string[]
-    rows: DataRow[]
+    rows: Row[]
+    name?: Snippet<[Row]>
     children: Snippet
   }
 
-  const { title, note, columns, rows, children }: Props = $props()
+  const { title, note, columns, rows, name, children }: Props = $props()
   const { t } = useApp()
   const id = $props.id()
   let asTable = $state(false)
@@ -38,7 +39,7 @@
   </div>
   {#if !asTable}<div class="drawing" aria-hidden="true">{@render children()}</div>{/if}
   <div class={{ unseen: !asTable }}>
-    <DataTable labelledBy={id} {columns} {rows} />
+    <DataTable labelledBy={id} {columns} {rows} {name} />
   </div>
 </section>
 

@@ -7,6 +7,7 @@
   import GuessChart from './GuessChart.svelte'
   import ProgressChart from './ProgressChart.svelte'
   import Records from './Records.svelte'
+  import SkillChart from './SkillChart.svelte'
   import Totals from './Totals.svelte'
 
   interface Props {
@@ -26,6 +27,7 @@
 <div class="charts">
   {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
   <ProgressChart progress={report.progress} />
+  <SkillChart {filter} />
 </div>
 {#if report.figures.excluded > 0}
   <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>

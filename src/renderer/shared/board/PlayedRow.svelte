@@ -11,7 +11,7 @@
 </script>
 
 <span class="unseen">{rowName(t, rules, row, index)}</span>
-<span class="picture" aria-hidden="true">
+<span class="picture" aria-hidden="true" style:--fields={row.guess.length}>
   <span class="number">{index + 1}</span>
   <CodeTiles {rules} code={row.guess} />
   <ClueView {rules} clue={row.clue} />
@@ -19,7 +19,7 @@
 
 <style>
   .picture {
-    --size: 1.75rem;
+    --size: min(1.75rem, (min(100cqw, 28rem) - 11rem) / var(--fields) / 1.1);
     --tile: var(--sunken);
     --on-tile: var(--text);
     display: flex;

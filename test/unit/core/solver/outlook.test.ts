@@ -6,6 +6,8 @@ import { checkGuess } from '../../../../src/core/game/rules'
 import { adviceOf, outlookOf } from '../../../../src/core/solver/outlook'
 import { allSecrets, fitting, partSizes, pinRules, rowsFor, smallGames, wordsOf } from './support'
 
+const listOf = ({ count, secretAt }) => Array.from({ length: count }, (_, at) => secretAt(at))
+
 test("Knuth's example leaves 256, 44, 7 and 1", () => {
   const rules = pinRules('colours-classic')
   const rows = rowsFor(rules, '3632', ['1122', '1344', '3526', '1462'])
@@ -18,13 +20,12 @@ test('the count, and what the advised guess leaves, are those of brute force', (
     fc.property(smallGames(3), ({ rules, rows }) => {
       const possible = fitting(allSecrets(rules), rows)
       const outlook = outlookOf({ rules, rows })
-      const { guess, worst, average, canWin } = adviceOf(outlook)!
+      const { guess, worst, canWin } = adviceOf(outlook)!
       const others = possible.filter((code) => code !== guess)
       const sizes = partSizes(others, guess)
       expect(outlook.count).toBe(possible.length)
       expect(canWin).toBe(possible.includes(guess))
       expect(worst).toBe(Math.max(0, ...sizes))
-      expect(average).toBeCloseTo(sizes.reduce((sum, n) => sum + n * n, 0) / possible.length)
     }),
   )
 })
@@ -74,7 +75,7 @@ describe('words', () => {
         const rows = rowsFor(rules, secret, guesses)
         const outlook = outlookOf({ rules, rows, words: english })
         const { guess, best } = adviceOf(outlook)!
-        expect(outlook.list()).toEqual(fitting(english.secrets, rows))
+        expect(listOf(outlook)).toEqual(fitting(english.secrets, rows))
         expect(english.secrets).toContain(guess)
         if (outlook.count <= 40) expect(best).toBe(true)
       }),
@@ -84,7 +85,7 @@ describe('words', () => {
 
   test('a word that the keyboard cannot type is not possible', () => {
     const words = { secrets: ['NIÑO', 'PATO'], guesses: [] }
-    expect(outlookOf({ rules, rows: [], words }).list()).toEqual(['PATO'])
+    expect(listOf(outlookOf({ rules, rows: [], words }))).toEqual(['PATO'])
   })
 })
 

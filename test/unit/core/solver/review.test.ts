@@ -1,12 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
+import { obeys } from '../../../../src/core/reasoning/known'
 import { computerTurn } from '../../../../src/core/solver/computer'
 import { adviceOf, outlookOf } from '../../../../src/core/solver/outlook'
-import { reviewRows } from '../../../../src/core/solver/review'
+import { QUESTIONS } from '../../../../src/core/solver/questions'
+import { reviewOf } from '../../../../src/core/solver/review'
 import { allSecrets, fitting, pinRules, rowsFor, smallGames } from './support'
 
 const rules = pinRules('colours-classic')
+const reviewRows = (puzzle) => reviewOf(puzzle).rows
 const review = (secret: string, ...guesses: string[]) =>
   reviewRows({ rules, rows: rowsFor(rules, secret, guesses) })
 const FREE = { guesses: 0, exact: true }
@@ -89,4 +92,54 @@ test('higher/lower: the middle is best, and the smaller side is the lucky one', 
   // 100 + 503 for the 89 below + 29 for the 10 above, against 580 by halving.
   expect(first!.cost).toEqual({ guesses: 0.52, exact: true })
   expect(second).toMatchObject({ cost: FREE, better: null })
+})
+
+test("skill is one less the mean cost before the win, and the statistics' is the review's", () => {
+  const puzzle = { rules, rows: rowsFor(rules, '3632', ['1123', '1123', '3632']) }
+  expect(reviewOf(puzzle).skill).toBe(0.5)
+  expect(QUESTIONS.skill(puzzle)).toBe(0.5)
+  expect(QUESTIONS.skill({ rules, rows: rowsFor(rules, '3632', ['3632']) })).toBeNull()
+})
+
+test('what a row calls known or ignored holds for every possible secret', () => {
+  fc.assert(
+    fc.property(smallGames(3), fc.boolean(), (game, easyPins) => {
+      const rules = { ...game.rules, easyPins }
+      const played = game.rows.map(({ guess }) => guess).filter((guess) => guess !== game.secret)
+      const rows = rowsFor(rules, game.secret, played)
+      for (const { index, known, slip, possible } of reviewRows({ rules, rows })) {
+        const fit = fitting(allSecrets(rules), rows.slice(0, index), rules)
+        expect(possible).toEqual(fit.length <= 12 ? fit : null)
+        expect(slip ? 0 : 1).toBe(fitting([played[index]], rows.slice(0, index), rules).length)
+        const ignored = slip?.why ? [slip.why.fact] : []
+        expect(ignored.some((fact) => obeys(played[index], fact))).toBe(false)
+        for (const fact of [...known, ...ignored])
+          expect(fit.every((secret) => obeys(secret, fact))).toBe(true)
+      }
+    }),
+    { numRuns: 30 },
+  )
+})
+
+test("the coach's own play has no fault, though some of its guesses cannot be the secret", () => {
+  const reviews = ['3632', '6655', '1212', '4444'].map((secret) =>
+    reviewOf({ rules, rows: rowsFor(rules, secret, QUESTIONS.play({ rules, secret })) }),
+  )
+  for (const review of reviews) expect(review).toMatchObject({ lesson: null, skill: 1 })
+  const tests = reviews.flatMap(({ rows }) => rows.filter(({ slip }) => slip))
+  expect(new Set(tests.map(({ ignoredAClue }) => ignoredAClue))).toEqual(new Set([false]))
+})
+
+test("a puzzle's given rows are not judged", () => {
+  const rows = rowsFor(rules, '3452', ['2543', '6624', '1334', '3455', '3452'])
+  expect(reviewOf({ rules, rows, given: 3 }).rows).toMatchObject([
+    { index: 3, possible: ['3452'], ignoredAClue: true },
+    { index: 4, slip: null },
+  ])
+})
+
+test('a second try can get any secret that fits the rows, and no other', () => {
+  const rows = rowsFor(rules, '3632', ['1122', '1344', '3526'])
+  const drawn = Array.from({ length: 80 }, (_, seed) => QUESTIONS.draw({ rules, rows, seed }))
+  expect([...new Set(drawn)].sort()).toEqual(fitting(allSecrets(rules), rows))
 })

@@ -1,0 +1,75 @@
+<script lang="ts" module>
+  /** By the id of a record, which never changes. */
+  const skills = new Map<string, number | null>()
+</script>
+
+<script lang="ts">
+  import { rowsOf } from '../../../core/game/round'
+  import { rulesOf } from '../../../core/game/setup'
+  import type { PlayedRecord } from '../../../core/stats/record'
+  import type { Filter } from '../../../core/stats/report'
+  import { MOST_JUDGED, smoothed } from '../../../core/stats/skill'
+  import { dateText, setupName } from '../../../core/stats/wording'
+  import { Solver } from '../../shared/solver/solver'
+  import { useApp } from '../feature'
+  import ChartCard from './ChartCard.svelte'
+  import LinePlot from './LinePlot.svelte'
+
+  const { filter }: { filter: Filter } = $props()
+  const { api, t, words } = useApp()
+  let games: { record: PlayedRecord; skill: number }[] = $state.raw([])
+
+  const percent = (share: number): string => t('stats.percent', { share })
+  const trend = $derived(smoothed(games.map(({ skill }) => skill)))
+  const points = $derived(
+    games.map(({ record }, at) => ({ at, name: dateText(t, record.date), value: trend[at]! })),
+  )
+  const rows = $derived(
+    games.map(({ record, skill }) => ({
+      key: record.id,
+      date: dateText(t, record.date),
+      cells: [setupName(t, record.round.setup), percent(skill)],
+    })),
+  )
+
+  $effect(() => {
+    const solver = new Solver()
+    const closing = new AbortController()
+    void judge(filter, solver, closing.signal)
+    return () => {
+      closing.abort()
+      solver.stop()
+    }
+  })
+
+  /** The latest game goes first, and the chart grows into the past. */
+  async function judge(chosen: Filter, solver: Solver, signal: AbortSignal): Promise<void> {
+    games = []
+    const records = await api.gamesToJudge(chosen)
+    for (const record of records.ok ? records.value.toReversed() : []) {
+      const { id, round } = record
+      if (!skills.has(id)) {
+        const known = await words.known(round.setup)
+        if (signal.aborted) return
+        const puzzle = { rules: rulesOf(round.setup), rows: rowsOf(round), words: known.words }
+        skills.set(id, await solver.ask('skill', puzzle))
+      }
+      if (signal.aborted) return
+      const skill = skills.get(id) ?? null
+      if (skill !== null) games = [{ record, skill }, ...games]
+    }
+    solver.stop()
+  }
+</script>
+
+{#if games.length > 0}
+  <ChartCard
+    title={t('skill.title')}
+    note={t('skill.note', { most: MOST_JUDGED })}
+    columns={[t('stats.column.period', { period: 'day' }), t('computer.game'), t('skill.column')]}
+    {rows}
+  >
+    {#snippet name({ date })}{date}{/snippet}
+    <LinePlot {points} range={[Math.min(0.5, ...trend), 1]} valueText={percent} />
+  </ChartCard>
+{/if}
