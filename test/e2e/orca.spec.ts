@@ -99,7 +99,10 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
   }
 })
 
-test('the computer guesses, and reads back the digits typed under Orca', async ({ launch, orca }) => {
+test('the computer guesses, and reads back the digits typed under Orca', async ({
+  launch,
+  orca,
+}) => {
   const { page } = await launch({ env: orca.env, args: ['--game', 'colours-classic'] })
   await ready(page)
   await orca.hears(/^Field 1/)

@@ -40,8 +40,12 @@ test('a word on no list is reviewed as far as it can be', async ({ launch }) => 
   await expect(review).toContainText('Guesses the computer needs')
 })
 
-test('a game that was given up is tried again, unrecorded, and has its skill', async ({ launch }) => {
-  const { page, dataDir } = await launch({ args: ['--game', 'colours-classic', '--secret', '3632'] })
+test('a game that was given up is tried again, unrecorded, and has its skill', async ({
+  launch,
+}) => {
+  const { page, dataDir } = await launch({
+    args: ['--game', 'colours-classic', '--secret', '3632'],
+  })
   // Only the secret fits the first four rows.
   await guess(page, '1122', '1344', '3526', '1462', '1111')
   await page.keyboard.press('ControlOrMeta+Shift+E')

@@ -5,6 +5,7 @@ import { DIRECT_RULES } from '../reasoning/direct'
 import { whyNot, type Objection } from '../reasoning/hint'
 import { Known, type Fact } from '../reasoning/known'
 import { climb, knownFrom, positionOf } from '../reasoning/ladder'
+import type { Step } from '../reasoning/step'
 import { judge, skillOf, type Verdict } from './judge'
 import { outlookOf, type Count, type Outlook } from './outlook'
 import type { Puzzle } from './position'
@@ -80,8 +81,9 @@ function listOf({ count, secretAt }: Outlook): Code[] {
 function plainFacts(rules: PinRules, rows: Row[]): Fact[] {
   const facts = knownFrom(rules, rows)
   const { steps } = climb(positionOf(rules, rows), DIRECT_RULES)
-  for (const step of steps.filter((step) => step.rows.length > 0).reverse()) {
-    if (facts.length >= FEW_FACTS) break
+  const latest = (step: Step): number => Math.max(-1, ...step.rows)
+  for (const step of steps.toSorted((one, other) => latest(other) - latest(one))) {
+    if (facts.length >= FEW_FACTS || latest(step) < 0) break
     const known = Known.of(rules, facts)
     facts.push(...step.facts.filter((fact) => known.isOpen(fact)))
   }

@@ -1,6 +1,8 @@
 <script lang="ts" module>
+  import { SvelteMap } from 'svelte/reactivity'
+
   /** By the id of a record, which never changes. */
-  const skills = new Map<string, number | null>()
+  const skills = new SvelteMap<string, number | null>()
 </script>
 
 <script lang="ts">

@@ -15,11 +15,27 @@ function reviewed(game, secret, guesses) {
 
 test.each([
   ['1123 4456 3456', '4556', 'Row 3 could not be the secret: row 1 had ruled out green.'],
-  ['1123 4444 4555', '4546', 'Row 3 could not be the secret: row 2 had shown that yellow is in it at least twice.'],
+  [
+    '1123 4444 4555',
+    '4546',
+    'Row 3 could not be the secret: row 2 had shown that yellow is in it at least twice.',
+  ],
   ['1123 1231', '3312', 'Row 2 could not be the secret: row 1 had ruled out red in field 1.'],
-  ['1123 2434 5236 2366 2366', '3632', 'Row 5 could not be the secret: row 4 had ruled out blue in field 1.'],
-  ['1111', '3632', 'Row 1 cost you the most, 0.5 guesses: the coach would have played red, red, blue, green.'],
-  ['1123 2434 5236 2366 3632', '3632', 'Well played: the coach finds no fault in any of your rows.'],
+  [
+    '1123 2434 5236 2366 2366',
+    '3632',
+    'Row 5 could not be the secret: row 4 had ruled out blue in field 1.',
+  ],
+  [
+    '1111',
+    '3632',
+    'Row 1 cost you the most, 0.5 guesses: the coach would have played red, red, blue, green.',
+  ],
+  [
+    '1123 2434 5236 2366 3632',
+    '3632',
+    'Well played: the coach finds no fault in any of your rows.',
+  ],
   ['3632', '3632', 'You found it with your first guess. What luck!'],
   ['', '3632', 'No guess was played, so there is nothing to judge.'],
 ])('the takeaway of %s against %s', (guesses, secret, sentence) => {
@@ -29,7 +45,9 @@ test.each([
 test('higher/lower names the open range, and the clue that was ignored', () => {
   const [played, review] = reviewed('higher-lower-normal', '62', '50 40')
   expect(knownText(t, played, review.rows[1])).toBe('The secret is a number from 51 to 100.')
-  expect(takeawayText(t, played, review)).toBe('Row 2 could not be the secret: row 1 would then have got “too high”.')
+  expect(takeawayText(t, played, review)).toBe(
+    'Row 2 could not be the secret: row 1 would then have got “too high”.',
+  )
 })
 
 test.each([
