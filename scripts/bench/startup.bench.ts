@@ -103,7 +103,7 @@ async function finishes(dataDir: string): Promise<number[]> {
     while (historyBytes() === before || !(await page.evaluate(shown))) await pause(1)
     times.push(performance.now() - began)
     await pause(500)
-    await page.keyboard.press('Enter')
+    await page.keyboard.press('Space')
   }
   await app.close()
   return times

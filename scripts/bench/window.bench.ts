@@ -88,7 +88,7 @@ async function manyGames(): Promise<void> {
   const running = await open(Array<string>(WARM_UP_GAMES + GAMES + 1).fill('THIS'))
   const { page } = running
   const playAndMeasure = async (games: number): Promise<Record<string, number>> => {
-    for (let game = 0; game < games; game++) await page.keyboard.type('this\n\n')
+    for (let game = 0; game < games; game++) await page.keyboard.type('this\n ')
     await pause(5000)
     return held(running)
   }

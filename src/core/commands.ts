@@ -40,6 +40,7 @@ const TABLE = {
   home: { keys: ['CmdOrCtrl+Shift+N'] },
   endGame: { keys: ['CmdOrCtrl+Shift+E'], when: playing },
   erase: { keys: ['CmdOrCtrl+Backspace'], when: playing },
+  copyRow: { keys: ['CmdOrCtrl+D'], when: ({ playing, played }) => playing && played },
   hint: { keys: ['F5'], when: playing, note: 'hint.cost' },
   hintField: { keys: ['CmdOrCtrl+Shift+F'], when: placing, note: 'hint.cost' },
   useHint: { keys: ['CmdOrCtrl+Shift+K'], when: playing },
@@ -94,6 +95,8 @@ interface Subjects {
   classFiles: DroppedFile[]
   /** A past game, in place of the one on the table. */
   copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
+  /** The index of a played row. */
+  copyRow: number
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never
@@ -120,7 +123,7 @@ const BOARD: Submenu = {
   label: 'menu.board',
   groups: [
     ['hint', 'hintField', 'repeatHint', 'notes'],
-    ['review', 'copyResult'],
+    ['copyRow', 'review', 'copyResult'],
     ['readBoard', 'repeatClue', 'spellRow', 'readDraft', 'readStatus'],
   ],
 }

@@ -10,7 +10,7 @@ import { join } from 'node:path'
 import { runApp } from '../../scripts/setup/drive'
 import { expect, runCli, test } from './support/app'
 import { withSmallDisk } from './support/disk'
-import { guess, history, ready, result, row } from './support/game'
+import { goOn, guess, history, ready, result, row } from './support/game'
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'))
 const display = () => ({ DISPLAY: process.env.DISPLAY })
@@ -71,7 +71,7 @@ test('--player, --game and a list of secrets set up the rounds', async ({ launch
   const { page } = await launch({ dataDir, args })
   await guess(page, 'ETE')
   await expect(result(page)).toContainText('__proto__')
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await guess(page, 'SUN')
   const records = () => history(dataDir).map((one) => `${one.playerName} ${one.round.origin}`)
   await expect.poll(records).toEqual(['__proto__ person', '__proto__ person'])

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, killApp, test } from './support/app'
-import { expectDraft, guess, history, menu, ready, result, row, rows } from './support/game'
+import { expectDraft, goOn, guess, history, menu, ready, result, row, rows } from './support/game'
 
 const game = (id, secret) => ({ args: ['--game', id, '--secret', secret] })
 const times = (count, text) => Array(count).fill(text)
@@ -26,7 +26,7 @@ test('bulls and cows: a refusal costs nothing; a win, then a loss', async ({ lau
   await expect(result(page)).toContainText(/You won.*1 2 3 4/s)
   await expectFigures(page, 'Score: 8')
 
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await expectFigures(page, 'Tries left: 10')
   await guess(page, ...times(10, '0123'))
   await expect(result(page)).toContainText(/Game over.*5 6 7 8.*2nd game/s)
@@ -46,7 +46,7 @@ test('colours: pegs by key and click, a held peg; a win, then a loss', async ({ 
   await expect(page.getByRole('textbox', { name: 'Field 1, red' })).toBeVisible()
   await guess(page, '444')
   await expect(result(page)).toContainText(/You won.*red, yellow, yellow, yellow/s)
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await expectFigures(page, 'Tries left: 10')
   await guess(page, ...times(10, '1234'))
   await expect(result(page)).toContainText('Game over')
@@ -71,11 +71,11 @@ test('higher/lower: bad entries cost nothing, and the score outlasts a loss', as
   await expectFigures(page, 'Still open: 41 to 59')
   await guess(page, '42')
   await expect(result(page)).toContainText(/You won.*Score: 1/s)
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await expectFigures(page, 'Tries left: 7')
   await guess(page, ...times(7, '1'))
   await expect(result(page)).toContainText(/Game over.*Score: 1/s)
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await expectFigures(page, 'Tries left: 7')
   await guess(page, '9')
   await expect(result(page)).toContainText(/You won.*Score: 2/s)
@@ -125,8 +125,8 @@ test('a whole campaign, with a Retry and a kill in it', async ({ launch }) => {
   const first = await launch(game('campaign-expert', '12,123,321,1234,12345,123456'))
   let { page } = first
   const next = async (level) => {
-    await expect(result(page).getByRole('button').first()).toBeFocused()
-    await page.keyboard.press('Enter')
+    await expect(result(page).getByRole('toolbar').getByRole('button').first()).toBeFocused()
+    await goOn(page)
     await expectFigures(page, `Level: ${level}`, 'Lives: 3', 'Guesses: 0')
   }
   await guess(page, '12')

@@ -45,7 +45,7 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('Escape', 'Field 4', 'Focus mode')
   await talk('Control+Shift+E', 'End this game? dialog', /End game (push )?button/)
   await talk('Enter', 'Game over. The secret was')
-  await talk('Enter', 'Field 1', 'Focus mode')
+  await talk('space', 'Field 1')
   await talk('h', 'Field 2')
 
   const { DISPLAY } = process.env

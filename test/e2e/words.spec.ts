@@ -4,6 +4,7 @@ import { expect, test } from './support/app'
 import {
   expectDraft,
   field,
+  goOn,
   guess,
   history,
   keys,
@@ -39,7 +40,7 @@ test('THIS is won with WINE, PENS, THEM, THIS, and hidden until then', async ({ 
   await expect(page.locator('[aria-live]')).toContainText(
     'Field 2, I: a white pin, as it belongs in field 3',
   )
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await ready(page)
   await expect(rows(page)).toHaveCount(0)
 })
@@ -145,7 +146,7 @@ test('accents fold, also through a dead key, and pasting fills the row', async (
 
 test('tips dim the keys of a row without pins; F2 hides the keyboard', async ({ launch }) => {
   const { page } = await launch(THIS)
-  const dimmed = page.locator('[aria-description="ruled out"]')
+  const dimmed = page.locator('[aria-description$="ruled out"]')
   await guess(page, 'room', 'wine')
   await expect(dimmed).toHaveCount(0)
   await page.keyboard.press('F3')

@@ -49,6 +49,13 @@ export function emptyField(draft: Draft, field: number): Draft {
   }
 }
 
+/** Two fields change their symbols. One that is left empty is let go. */
+export function swap(draft: Draft, from: number, to: number): Draft {
+  const put = (row: Draft, field: number, symbol?: string | null): Draft =>
+    symbol ? place(select(row, field), symbol) : emptyField(row, field)
+  return put(put(draft, from, draft.fields[to]), to, draft.fields[from])
+}
+
 /** The field that Backspace empties: the one filled most recently that is not held. */
 export function lastFilled(draft: Draft): number | null {
   return draft.order.findLast((field) => !draft.held.includes(field)) ?? null

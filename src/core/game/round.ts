@@ -62,6 +62,13 @@ export function rowsOf(round: Round, from = 0): Row[] {
   return guesses.map((guess) => ({ guess, clue: clueFor(rules, round.secret, guess) }))
 }
 
+/** The index of an earlier row with the same guess as the last one. */
+export function repeatedRow(round: Round): number | undefined {
+  const guesses = [...(round.given ?? []), ...guessesOf(round)]
+  const first = guesses.findIndex((guess) => guess === guesses.at(-1))
+  return first < guesses.length - 1 ? first : undefined
+}
+
 export function statusOf(round: Round): Status {
   const rules = rulesOf(round.setup)
   const guesses = guessesOf(round)

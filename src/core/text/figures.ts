@@ -9,8 +9,29 @@ import { matchWinner, scorerOf } from '../share/duel'
 import { codeName } from './names'
 import type { Translator } from './translator'
 
+const LEADING = ['guesses', 'score']
+
 /** The dashboard, line by line: `Level: 3`, `Lives: 2`, `Tries left: 6`, `Score: 1778`. */
 export function figuresOf(t: Translator, play: Play): string[] {
+  return namedFigures(t, play).map(({ text }) => text)
+}
+
+/** The figures of a result: those that it leads with, and the rest. */
+export function resultFigures(t: Translator, play: Play): { lead: string[]; rest: string[] } {
+  const { next, score, guesses, completed } = standingOfPlay(play)
+  if (gameOf(play.setup.game).series === 'campaign' && !next) {
+    return {
+      lead: [t('figure.totalScore', { n: score ?? 0 }), t('figure.totalGuesses', { n: guesses }), t(completed ? 'result.completed' : 'result.notCompleted')],
+      rest: [],
+    }
+  }
+  const figures = namedFigures(t, play)
+  const texts = (leading: boolean): string[] =>
+    figures.flatMap(({ name, text }) => (LEADING.includes(name) === leading ? text : []))
+  return { lead: texts(true), rest: texts(false) }
+}
+
+export function namedFigures(t: Translator, play: Play): { name: string; text: string }[] {
   const { round } = play
   const { lives, triesLeft, guesses, score } = statusOf(round)
   const { series } = gameOf(play.setup.game)
@@ -30,7 +51,7 @@ export function figuresOf(t: Translator, play: Play): string[] {
   if (series === 'single' && score === 0 && !isRoundOver(play)) figures.score = null
   return (Object.keys(figures) as (keyof typeof figures)[]).flatMap((name) => {
     const n = figures[name]
-    return n === null || n === undefined ? [] : t(`figure.${name}`, { n })
+    return n === null || n === undefined ? [] : { name, text: t(`figure.${name}`, { n }) }
   })
 }
 

@@ -60,6 +60,8 @@ export interface Feature {
   takeSymbol?(symbol: string): boolean
   /** A click on a field of a played row. */
   takeField?(row: number, field: number): boolean
+  /** True while clicks on the played rows are the feature's, so that two of them copy nothing. */
+  marksRows?(): boolean
   takePaste?(text: string): boolean
   takeFiles?(files: File[]): boolean
   /** True keeps a legal guess from being played this time. */

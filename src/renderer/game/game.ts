@@ -1,7 +1,7 @@
 import { carryOver, textOf } from '../../core/game/draft'
 import { afterRound } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
-import { applyMove, statusOf, submit } from '../../core/game/round'
+import { applyMove, repeatedRow, statusOf, submit, type Round } from '../../core/game/round'
 import { timeLeft } from '../../core/game/series'
 import { dailyDateOf } from '../../core/game/slot'
 import type { Settings } from '../../core/settings'
@@ -54,6 +54,9 @@ export function createGame(parts: Parts): Game {
   const starting = createStarting(parts, { table, stopwatch, dealer, tally })
   const daily = createDaily(parts, table, starting)
 
+  /** The repeated guess that has been held back once, and is played if OK is pressed again. */
+  let warned: { round: Round; row: number } | undefined
+
   function playRow(): void {
     stopwatch.settle()
     const { play, rules } = table
@@ -62,7 +65,13 @@ export function createGame(parts: Parts): Game {
     const guess = textOf(play.draft)
     const played = submit(play.round, guess, dealer.dictionary)
     if (!played.ok) return table.refuse(tell(refusalMessage(rules, played.error)))
-    if (hooks.holdsBack(guess)) return
+    const earlier = repeatedRow(played.value)
+    if (earlier === undefined) {
+      if (hooks.holdsBack(guess)) return
+    } else if (warned?.round !== play.round || warned.row !== earlier) {
+      warned = { round: play.round, row: earlier }
+      return table.refuse(t('refusal.playedBefore', { row: earlier + 1 }))
+    }
 
     const next = { ...play, round: played.value, draft: carryOver(play.draft) }
     const { outcome, lives } = statusOf(next.round)

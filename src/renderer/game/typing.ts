@@ -2,7 +2,7 @@ import * as drafts from '../../core/game/draft'
 import type { Draft } from '../../core/game/draft'
 import { symbolsIn } from '../../core/keys'
 import { stampOf } from '../../core/stamp'
-import { refusalMessage } from '../../core/text/names'
+import { codeName, refusalMessage } from '../../core/text/names'
 import type { Parts } from './parts'
 import type { Table } from './table.svelte'
 
@@ -13,6 +13,14 @@ export interface Typing {
   paste(text: string): void
   /** Higher/lower has one field, which is edited as any text field is. */
   setNumber(text: string): void
+  /** Puts a played row's guess into the row in play. */
+  copyRow(row: number): void
+  /** A piece that is dropped on a field. */
+  put(symbol: string, field: number): void
+  /** A piece that is carried to another field changes places with what is there. */
+  swap(from: number, to: number): void
+  /** A piece that is carried off the row. */
+  remove(field: number): void
   selectField(field: number): void
   moveCursor(step: number): void
   backspace(): void
@@ -64,6 +72,31 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     if (symbol) emit({ type: kind, round, symbol, field, expected: true })
   }
 
+  function copyRow(row: number): void {
+    const { rules } = table
+    const draft = openDraft()
+    const guess = table.rows[row]?.guess
+    const copied =
+      draft && guess && drafts.paste(drafts.emptyDraft(draft.fields.length), [...guess])
+    if (!rules || !copied) return
+    setDraft(copied)
+    table.tell(t('board.copied', { row: row + 1, guess: codeName(t, rules, guess) }))
+  }
+
+  function swap(from: number, to: number): void {
+    const { round } = table
+    const draft = openDraft()
+    const symbol = draft?.fields[from]
+    if (!round || !symbol || from === to) return
+    setDraft(drafts.swap(draft, from, to))
+    emit({ type: 'placed', round, symbol, field: to, expected: false })
+  }
+
+  function remove(field: number): void {
+    const draft = openDraft()
+    if (draft) empty(field, { ...drafts.emptyField(draft, field), selected: null })
+  }
+
   function selectField(field: number): void {
     const draft = openDraft()
     if (draft) table.revise({ draft: drafts.select(draft, field) })
@@ -100,7 +133,9 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     if (!symbol) return table.refuse(t('refusal.nothingToHold'))
     // The next symbol must not land on what has just been held.
     setDraft({ ...drafts.toggleHold(draft, field), selected: null })
-    emit({ type: 'held', round, symbol, field, held: !draft.held.includes(field) })
+    const held = !draft.held.includes(field)
+    table.remark = held ? { text: t('board.heldNote', { field: field + 1 }), refusal: false } : null
+    emit({ type: 'held', round, symbol, field, held })
   }
 
   function placeSymbol(symbol: string, field: number): void {
@@ -149,6 +184,10 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     type,
     paste,
     setNumber,
+    copyRow,
+    put: placeSymbol,
+    swap,
+    remove,
     selectField,
     moveCursor,
     backspace,

@@ -29,3 +29,13 @@ export function keepFocus(event: MouseEvent): void {
   event.preventDefault()
   focusBoard()
 }
+
+/** For `onkeydown` of a toolbar that is one line of buttons: Left and Right move along it. */
+export function moveAlong(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
+  if (!step) return
+  event.preventDefault()
+  const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button:enabled')]
+  const at = buttons.findIndex((button) => button === event.target)
+  buttons.at((at + step) % buttons.length)?.focus()
+}

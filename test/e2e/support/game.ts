@@ -20,15 +20,36 @@ export async function ready(page: Page) {
   await expect(page.locator('input[data-home]')).toBeFocused()
 }
 
-/** Types each guess, presses Enter, and waits for its row. */
+const playedCodes = (page: Page) =>
+  rows(page).evaluateAll((all) =>
+    all.map((row) =>
+      [...row.querySelectorAll<HTMLElement>('[data-symbol], .wide')]
+        .map((tile) => tile.dataset.symbol ?? tile.textContent)
+        .join(''),
+    ),
+  )
+
+/** Types each guess, presses Enter, again if it is a repeat, and waits for its row. */
 export async function guess(page: Page, ...guesses: string[]) {
   for (const text of guesses) {
     await ready(page)
     const before = await rows(page).count()
+    const repeated = (await playedCodes(page)).includes(text.toUpperCase())
     await page.keyboard.type(text)
     await page.keyboard.press('Enter')
+    if (repeated) await page.keyboard.press('Enter')
     await expect(rows(page)).toHaveCount(before + 1)
   }
+}
+
+/** Leaves a result by Enter, which it ignores for its first half second. */
+export async function goOn(page: Page) {
+  await expect(result(page)).toBeVisible()
+  const gone = async () => {
+    await page.keyboard.press('Enter')
+    await expect(result(page)).toBeHidden({ timeout: 500 })
+  }
+  await expect(gone).toPass()
 }
 
 /** Expects the row in play to hold this, with `_` for an empty field. */

@@ -2,7 +2,7 @@ import { expect, type Locator } from '@playwright/test'
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runApp, type AppOptions, type RunningApp } from '../../../scripts/setup/drive'
-import { guess, ready, result } from './game'
+import { goOn, guess, ready, result } from './game'
 
 /** An app in English with some history and a word list, on which any screen can be opened once. */
 export interface Stage extends RunningApp {
@@ -45,7 +45,7 @@ export async function setStage(
   const running = await launch({ ...options, dataDir, args })
   const { page } = running
   await guess(page, 'WINE', 'THIS')
-  await page.keyboard.press('Enter')
+  await goOn(page)
   await ready(page)
   const press = (key: string) => page.keyboard.press(key)
   return { ...running, home, press, activate: (button) => button.click() }

@@ -31,6 +31,7 @@ export function coach(app: App): Feature {
       if (notes.on) notes.markField(row, field)
       return notes.on
     },
+    marksRows: () => notes.on,
     takeKey(event) {
       if (notes.on) return notes.takeKey(event)
       if (event.key === 'Escape') hints.dismiss()

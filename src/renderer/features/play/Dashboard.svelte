@@ -4,7 +4,7 @@
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
-  import { figuresOf } from '../../../core/text/figures'
+  import { namedFigures } from '../../../core/text/figures'
   import { languageName } from '../../../core/text/languages'
   import { playerName, ruleLine } from '../../../core/text/names'
   import Figure from '../../shared/controls/Figure.svelte'
@@ -39,10 +39,10 @@
   </button>
   <!-- Once the round is over, the result shows the figures. -->
   {#if table.playing}
-    {#each figuresOf(t, play) as text, index (index)}
+    {#each namedFigures(t, play) as { name, text } (name)}
       <p class="inset">
         <Figure {text} />
-        {#if text === t('figure.lives', { n: lives })}
+        {#if name === 'lives'}
           <span class="hearts">
             {#each { length: rulesOf(round.setup).lives }, life}
               <span class={{ left: life < lives }}><Heart /></span>

@@ -6,6 +6,7 @@
   import { explanationOf } from '../../../core/text/explain'
   import Board from '../../shared/board/Board.svelte'
   import DraftRow from '../../shared/board/DraftRow.svelte'
+  import Dragging from '../../shared/board/Dragging.svelte'
   import { widthWanted } from '../../shared/board/fit'
   import Keyboard from '../../shared/board/Keyboard.svelte'
   import Legend from '../../shared/board/Legend.svelte'
@@ -48,10 +49,14 @@
     explain(row)
     speech.announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })
   }
+
+  function copy(row: number): void {
+    if (!features.some((feature) => feature.marksRows?.())) void commands.run('copyRow', row)
+  }
 </script>
 
 <main
-  class={{ over: !table.playing || replaced }}
+  class={{ over: !table.playing, replaced }}
   style:--wanted="{widthWanted(rules, rows.length)}rem"
 >
   <div class="status"><Dashboard {play} /></div>
@@ -71,6 +76,7 @@
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
         onfocus={explain}
         onchoose={choose}
+        oncopy={copy}
       >
         {#snippet overlay(row, field, symbol)}<Place
             name="field"
@@ -94,7 +100,9 @@
   <div class="aside">
     <Place name="aside" />
     {#if rules.kind === 'pins'}
-      <div class="legend inset"><Legend symbols={rules.symbols} {easyPins} /></div>
+      <div class="legend inset">
+        <Legend symbols={rules.symbols} {easyPins} locks={table.playing} />
+      </div>
     {/if}
   </div>
 
@@ -126,6 +134,10 @@
   </div>
 </main>
 
+{#if table.playing}
+  <Dragging symbols={rules.symbols} onput={game.put} onswap={game.swap} onremove={game.remove} />
+{/if}
+
 <style>
   /* In a small window a hint scrolls before the board has fewer than four rows. */
   main {
@@ -140,8 +152,14 @@
     padding: 0.35rem 0.55rem 0.5rem;
   }
 
-  .over {
+  .over,
+  .replaced {
     --least-board: 6rem;
+  }
+
+  /* A finger on a piece carries it, and scrolls nothing. */
+  main:not(.over) :global([data-symbol]) {
+    touch-action: none;
   }
 
   .status {
@@ -175,6 +193,14 @@
     grid-area: below;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
+  }
+
+  /* A long result scrolls rather than leave the window. The padding is room for its rim. */
+  .over .below {
+    max-height: 62vh;
+    margin: 0 -0.5rem -0.5rem;
+    padding: 0 0.5rem 0.5rem;
+    overflow-y: auto;
   }
 
   .remark {
@@ -214,6 +240,10 @@
         'board status' auto 'board aside' minmax(0, 1fr) 'board below' minmax(0, auto)
         / minmax(0, max(24rem, var(--wanted))) minmax(19rem, 22rem);
       column-gap: 0.6rem;
+    }
+
+    .over .below {
+      max-height: none;
     }
 
     .remark {

@@ -1,20 +1,19 @@
 <script lang="ts">
   import ChartLine from 'lucide-static/icons/chart-line.svg'
+  import ChevronDown from 'lucide-static/icons/chevron-down.svg'
   import Copy from 'lucide-static/icons/copy.svg'
   import Send from 'lucide-static/icons/send.svg'
   import Trophy from 'lucide-static/icons/trophy.svg'
   import { labelOf } from '../../../core/commands'
-  import { gameOf } from '../../../core/game/games'
   import { onwardOf } from '../../../core/game/next'
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
-  import { standingOfPlay } from '../../../core/game/series'
   import { rulesOf } from '../../../core/game/setup'
-  import { figuresOf, headlineOf, secretLineOf } from '../../../core/text/figures'
+  import { headlineOf, resultFigures, secretLineOf } from '../../../core/text/figures'
   import { gameName, playerName } from '../../../core/text/names'
   import { Bests } from '../../shared/bests.svelte'
   import Figure from '../../shared/controls/Figure.svelte'
-  import { keepFocus } from '../../shared/focus'
+  import { keepFocus, moveAlong } from '../../shared/focus'
   import { useApp } from '../feature'
   import Place from '../Place.svelte'
 
@@ -32,28 +31,25 @@
   const bests = $derived(new Bests(app, player.id))
   const status = $derived(statusOf(play.round))
   const won = $derived(status.outcome === 'won')
-  const standing = $derived(standingOfPlay(play))
-  const campaign = $derived(gameOf(play.setup.game).series === 'campaign')
   const tally = $derived(game.tally.after(play))
 
-  const figures = $derived.by(() => {
-    const totals = [
-      t('figure.totalScore', { n: standing.score ?? 0 }),
-      t('figure.totalGuesses', { n: standing.guesses }),
-      t(standing.completed ? 'result.completed' : 'result.notCompleted'),
-    ]
-    return [
-      ...(campaign && !standing.next ? totals : figuresOf(t, play)),
-      tally && t('figure.sittingGuesses', { n: tally.guesses }),
-      bests.line(play.setup),
-    ].filter((text) => text !== undefined)
-  })
-
+  const { lead, rest } = $derived(resultFigures(t, play))
+  const total = $derived(tally ? [t('figure.sittingGuesses', { n: tally.guesses })] : [])
+  /** After one game, the total only repeats its guesses. */
+  const totalLeads = $derived(tally !== undefined && tally.games > 1)
+  const best = $derived(bests.line(play.setup))
+  let opened = $state(false)
   const onward = $derived(onwardOf(play))
 </script>
 
 <!-- A screen reader would say "middle dot". -->
 {#snippet dot()}<span aria-hidden="true">&nbsp;·&nbsp;</span>{/snippet}
+
+{#snippet list(figures: string[])}
+  <ul>
+    {#each figures as text, index (index)}<li><Figure {text} /></li>{/each}
+  </ul>
+{/snippet}
 
 <section class={['card', { won }]} aria-labelledby="result-title">
   <div class="top">
@@ -61,18 +57,37 @@
     <h2 id="result-title">{headlineOf(t, play)}</h2>
     <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
   </div>
-  <p class="note">
-    <bdi>{playerName(t, player)}</bdi>{@render dot()}{gameName(
-      t,
-      play.setup.game,
-    )}{#if tally}{@render dot()}{t('result.nth', { n: tally.games })}{/if}
-  </p>
-  <ul>
-    {#each figures as text, index (index)}<li><Figure {text} /></li>{/each}
-  </ul>
-  {#if won && status.hinted}<p class="note">{t('result.hinted')}</p>{/if}
+  <div class="figures">
+    {@render list(totalLeads ? [...lead, ...total] : lead)}
+    <button
+      class="more"
+      aria-expanded={opened}
+      aria-controls="result-details"
+      onmousedown={keepFocus}
+      onclick={() => (opened = !opened)}
+    >
+      {t('result.details')}<ChevronDown />
+    </button>
+  </div>
+  <div id="result-details" hidden={!opened}>
+    <p class="note">
+      <bdi>{playerName(t, player)}</bdi>{@render dot()}{gameName(
+        t,
+        play.setup.game,
+      )}{#if tally}{@render dot()}{t('result.nth', { n: tally.games })}{/if}
+    </p>
+    {@render list([...rest, ...(totalLeads ? [] : total), ...(best ? [best] : [])])}
+    {#if won && status.hinted}<p class="note">{t('result.hinted')}</p>{/if}
+  </div>
   <Place name="result" given={{ play }} />
-  <div class="line">
+  <!-- In a toolbar a screen reader leaves Up to the game, which walks the rows with it. -->
+  <div
+    class="line"
+    role="toolbar"
+    tabindex="-1"
+    aria-label={t('result.next')}
+    onkeydown={moveAlong}
+  >
     <button class="button primary" data-home onclick={game.goOn}>{t(`result.${onward}`)}</button>
     {#if onward === 'retry'}
       <button class="button" onclick={() => game.stopSeries()}>{t('result.quit')}</button>
@@ -100,15 +115,13 @@
     padding: 0.7rem 0.9rem 0.8rem;
     border-radius: 1.1rem;
     background: var(--surface);
-    box-shadow: 0 0.4rem 1.2rem rgb(0 0 0 / 0.35);
+    box-shadow: 0 0.15rem 0.35rem rgb(0 0 0 / 0.35);
     overflow-wrap: anywhere;
     animation: rise 180ms ease-out;
   }
 
   .won {
-    box-shadow:
-      0 0 0 0.18rem var(--gold),
-      0 0.4rem 1.6rem color-mix(in srgb, var(--gold) 30%, transparent);
+    box-shadow: 0 0 0 0.18rem var(--gold);
   }
 
   .top {
@@ -140,6 +153,37 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem;
+  }
+
+  .figures {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+  }
+
+  .more {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.15rem;
+    min-height: 1.7rem;
+    padding-left: 0.4rem;
+    border-radius: 0.5rem;
+    color: var(--text-soft);
+    font-size: 0.9rem;
+  }
+
+  .more:hover {
+    background: var(--sunken);
+  }
+
+  .more[aria-expanded='true'] > :global(svg) {
+    rotate: 180deg;
+  }
+
+  #result-details ul {
+    margin-block: 0.2rem;
     font-size: 0.88rem;
   }
 
@@ -160,7 +204,7 @@
 
   @keyframes rise {
     from {
-      translate: 0 0.8rem;
+      translate: 0 0.5rem;
     }
   }
 

@@ -51,7 +51,9 @@
   }
 
   /** A screen reader moves the focus itself, and means by it what a click means. */
-  function follow(field: number): void {
+  function follow(input: HTMLInputElement, field: number): void {
+    // After an arrow key Orca reads what is at the caret, and behind the symbol that is "blank".
+    input.setSelectionRange(0, 0)
     if (field !== cursor) onselect(field)
   }
 </script>
@@ -69,9 +71,11 @@
       autocomplete="off"
       spellcheck="false"
       tabindex={field === cursor ? 0 : -1}
+      data-slot
+      data-symbol={symbol}
       data-home={field === cursor ? '' : undefined}
       onclick={() => onselect(field)}
-      onfocus={() => follow(field)}
+      onfocus={(event) => follow(event.currentTarget, field)}
       oninput={(event) => {
         if (!(event instanceof InputEvent) || event.isComposing) return
         take(event.currentTarget, field, event.data)
@@ -84,7 +88,7 @@
     <button
       class={{ held, idle: !symbol }}
       aria-label={t('board.hold', { field: field + 1 })}
-      title={t('board.hold', { field: field + 1 })}
+      title={t(held ? 'board.letGo' : 'board.holdPurpose')}
       aria-pressed={held}
       tabindex="-1"
       onmousedown={keepFocus}
@@ -139,6 +143,10 @@
     contain: size layout;
     /* Painted last, or its animation would have all that follows it painted anew. */
     z-index: 1;
+  }
+
+  input:global([data-lifted]) + .face {
+    opacity: 0.25;
   }
 
   .face > :global(*) {

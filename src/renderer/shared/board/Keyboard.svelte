@@ -111,6 +111,7 @@
           class={[pin && `earned-${pin}`, { dimmed: dimmed?.has(symbol) }]}
           aria-label={symbolName(t, rules, symbol)}
           aria-description={description(symbol)}
+          data-symbol={rules.kind === 'pins' ? symbol : undefined}
           tabindex={symbol === tabStop ? 0 : -1}
           onfocus={() => (stop = symbol)}
           onclick={(event) => press(symbol, event)}

@@ -1,10 +1,15 @@
 <script lang="ts">
+  import Lock from 'lucide-static/icons/lock.svg'
   import type { SymbolKind } from '../../../core/game/rules'
   import { useTranslator } from '../translator'
   import Pins from './Pins.svelte'
   import Tile from './Tile.svelte'
 
-  const { symbols, easyPins = false }: { symbols: SymbolKind; easyPins?: boolean } = $props()
+  const {
+    symbols,
+    easyPins = false,
+    locks = false,
+  }: { symbols: SymbolKind; easyPins?: boolean; locks?: boolean } = $props()
   const t = useTranslator()
   const samples = $derived(symbols === 'letters' ? 'ABC' : '123')
 </script>
@@ -20,6 +25,7 @@
     <li><Pins holes={1} pins={{ black: 1, white: 0 }} />{t('legend.black', { symbols })}</li>
     <li><Pins holes={1} pins={{ black: 0, white: 1 }} />{t('legend.white', { symbols })}</li>
   {/if}
+  {#if locks}<li><Lock />{t('board.holdPurpose')}</li>{/if}
 </ul>
 
 <style>
@@ -32,6 +38,10 @@
     display: flex;
     align-items: flex-start;
     gap: 0.55rem;
+  }
+
+  li > :global(svg) {
+    margin: 0.1em;
   }
 
   .easy {

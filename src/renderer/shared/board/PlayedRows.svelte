@@ -17,6 +17,7 @@
     onenter?: (row: number) => void
     onfocus?: (row: number) => void
     onchoose?: (row: number, field?: number) => void
+    oncopy?: (row: number) => void
     /** Drawn over each played field: row, field, symbol. */
     overlay?: Snippet<[number, number, string | undefined]>
   }
@@ -93,6 +94,7 @@
     aria-label={rowName(t, rules, row, index)}
     tabindex={index === (focused ?? count - 1) ? 0 : -1}
     onclick={(event) => choose(index, event)}
+    ondblclick={() => parts.oncopy?.(index)}
     onmouseenter={() => parts.onenter?.(index)}
     onfocus={() => parts.onfocus?.((focused = index))}
     onblur={() => (focused = undefined)}

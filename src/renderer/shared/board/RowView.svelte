@@ -37,6 +37,7 @@
         <span
           class={['place', { lit: lit?.fields.includes(field) }]}
           data-field={field}
+          data-symbol={code?.[field]}
           style:--field-index={field}
         >
           <Tile

@@ -85,12 +85,10 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
       .find(({ perColumn }) => perColumn * columns >= rows)
   }
 
-  const growing = inPlay || spare > 0
-  const step = (growing && STEPS.find((rows) => rows >= played)) || played
-  const limited = spare > 0 && Number.isFinite(spare)
-  const everyTry = limited ? largestFor(played + spare, 1) : undefined
+  const everyTry = Number.isFinite(spare) ? largestFor(played + spare, 1) : undefined
   if (everyTry) return everyTry
 
+  const step = STEPS.find((rows) => rows >= played) ?? played
   const smallest = fitAt(Math.min(SMALLEST, widest), 1)
   const single = largestFor(step, 1) ?? smallest
   const enough = single.perColumn >= played

@@ -88,8 +88,10 @@ export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own 
     start: (id, ...secrets) => game.start({ game: id }, { secrets }),
     guess(...guesses) {
       for (const guess of guesses) {
+        const repeated = table.rows.some((row) => row.guess === guess)
         game.type(guess)
         game.play()
+        if (repeated) game.play()
       }
     },
     draft: () => table.play.draft.fields.map((symbol) => symbol ?? '_').join(''),
