@@ -21,7 +21,11 @@ export function resultFigures(t: Translator, play: Play): { lead: string[]; rest
   const { next, score, guesses, completed } = standingOfPlay(play)
   if (gameOf(play.setup.game).series === 'campaign' && !next) {
     return {
-      lead: [t('figure.totalScore', { n: score ?? 0 }), t('figure.totalGuesses', { n: guesses }), t(completed ? 'result.completed' : 'result.notCompleted')],
+      lead: [
+        t('figure.totalScore', { n: score ?? 0 }),
+        t('figure.totalGuesses', { n: guesses }),
+        t(completed ? 'result.completed' : 'result.notCompleted'),
+      ],
       rest: [],
     }
   }
