@@ -89,11 +89,21 @@ test('neither a hint nor the last field gives the whole secret without a warning
   }
 })
 
-test('the coach says when it knows no word', async ({ launch }) => {
-  const { page } = await launch({ args: ['--secret', 'QXQZ'] })
-  await guess(page, 'QXQA')
+test('in a long word that it does not know, the coach still reads the easy pins', async ({
+  launch,
+}) => {
+  const { page } = await launch({
+    args: ['--game=words-12', '--secret=CHAMPIONSHIP', '--easy-pins'],
+  })
+  const hint = card(page, 'Hint')
+  await guess(page, 'CHAMPIONSHOP')
   await page.keyboard.press('F5')
-  await expect(card(page, 'Hint')).toContainText('knows no word')
+  await expect(hint).toContainText('knows no word')
+  await expect(page.locator('.refusal')).toBeHidden()
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('each have a black pin')
+  await hint.getByRole('button', { name: 'Show field 11' }).click()
+  await expect(hint).toContainText('you would know the whole secret')
 })
 
 test('higher/lower has hints too', async ({ launch }) => {

@@ -4,6 +4,7 @@ import type { PinRules } from '../game/rules'
 import { DIRECT_RULES } from './direct'
 import { has, Known, obeys, opposite, type Fact } from './known'
 import { climb, positionOf, rulesUpTo } from './ladder'
+import { blackPlaces } from './marks'
 import { narrowing } from './narrowing'
 import type { Position } from './position'
 import { Prover } from './prover'
@@ -30,7 +31,7 @@ export interface Hint {
   rows: number[]
   /** A mark of the player's that the steps refute. */
   mistake?: Fact
-  /** With what the player knows, it gives the whole secret away. Then the steps fill every field. */
+  /** With what the player knows, it gives the whole secret away. Then the steps fill every open field. */
   solves: boolean
 }
 
@@ -61,7 +62,8 @@ export function hintFor({ rules, rows, noted, told = [], guessed }: HintQuestion
     ? stepsTo(start.known.isOpen(mistake) ? start : blank, opposite(mistake))
     : bestChain(start, guessed ? shownBy(rules, rows) : () => false)
   if (!steps) return null
-  const ending = endingOf(start.at(start.known.with(steps.flatMap(({ facts }) => facts))))
+  const after = start.known.with([...steps.flatMap(({ facts }) => facts), ...blackPlaces(rows)])
+  const ending = endingOf(start.at(after))
   return { steps: [...steps, ...(ending ?? [])], rows: rowsOf(steps), mistake, solves: !!ending }
 }
 

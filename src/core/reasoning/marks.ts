@@ -1,6 +1,8 @@
+import type { Pins } from '../game/clue'
 import { markOfTile, markPlace, markSymbol, type Notes } from '../game/notes'
+import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
-import { isPlace, type Fact } from './known'
+import { has, isPlace, type Fact } from './known'
 
 /** What the player's notes say. */
 export function factsOfNotes({ alphabet, length }: PinRules, notes: Notes): Fact[] {
@@ -14,6 +16,15 @@ export function factsOfNotes({ alphabet, length }: PinRules, notes: Notes): Fact
     const mark = notes[symbol]
     return [...(mark ? [{ symbol, times: 1, is: mark !== 'out' }] : []), ...places.flat()]
   })
+}
+
+/** The fields that easy pins have settled, which anyone can see on the board. */
+export function blackPlaces(rows: readonly Row[]): Fact[] {
+  return rows.flatMap(({ guess, clue }) =>
+    [...guess].flatMap((symbol, field) =>
+      (clue as Pins).fields?.[field] === 'black' ? has({ symbol, field }) : [],
+    ),
+  )
 }
 
 /** Notes have no way to say how often a symbol occurs, so they keep only that it does. */

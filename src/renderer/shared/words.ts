@@ -51,7 +51,8 @@ export class WordLists {
     ])
     return {
       words: { secrets: secrets.ok ? secrets.value : [], guesses: guesses.ok ? guesses.value : [] },
-      fault: secrets.ok ? undefined : secrets.error,
+      // A friend can set a word that is longer than any shipped one, and nothing is wrong then.
+      fault: secrets.ok || secrets.error.key === 'shipped.none' ? undefined : secrets.error,
     }
   }
 

@@ -58,7 +58,7 @@ export class Hints {
     if (card) this.turnTo(this.cards.indexOf(card))
   }
 
-  /** The field at the cursor, or else the first that the coach has not told. */
+  /** The field at the cursor, or else the first that has not been told. */
   fieldToShow(): number | undefined {
     const { rules, play } = this.app.table
     if (rules?.kind !== 'pins' || !play) return undefined

@@ -1,6 +1,6 @@
 import type { Notes as Marks } from '../../../core/game/notes'
 import { isPlace, type Fact } from '../../../core/reasoning/known'
-import { factsOfNotes, notesWith } from '../../../core/reasoning/marks'
+import { blackPlaces, factsOfNotes, notesWith } from '../../../core/reasoning/marks'
 import type { App } from '../feature'
 import type { Notes } from './notes.svelte'
 
@@ -28,9 +28,9 @@ export class Knowledge {
     this.told.push(...facts)
   }
 
-  /** The fields whose symbol the coach has told; with `marked`, also those that the player has settled. */
+  /** The fields that the coach or an easy pin has told; with `marked`, also those that the player has settled. */
   fields({ marked = false } = {}): Set<number> {
-    const facts = marked ? [...this.noted, ...this.told] : this.told
+    const facts = [...this.told, ...blackPlaces(this.app.table.rows), ...(marked ? this.noted : [])]
     return new Set(facts.flatMap((fact) => (isPlace(fact) && fact.is ? fact.field : [])))
   }
 

@@ -35,12 +35,14 @@ export async function* ladder(
   // It is given once.
   const warning: Card[] = [{ text: () => t('hint.whole'), warnsOf: 'hint' }]
 
-  for (;;) {
+  for (let isFirst = true; ; isFirst = false) {
+    // That the coach knows no word is said once.
+    const counted = isFirst || count?.count ? count : undefined
     const { noted, told } = knowledge
     const hint =
       rules.kind === 'pins' &&
       (await solver.ask('hint', { rules, rows, noted, told, guessed: !isPuzzle }))
-    if (count || hint) yield lookCard(t, count, hint || undefined)
+    if (counted || hint) yield lookCard(t, counted, hint || undefined)
     if (rules.kind === 'range') {
       if (count?.count === 1) yield* warning.splice(0)
       yield rangeCard(app, rules)
@@ -50,6 +52,7 @@ export async function* ladder(
       if (isPuzzle && !hint.solves) continue
     } else if (!isPuzzle) yield { text: () => t('hint.noFact') }
 
+    if (count && !counted) continue
     if (!count || count.count === 1) yield* warning.splice(0)
     const advice = await solver.ask('advice', { rules, rows, words })
     yield advice

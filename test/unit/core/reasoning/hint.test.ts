@@ -86,6 +86,16 @@ test('a field that was shown is built on, and counts towards the whole secret', 
   expect(factsOf(hint)).toContainEqual({ symbol: '6', field: 3, is: true })
 })
 
+test('so do the black pins on the board, with easy pins', () => {
+  const easy = { ...rules, easyPins: true }
+  const rows = ['3451', '3452', '3453', '3454', '3455'].map((guess) => ({
+    guess,
+    clue: clueFor(easy, '3456', guess),
+  }))
+  const told = [...'1234'].map((symbol) => ({ symbol, field: 3, is: false }))
+  expect(hintFor({ rules: easy, rows, noted: [], told, guessed: true }).solves).toBe(true)
+})
+
 test('a reason is given once, with all that it shows', () => {
   const rows = rowsFrom(KINDS.lock, '905=1/0,685=0/0,624=0/0,743=1/1')
   const { steps } = hintFor({ rules: KINDS.lock, rows, noted: [] })
