@@ -37,7 +37,7 @@ export async function decodeListFile(file: string, bytes: Uint8Array): Promise<R
     const sheets = await (await import('./workbook')).readWorkbook(file, bytes)
     return sheets.ok ? ok({ fileName: file, sheets: sheets.value }) : sheets
   }
-  const text = decodeText(bytes)
+  const text = await decodeText(bytes)
   if (!text.ok) return fail({ key: `textFile.${text.error}`, values: { file } })
   return ok({ fileName: file, text: text.value })
 }

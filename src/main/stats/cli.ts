@@ -4,11 +4,10 @@ import { fail, ok } from '../../core/result'
 import { importText } from '../../core/stats/wording'
 import type { Flags } from '../cli/flags'
 import type { Context } from '../ipc/context'
-import { readTextFile } from '../storage/text-file'
 import { exportHistory } from './export'
 import { importGames } from './import'
 import { LoadedHistory } from './loaded-history'
-import { CSV_LIMITS, readCsv } from './read-csv'
+import { readCsv, readCsvText } from './read-csv'
 
 export async function exportCsv(flags: Flags, context: Context): Promise<Reply<string>> {
   const path = flags.exportCsv ?? ''
@@ -20,7 +19,7 @@ export async function exportCsv(flags: Flags, context: Context): Promise<Reply<s
 
 export async function importCsv(flags: Flags, context: Context): Promise<Reply<string>> {
   const path = flags.importCsv ?? ''
-  const text = await readTextFile(path, CSV_LIMITS.bytes)
+  const text = await readCsvText(path)
   if (!text.ok) return text
   const read = await readCsv(text.value, flags.dateOrder)
   if (!read.ok) return read

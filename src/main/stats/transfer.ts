@@ -7,13 +7,12 @@ import { stampOf } from '../../core/stamp'
 import type { DateOrder } from '../../core/stats/csv/dates'
 import type { Imported } from '../../core/stats/csv/read-row'
 import type { Context } from '../ipc/context'
-import { readTextFile } from '../storage/text-file'
 import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportHistory, type Delimiter } from './export'
 import { importGames, planImport } from './import'
 import type { LoadedHistory } from './loaded-history'
 import { stage, type Progress } from './progress'
-import { CSV_LIMITS, readCsv } from './read-csv'
+import { readCsv, readCsvText } from './read-csv'
 
 export type TransferHandlers = Pick<
   Handlers<typeof statsVerbs>,
@@ -88,7 +87,7 @@ export function createTransferHandlers(
       if (!path) return ok(null)
       folder = dirname(path)
       chosen = null
-      const text = await readTextFile(path, CSV_LIMITS.bytes)
+      const text = await readCsvText(path)
       if (!text.ok) return text
       chosen = { file: basename(path), text: text.value }
       return preview(chosen)

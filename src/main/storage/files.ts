@@ -83,8 +83,7 @@ export function parseJson(text: string): unknown {
 /** The text of one of our own files, which an editor may have saved again in its own encoding. */
 export async function textOf(bytes: Buffer): Promise<string> {
   if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString()
-  // The libraries are large, and next to no start needs them.
-  const text = (await import('./text-file')).decodeText(bytes)
+  const text = await (await import('./text-file')).decodeText(bytes)
   return text.ok ? text.value : bytes.toString()
 }
 

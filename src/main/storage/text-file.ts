@@ -1,5 +1,3 @@
-import iconv from 'iconv-lite'
-import { chardet } from 'jschardet'
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Reply } from '../../core/api/verb'
@@ -9,7 +7,9 @@ import { cannotRead } from './files'
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252']
 
 /** Reads UTF-8, UTF-16 in either byte order (each with or without a BOM) and Windows-1252. */
-export function decodeText(bytes: Uint8Array): Result<string, 'office' | 'binary'> {
+export async function decodeText(bytes: Uint8Array): Promise<Result<string, 'office' | 'binary'>> {
+  // The libraries are large, and most runs never need them.
+  const [{ default: iconv }, { chardet }] = [await import('iconv-lite'), await import('jschardet')]
   // With a capital first, the library would take a list that starts BMW or OTTO for a picture or a font.
   const sample = Buffer.from(bytes)
   sample.write(sample.toString('latin1', 0, 1).replace(/[A-O]/, 'a'), 'latin1')
@@ -32,7 +32,7 @@ export async function readTextFile(path: string, limit: number): Promise<Reply<s
     if (found.size > limit) {
       return fail({ key: 'textFile.tooLarge', values: { file, megabytes: megabytes(limit) } })
     }
-    const text = decodeText(await readFile(path))
+    const text = await decodeText(await readFile(path))
     return text.ok ? text : fail({ key: `textFile.${text.error}`, values: { file } })
   } catch (error) {
     return fail(cannotRead(path, error))

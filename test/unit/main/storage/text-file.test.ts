@@ -17,31 +17,34 @@ describe('decodeText', () => {
     ['UTF-16 LE with a BOM', utf16(`\uFEFF${TEXT}`)],
     ['UTF-16 BE', utf16(TEXT).swap16()],
     ['UTF-16 BE with a BOM', utf16(`\uFEFF${TEXT}`).swap16()],
-  ])('reads %s', (_, bytes) => {
-    expect(decodeText(bytes)).toEqual({ ok: true, value: TEXT })
+  ])('reads %s', async (_, bytes) => {
+    expect(await decodeText(bytes)).toEqual({ ok: true, value: TEXT })
   })
 
-  it('reads Windows-1252, also where it is not Latin-1', () => {
+  it('reads Windows-1252, also where it is not Latin-1', async () => {
     const bytes = Buffer.from('B\xe4r c\x9cur \x80 \x92 Fu\xdf\x94', 'latin1')
-    expect(decodeText(bytes)).toEqual({ ok: true, value: 'Bär cœur € ’ Fuß”' })
+    expect(await decodeText(bytes)).toEqual({ ok: true, value: 'Bär cœur € ’ Fuß”' })
   })
 
-  it.each(['BMW', 'OTTO', 'MZUNGU'])('does not take %s for the start of a binary file', (word) => {
-    for (const encoding of ['utf8', 'latin1', 'utf16le'] as const) {
-      const text = `${word}\nBÄR\n`
-      expect(decodeText(Buffer.from(text, encoding))).toEqual({ ok: true, value: text })
-    }
-  })
+  it.each(['BMW', 'OTTO', 'MZUNGU'])(
+    'does not take %s for the start of a binary file',
+    async (word) => {
+      for (const encoding of ['utf8', 'latin1', 'utf16le'] as const) {
+        const text = `${word}\nBÄR\n`
+        expect(await decodeText(Buffer.from(text, encoding))).toEqual({ ok: true, value: text })
+      }
+    },
+  )
 
-  it('finds an accent at the end of a long file', () => {
+  it('finds an accent at the end of a long file', async () => {
     const text = `${'word\n'.repeat(100_000)}Bär`
     for (const encoding of ['utf8', 'latin1'] as const) {
-      expect(decodeText(Buffer.from(text, encoding)).value.slice(-3)).toBe('Bär')
+      expect((await decodeText(Buffer.from(text, encoding))).value.slice(-3)).toBe('Bär')
     }
   })
 
-  it('reads an empty file', () => {
-    expect(decodeText(new Uint8Array())).toEqual({ ok: true, value: '' })
+  it('reads an empty file', async () => {
+    expect(await decodeText(new Uint8Array())).toEqual({ ok: true, value: '' })
   })
 
   it.each([
@@ -49,14 +52,14 @@ describe('decodeText', () => {
     ['binary', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
     ['binary', Buffer.from('%PDF-1.7')],
     ['binary', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
-  ])('refuses with the cause %s', (error, bytes) => {
-    expect(decodeText(bytes)).toEqual({ ok: false, error })
+  ])('refuses with the cause %s', async (error, bytes) => {
+    expect(await decodeText(bytes)).toEqual({ ok: false, error })
   })
 
-  it('gives text without zero bytes, or a cause, for any bytes', () => {
-    fc.assert(
-      fc.property(fc.uint8Array({ maxLength: 64 }), (bytes) => {
-        const text = decodeText(bytes)
+  it('gives text without zero bytes, or a cause, for any bytes', async () => {
+    await fc.assert(
+      fc.asyncProperty(fc.uint8Array({ maxLength: 64 }), async (bytes) => {
+        const text = await decodeText(bytes)
         if (text.ok) expect(text.value).not.toContain('\0')
         else expect(['office', 'binary']).toContain(text.error)
       }),
