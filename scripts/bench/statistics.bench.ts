@@ -69,7 +69,7 @@ async function opening(dataDir: string, bare: string): Promise<void> {
     )
     return `${ms} ms (main: ${cpuMs} ms of processor time, longest wait ${wait} ms)`
   }
-  console.log(`       once, for a history without its index: ${describe([await open(bare)])}`)
+  console.log(`       once, for a history without its cache: ${describe([await open(bare)])}`)
   const runs: Opening[] = []
   while (runs.length < RUNS) runs.push(await open(dataDir))
   const met = median(runs.map(({ ms }) => ms)) <= OPEN_MS
@@ -96,6 +96,19 @@ async function transfer(dataDir: string): Promise<{ export: number; import: numb
   return { export: median(exports), import: median(imports) }
 }
 
+/** Each game has a player of its own. */
+async function players(count: number): Promise<number> {
+  const file = join(home, `players-${count}.csv`)
+  const lineOf = (number: number): string =>
+    `g${number},2026-01-01,10:00,P${number},words-4,won,3,,`
+  const lines = Array.from({ length: count }, (_, number) => lineOf(number))
+  writeFileSync(
+    file,
+    ['id,date,time,player,game,result,guesses,score,seconds', ...lines].join('\n'),
+  )
+  return time(`${file}-data`, '--import-csv', file)
+}
+
 try {
   const many = dataFolder(MANY)
   const [none, short, long] = [
@@ -104,15 +117,17 @@ try {
     await transfer(many),
   ]
   await opening(`${many}-copy-1`, dataFolder(MANY, 'bare'))
-  for (const way of ['export', 'import'] as const) {
+  const costs = {
+    'export, cost per game': [none.export, short.export, long.export],
+    'import, cost per game': [none.import, short.import, long.import],
+    'import, cost per new player': [await players(0), await players(FEW), await players(MANY)],
+  } as const
+  for (const [what, [start, ...times]] of Object.entries(costs)) {
     // Starting the program is left out, since it would hide a cost that grows too fast.
-    const [few, all] = [short[way] - none[way], long[way] - none[way]]
+    const [few, all] = [times[0] - start, times[1] - start]
     const growth = all / MANY / (few / FEW)
     const figures = `${few.toFixed(0)} ms for ${FEW}, ${all.toFixed(0)} ms for ${MANY}`
-    report(
-      `${way}, cost per game: ${growth.toFixed(2)}× (${figures}; at most ${GROWTH}×)`,
-      growth <= GROWTH,
-    )
+    report(`${what}: ${growth.toFixed(2)}× (${figures}; at most ${GROWTH}×)`, growth <= GROWTH)
   }
 } finally {
   rmSync(home, { recursive: true, force: true })

@@ -60,6 +60,13 @@ test('a file cannot be the data folder', async ({ home }) => {
   expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('not a folder') })
 })
 
+test('a --data-dir that cannot be made names the cause (Linux)', ({ home }) =>
+  withSmallDisk(home, async (disk) => {
+    await disk.setReadOnly(true)
+    const refused = await runCli([], { dataDir: join(disk.path, 'data'), env: display() })
+    expect(refused).toMatchObject({ code: 1, stderr: expect.stringContaining('is read-only') })
+  }))
+
 test('a window without a display says so (Linux)', async () => {
   test.skip(process.platform !== 'linux')
   expect(await runCli([])).toMatchObject({ code: 1, stderr: expect.stringContaining('display') })

@@ -5,6 +5,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
@@ -156,6 +157,49 @@ test('a result that a full disk cut off is written later (Linux)', ({ launch, ho
     await told(page, 'Saving works again')
     expect(history(dataDir).map(({ round }) => round.secret)).toEqual(['THIS', 'THIS'])
     await app.close()
+  }))
+
+test('a sync tool’s copy and a pulled stick are told (not Windows)', async ({ launch, home }) => {
+  test.skip(process.platform === 'win32', 'Windows renames no folder that is in use')
+  const copy = 'history (conflicted copy 2026-03-01).jsonl'
+  const dataDir = folderWith(home, { 'history.jsonl': lineOf('a'), [copy]: lineOf('b') })
+  const { page } = await launch({ dataDir, args: THIS })
+  await told(page, `1 game from ${copy} has been added`)
+  renameSync(dataDir, `${dataDir}-pulled`)
+  await guess(page, 'THIS')
+  await told(page, 'If it is on a stick')
+  await told(page, 'A result could not be saved')
+  expect(existsSync(dataDir)).toBe(false)
+  renameSync(`${dataDir}-pulled`, dataDir)
+  await told(page, 'Saving works again')
+  expect(history(dataDir)).toHaveLength(3)
+})
+
+test('closing asks before a result is lost, and exports it (Linux)', ({ launch, home }) =>
+  withSmallDisk(home, async (disk) => {
+    disk.fill()
+    const env = { XDG_CONFIG_HOME: disk.path }
+    const { app, page } = await launch({ dataDir: false, env, args: THIS })
+    await guess(page, 'THIS')
+    await told(page, 'A result could not be saved')
+    const filePath = join(home, 'rescued.csv')
+    const closeWith = (label: string) =>
+      app.evaluate(
+        ({ BrowserWindow, dialog }, [label, filePath]) =>
+          new Promise((asked) => {
+            dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+            dialog.showMessageBox = async (_window, { message, buttons }) => {
+              asked(message)
+              return { response: buttons.indexOf(label) }
+            }
+            BrowserWindow.getAllWindows()[0].close()
+          }),
+        [label, filePath],
+      )
+    expect(await closeWith('Keep Pinwise open')).toBe('1 result could not be saved.')
+    await expect(result(page)).toContainText('You won')
+    await Promise.all([app.waitForEvent('close'), closeWith('Export elsewhere…')])
+    expect(readFileSync(filePath, 'utf8')).toContain('words-4,won,1')
   }))
 
 test('the game starts when the user’s own disk is full (Linux)', ({ launch, home }) =>

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer'
-import { existsSync, mkdirSync } from 'node:fs'
+import { accessSync, existsSync, mkdirSync } from 'node:fs'
 import { access, constants, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Readable } from 'node:stream'
@@ -87,9 +87,11 @@ export async function textOf(bytes: Buffer): Promise<string> {
   return text.ok ? text.value : bytes.toString()
 }
 
-/** Windows refuses to make a drive's root, even though it is there. */
+/** Node's `recursive` fails at a drive's root, and calls a read-only place a missing one. */
 export function makeFolder(path: string): void {
-  if (!existsSync(path)) mkdirSync(path, { recursive: true })
+  if (existsSync(path)) return
+  if (dirname(path) !== path) makeFolder(dirname(path))
+  mkdirSync(path)
 }
 
 /** Whatever happens, the file is afterwards either as it was or whole. Its folder must exist. */
@@ -97,11 +99,14 @@ export async function writeAtomically(path: string, content: Content): Promise<v
   const found = await stat(path).catch(() => null)
   // A pipe or a device must not be replaced by a file, and a folder refuses.
   if (found && !found.isFile()) return writeFile(path, content)
-  // The library would get past a file's write protection, and make a missing folder.
-  await (found ? access(path, constants.W_OK) : access(dirname(path)))
+  // The library would get past a file's write protection.
+  if (found) await access(path, constants.W_OK)
   const atomically = await import('atomically')
   try {
-    await atomically.writeFile(path, streamOf(content), { timeout: HELD_MS })
+    await atomically.writeFile(path, streamOf(content), {
+      timeout: HELD_MS,
+      tmpCreate: temporaryFor,
+    })
   } catch (error) {
     // Windows calls it a lack of permission when another program has the old file open.
     const { code, syscall } = error as NodeJS.ErrnoException
@@ -109,6 +114,12 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     throw isHeld ? Object.assign(error as Error, { code: 'EBUSY' }) : error
   }
   await flushFolder(dirname(path))
+}
+
+/** Fails if the folder is gone, at the last moment before the library would make it anew. */
+function temporaryFor(path: string): string {
+  accessSync(dirname(path))
+  return `${path}.tmp-${Math.random().toString(16).slice(2)}`
 }
 
 /**

@@ -15,7 +15,7 @@ import { exportCsv, importCsv } from '../../../../src/main/stats/cli'
 import { createStatsHandlers } from '../../../../src/main/stats/handlers'
 import { CSV_LIMITS } from '../../../../src/main/stats/read-csv'
 import { played } from '../../core/stats/records'
-import { makeFolder } from '../storage/support'
+import { idsIn, makeFolder } from '../storage/support'
 
 const dialog = vi.hoisted(() => ({ showOpenDialog: vi.fn(), showSaveDialog: vi.fn() }))
 vi.mock('electron', () => ({ dialog, app: { getPath: () => '.' } }))
@@ -44,6 +44,7 @@ async function open() {
     ...context,
     folder,
     stats,
+    restart: open,
     async play(moves, name = '') {
       await players.enter(name)
       const record = played(moves, { playerId: players.current().id, playerName: name })
@@ -155,6 +156,30 @@ describe('the command line', () => {
     expect(await importCsv(huge)).toBe('huge.csv is too large: the limit is 200 MB.')
     expect(await totals()).toEqual({ '': 0 })
     expect(await importCsv(sample('older-ambiguous'), 'dmy')).toBe('Added 2 games.')
+  })
+
+  it.each([
+    ['just', CSV_LIMITS.lineLength + 1],
+    ['far', 9 * CSV_LIMITS.lineLength],
+  ])('refuses a line that is %s too long', async (_how, length) => {
+    const { importCsv, folder } = await open()
+    writeFileSync(join(folder, 'long.csv'), `id,date\n${'a'.repeat(length)}`)
+    expect(await importCsv(join(folder, 'long.csv'))).toBe(
+      'Line 2 is too long: the limit is 1,000,000 characters.',
+    )
+  })
+
+  it.each([
+    ['before', 'history', 'appendAll', [''], 0],
+    ['after', 'players', 'add', ['', 'Player A', '"Q', 'x;y', '🎲'], 5],
+  ])('leaves all or nothing if killed %s the games are written', async (...row) => {
+    const [, store, step, names, games] = row
+    const run = await open()
+    vi.spyOn(run[store], step).mockRejectedValue(new Error('killed'))
+    await expect(run.importCsv(sample('older-german'))).rejects.toThrow('killed')
+    const next = await run.restart()
+    expect(next.players.list().map(({ name }) => name)).toEqual(names)
+    expect(await idsIn(next)).toHaveLength(games)
   })
 
   it('does not call a different game with a known id one that was there already', async () => {

@@ -5,23 +5,25 @@ import { join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { listsFolder, saveList } from '../../../../src/main/lists/store'
 import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
+import { writeAtomically } from '../../../../src/main/storage/files'
 import { logError } from '../../../../src/main/storage/log'
 import { lineOf, playOf } from './samples'
 import { idsIn, makeFolder, recordsIn } from './support'
 
-/** How many more times a read of settings.json finds it held. */
-const scanner = vi.hoisted(() => ({ holds: 0 }))
+/** `holds` is how many more reads of settings.json find it held. */
+const disk = vi.hoisted(() => ({ holds: 0, afterAccess: () => {} }))
 
 vi.mock('node:fs/promises', async (original) => {
   const fs = await original<typeof import('node:fs/promises')>()
   const readFile = (path: string) =>
-    /\Wdata\Wsettings\.json$/.test(path) && scanner.holds-- > 0
+    /\Wdata\Wsettings\.json$/.test(path) && disk.holds-- > 0
       ? Promise.reject(Object.assign(new Error('busy'), { code: 'EBUSY' }))
       : fs.readFile(path)
-  return { ...fs, readFile }
+  const access = (path: string, mode?: number) => fs.access(path, mode).then(disk.afterAccess)
+  return { ...fs, readFile, access }
 })
 
-afterEach(() => void (scanner.holds = 0))
+afterEach(() => void Object.assign(disk, { holds: 0, afterAccess: () => {} }))
 
 describe('a stick that is pulled', () => {
   async function pulled() {
@@ -54,6 +56,14 @@ describe('a stick that is pulled', () => {
     plugIn()
     await folder.open()
     expect(folder.read('history.jsonl')).toBe(lineOf('old') + lineOf('a'))
+  })
+
+  test('in the middle of a save is not replaced by a new folder', async () => {
+    const { data, path, write } = makeFolder()
+    write('playing.json', 'old')
+    disk.afterAccess = () => renameSync(data, `${data}-away`)
+    await expect(writeAtomically(path('playing.json'), 'new')).rejects.toThrow('ENOENT')
+    expect(existsSync(data)).toBe(false)
   })
 
   test('is not replaced by a new folder, whatever is saved', async () => {
@@ -107,7 +117,7 @@ describe('settings that another program holds at the start', () => {
   async function heldFor(reads: number) {
     const folder = makeFolder()
     await (await folder.open()).players.enter('Ann')
-    scanner.holds = reads
+    disk.holds = reads
     return { folder, ...(await folder.open()) }
   }
 
