@@ -72,6 +72,7 @@ const TABLE = {
   handOut: {},
   classFiles: {},
   repeatMeaning: { keys: ['CmdOrCtrl+L'], when: practising },
+  worksheet: {},
   players: {},
   settings: { keys: ['CmdOrCtrl+,'] },
   zoomIn: { keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='], anywhere: true },
@@ -92,6 +93,7 @@ interface Subjects {
   /** The name of an own list. */
   playThrough: string
   handOut: string
+  worksheet: string
   classFiles: DroppedFile[]
   /** A past game, in place of the one on the table. */
   copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
@@ -114,7 +116,7 @@ const WAYS: Submenu = {
   label: 'menu.play',
   groups: [
     ['calendar', 'childStart'],
-    ['twoPlayers', 'computerGuesses', 'ownLists'],
+    ['twoPlayers', 'computerGuesses', 'ownLists', 'worksheet'],
     ['challenge', 'enterCode'],
   ],
 }

@@ -27,7 +27,11 @@ export async function main(): Promise<void> {
       await exitWith(ok(await helpText(language)), language)
     } else if (flags.version) await exitWith(ok(app.getVersion()), language)
     else if (!checked.ok) await exitWith(checked, language)
-    else if (command) {
+    else if (command === 'printSheet') {
+      const { startPrinting } = await import('./cli/print-sheet')
+      const started = await startPrinting(flags, language)
+      if (!started.ok) await exitWith(started, language)
+    } else if (command) {
       const { runCommand } = await import('./cli/commands')
       await exitWith(await runCommand(command, flags, language), language)
     } else {

@@ -10,6 +10,7 @@ import { exit, exitWithError } from './cli/output'
 import { findFolders, type Folders } from './storage/folders'
 import { isCommandRunning, lockForWindow } from './storage/lock'
 import { cannotWrite, makeFolder } from './storage/files'
+import { hasDisplay } from './window/display'
 import { harden } from './window/hardening'
 import { registerScheme, servePages } from './window/pages'
 import { createWindow } from './window/window'
@@ -70,10 +71,4 @@ async function openSession(
   const session = new Session(window, folders)
   connect(await session.open(request))
   return session
-}
-
-function hasDisplay(): boolean {
-  if (process.platform !== 'linux') return true
-  const headless = app.commandLine.getSwitchValue('ozone-platform') === 'headless'
-  return headless || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }

@@ -58,4 +58,6 @@ export const VERB_GROUPS = {
   pickClassFiles: 'class',
   readClassFiles: 'class',
   takeHandout: 'class',
+  saveSheet: 'sheets',
+  printSheet: 'sheets',
 } satisfies VerbGroups

@@ -7,9 +7,11 @@ import { lockForCommand } from '../storage/lock'
 import { windowlessContext } from '../ipc/make-context'
 import type { Command, Flags } from './flags'
 
+/** A worksheet needs Electron to be ready: see print-sheet.ts. */
+type Plain = Exclude<Command, 'printSheet'>
 type Run = (flags: Flags, context: Context) => Promise<Reply<string>>
 
-const COMMANDS: Record<Command, { writes: boolean; load: () => Promise<Run> }> = {
+const COMMANDS: Record<Plain, { writes: boolean; load: () => Promise<Run> }> = {
   exportCsv: { writes: false, load: async () => (await import('../stats/cli')).exportCsv },
   importCsv: { writes: true, load: async () => (await import('../stats/cli')).importCsv },
   checkWords: { writes: false, load: async () => (await import('../lists/cli')).checkWords },
@@ -22,7 +24,7 @@ const COMMANDS: Record<Command, { writes: boolean; load: () => Promise<Run> }> =
 
 /** Runs a flag that opens no window. Those that only read work beside an open one. */
 export async function runCommand(
-  command: Command,
+  command: Plain,
   flags: Flags,
   language: string,
 ): Promise<Reply<string>> {

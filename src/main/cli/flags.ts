@@ -32,6 +32,8 @@ export const FLAGS = {
   json: null,
   puzzles: 'N',
   seed: 'TEXT',
+  printSheet: 'FILE',
+  paper: 'a4|letter',
   output: 'FILE',
   help: null,
   version: null,
@@ -55,6 +57,7 @@ const COMMANDS = {
   printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
   explain: ['game', 'rows', 'json', 'player'],
+  printSheet: ['puzzles', 'game', 'grade', 'seed', 'words', 'paper'],
   puzzles: ['game', 'grade', 'seed'],
 } satisfies Partial<Record<FlagName, FlagName[]>>
 
@@ -66,6 +69,7 @@ const EXCLUDES: [FlagName, FlagName[]][] = [
   ['daily', ['secret', 'words', 'grade', 'rows']],
   ['rows', ['secret', 'words', 'grade']],
   ['easyPins', ['noEasyPins']],
+  ['puzzles', ['words']],
 ]
 
 /** The first of each pair is refused without the second. */
@@ -73,7 +77,7 @@ const NEEDS: [FlagName, FlagName][] = [
   ['json', 'explain'],
   ['explain', 'game'],
   ['explain', 'rows'],
-  ['seed', 'puzzles'],
+  ['paper', 'printSheet'],
   ['puzzles', 'game'],
   ['puzzles', 'grade'],
 ]
@@ -150,6 +154,9 @@ function checkCombination(flags: Flags): Reply<void> {
   const [alone, other] = NEEDS.find(([one, needed]) => one in flags && !(needed in flags)) ?? []
   if (alone && other) {
     return fail({ key: 'cli.needsFlag', values: { flag: spelling(alone), other: spelling(other) } })
+  }
+  if (flags.seed && !command) {
+    return fail({ key: 'cli.needsFlag', values: { flag: '--seed', other: '--puzzles' } })
   }
   if (flags.date && !flags.daily) return fail({ key: 'cli.dateAlone' })
   return ok(undefined)

@@ -30,6 +30,10 @@ export function makeGate(
       (await import('../../core/api/lists')).listVerbs,
       (await import('../lists/handlers')).createListHandlers(context),
     ],
+    sheets: async (): Promise<Group> => [
+      (await import('../../core/api/sheets')).sheetVerbs,
+      (await import('../sheets/handlers')).createSheetHandlers(context),
+    ],
     class: async (): Promise<Group> => [
       (await import('../../core/api/class')).classVerbs,
       (await import('../class/handlers')).createClassHandlers(context),

@@ -56,7 +56,7 @@ export async function pickFiles(
 export async function saveFile(
   context: Context,
   { title, stem, kinds }: { title: MessageKey; stem: string; kinds: FileKind[] },
-  contentFor: (path: string) => string,
+  contentFor: (path: string) => string | Uint8Array,
 ): Promise<Reply<string | null>> {
   const t = await context.translator()
   const filePath = await chooseSavePath(context, {

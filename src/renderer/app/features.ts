@@ -14,6 +14,7 @@ import { players } from '../features/players'
 import { review } from '../features/review'
 import { settings } from '../features/settings'
 import { share } from '../features/share'
+import { sheets } from '../features/sheets'
 import { speech } from '../features/speech'
 import { stats } from '../features/stats'
 
@@ -29,6 +30,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   stats,
   classroom,
   lists,
+  sheets,
   share,
   duel,
   daily,

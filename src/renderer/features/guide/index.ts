@@ -3,7 +3,7 @@ import { statusOf } from '../../../core/game/round'
 import { view, type App, type Feature } from '../feature'
 import { Guide } from './guide.svelte'
 import GuideCard from './GuideCard.svelte'
-import GuideRing from './GuideRing.svelte'
+import GuideArrow from './GuideArrow.svelte'
 
 export function guide(app: App): Feature {
   const { session, game, dialogs, t } = app
@@ -16,7 +16,7 @@ export function guide(app: App): Feature {
 
   return {
     commands: { childStart },
-    views: { aside: view(GuideCard, { guide }), key: view(GuideRing, { guide }) },
+    views: { aside: view(GuideCard, { guide }), key: view(GuideArrow, { guide }) },
     hear(event) {
       if (!guide.on) return
       // From the second row on the guide reasons for the player, so the round sets no best.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Pencil from 'lucide-static/icons/pencil.svg'
   import Play from 'lucide-static/icons/play.svg'
+  import Printer from 'lucide-static/icons/printer.svg'
   import Send from 'lucide-static/icons/send.svg'
   import type { ListSummary } from '../../../core/api/lists'
   import { languageName } from '../../../core/text/languages'
@@ -41,6 +42,9 @@
     </button>
     <button class="button" aria-describedby={id} onclick={() => commands.run('handOut', name)}>
       <Send />{t('lists.handOut')}
+    </button>
+    <button class="button" aria-describedby={id} onclick={() => commands.run('worksheet', name)}>
+      <Printer />{t('command.worksheet')}
     </button>
   </div>
   <div class="line lengths">

@@ -19,6 +19,7 @@ import reasoning from './reasoning.json'
 import review from './review.json'
 import settings from './settings.json'
 import share from './share.json'
+import sheets from './sheets.json'
 import stats from './stats.json'
 
 // Named one by one, because these files give the keys their types.
@@ -44,5 +45,6 @@ export default {
   ...review,
   ...settings,
   ...share,
+  ...sheets,
   ...stats,
 }

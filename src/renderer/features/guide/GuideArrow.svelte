@@ -11,9 +11,18 @@
 <style>
   span {
     position: absolute;
-    inset: -0.2rem;
-    border: 0.22rem solid var(--gold);
-    border-radius: 0.8rem;
+    bottom: calc(100% + 0.2rem);
+    left: calc(50% - 0.8rem);
+    width: 1.6rem;
+    height: 1.1rem;
+    background: #ffffff;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
     pointer-events: none;
+  }
+
+  @media (forced-colors: active) {
+    span {
+      background: CanvasText;
+    }
   }
 </style>

@@ -1,0 +1,30 @@
+import { randomInt } from 'node:crypto'
+import type { sheetVerbs } from '../../core/api/sheets'
+import type { Handlers } from '../../core/api/verb'
+import type { Context } from '../ipc/context'
+import { saveFile } from '../lists/dialogs'
+import { makeSheet } from './content'
+import { toPdf, toPrinter } from './paper'
+
+const random = (bound: number): number => randomInt(bound)
+
+export function createSheetHandlers(context: Context): Handlers<typeof sheetVerbs> {
+  return {
+    async saveSheet({ content, paper }) {
+      const sheet = await makeSheet(content, context, random)
+      if (!sheet.ok) return sheet
+      const pdf = await toPdf(sheet.value.html, paper)
+      return saveFile(
+        context,
+        { title: 'sheet.save', stem: sheet.value.name, kinds: [['sheet.filter', ['pdf']]] },
+        () => pdf,
+      )
+    },
+    async printSheet({ content, paper }) {
+      const sheet = await makeSheet(content, context, random)
+      if (!sheet.ok) return sheet
+      context.send('fileDialog', { key: 'sheet.printDialog' })
+      return toPrinter(sheet.value.html, paper)
+    },
+  }
+}

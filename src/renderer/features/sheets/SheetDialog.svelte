@@ -1,0 +1,92 @@
+<script lang="ts">
+  import Printer from 'lucide-static/icons/printer.svg'
+  import type { SheetContent } from '../../../core/api/sheets'
+  import type { Reply } from '../../../core/api/verb'
+  import { ALL_GAMES, GRADES, isPuzzle } from '../../../core/game/games'
+  import { MAX_TASKS, paperOf, PAPERS } from '../../../core/sheets/sheet'
+  import { gameName } from '../../../core/text/names'
+  import Chips from '../../shared/controls/Chips.svelte'
+  import Fault from '../../shared/controls/Fault.svelte'
+  import Select from '../../shared/controls/Select.svelte'
+  import Dialog from '../../shared/dialogs/Dialog.svelte'
+  import type { DialogProps } from '../../shared/dialogs/props'
+  import { useApp } from '../feature'
+
+  /** Without a `list` the sheet is one of puzzles. */
+  const { list, close }: { list?: string } & DialogProps = $props()
+  const { api, speech, t, tell } = useApp()
+  const KINDS = ALL_GAMES.flatMap(({ id }) => (isPuzzle(id) ? id : []))
+  const COUNTS = [6, 12, 24]
+  const RISING = 0
+
+  let game = $state(KINDS[0]!)
+  let grade = $state(RISING)
+  let count = $state(COUNTS[0]!)
+  let paper = $state(paperOf(new Intl.Locale(navigator.language).region))
+  let busy = $state(false)
+  let news = $state('')
+  let fault: string | null = $state(null)
+
+  function content(): SheetContent {
+    if (list) return { list }
+    const gradeAt = (at: number): number => grade || 1 + Math.floor((at * GRADES.made) / count)
+    return { game, grades: Array.from({ length: count }, (_, at) => gradeAt(at)) }
+  }
+
+  async function make(verb: 'saveSheet' | 'printSheet'): Promise<void> {
+    if (busy) return
+    ;[busy, news, fault] = [true, '', null]
+    const asked: Promise<Reply<string | boolean | null>> = api[verb]({ content: content(), paper })
+    const made = await asked.finally(() => (busy = false))
+    if (!made.ok) fault = tell(made.error)
+    else if (made.value === true) news = t('sheet.printed')
+    else if (made.value) news = t('lists.exported', { file: made.value })
+    if (news) speech.say(news)
+  }
+</script>
+
+<Dialog
+  title={t('command.worksheet')}
+  description={list ? t('sheet.ofList', { name: list, max: MAX_TASKS }) : t('sheet.ofPuzzles')}
+  {close}
+>
+  {#if !list}
+    <Select
+      label={t('sheet.kind')}
+      options={KINDS.map((value) => ({ value, label: gameName(t, value) }))}
+      value={game}
+      onchange={(value) => (game = value)}
+    />
+    <Chips
+      label={t('sheet.grades')}
+      options={Array.from({ length: GRADES.made + 1 }, (_, value) => ({
+        value,
+        label: value === RISING ? t('sheet.rising') : String(value),
+      }))}
+      value={grade}
+      onchange={(value) => (grade = value)}
+    />
+    <Chips
+      label={t('sheet.count')}
+      options={COUNTS.map((value) => ({ value, label: String(value) }))}
+      value={count}
+      onchange={(value) => (count = value)}
+    />
+  {/if}
+  <Chips
+    label={t('sheet.paper')}
+    options={PAPERS.map((value) => ({ value, label: value }))}
+    value={paper}
+    onchange={(value) => (paper = value)}
+  />
+  {#if news}<p class="note">{news}</p>{/if}
+  <Fault text={fault} />
+  {#snippet footer()}
+    <button class="button" aria-disabled={busy} onclick={() => make('saveSheet')}>
+      {t('sheet.save')}
+    </button>
+    <button class="button primary" aria-disabled={busy} onclick={() => make('printSheet')}>
+      <Printer />{t('sheet.print')}
+    </button>
+  {/snippet}
+</Dialog>

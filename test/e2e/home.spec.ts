@@ -1,0 +1,37 @@
+import { expect, test } from './support/app'
+import { guess, history, result, rows } from './support/game'
+import { openChoice } from './support/share'
+
+test('Home fits the default window, with games waiting', async ({ launch }) => {
+  const { page } = await launch({ args: ['--game', 'words-4', '--secret', 'THIS'] })
+  await guess(page, 'wine')
+  const home = await openChoice(page)
+  await expect(home.getByRole('button', { name: 'Resume: Words, 4 letters' })).toBeVisible()
+  for (const button of await home.getByRole('button').all()) {
+    await expect(button).toBeInViewport({ ratio: 1 })
+  }
+})
+
+test('a child wins the first game by following the arrows', async ({ launch }) => {
+  const { page, dataDir } = await launch()
+  await page.getByRole('radio', { name: 'For a child' }).check()
+  await page.getByRole('button', { name: 'Start playing' }).click()
+  const guide = page.getByRole('region', { name: 'Step by step' })
+  await expect(guide).toContainText('Three colours are hidden')
+  for (let row = 1; (await result(page).count()) === 0; row++) {
+    for (const field of [1, 2, 3]) {
+      await expect(guide).toContainText(new RegExp(`field ${field}`, 'i'))
+      await page.locator('.keyboard button:has([data-guided])').first().click()
+    }
+    await expect(guide).toContainText('press OK')
+    await page.getByRole('button', { name: 'OK', exact: true }).click()
+    await expect(rows(page)).toHaveCount(row)
+    await expect(guide.getByText(/pick/i).or(result(page))).toBeVisible()
+  }
+  await expect(result(page)).toContainText('You won')
+  await expect
+    .poll(() => history(dataDir).map(({ round }) => round.setup))
+    .toMatchObject([
+      { easyPins: true, custom: { length: 3, count: 4, repeats: false, tries: null } },
+    ])
+})
