@@ -10,11 +10,14 @@ import { readLists, saveList } from '../lists/store'
 import { isNewer, parseJson } from '../storage/files'
 import { decodeText } from '../storage/text-file'
 
-export function decodeClassFile(file: string, bytes: Uint8Array): Reply<Handout | Results> {
+export async function decodeClassFile(
+  file: string,
+  bytes: Uint8Array,
+): Promise<Reply<Handout | Results>> {
   if (bytes.length > MAX_CLASS_BYTES) {
     return fail({ key: 'textFile.tooLarge', values: { file, megabytes: MAX_CLASS_BYTES / 1e6 } })
   }
-  const text = decodeText(bytes)
+  const text = await decodeText(bytes)
   return parseClassFile(file, text.ok ? text.value : '')
 }
 

@@ -69,8 +69,10 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
       }
       return gather(read)
     },
-    readClassFiles: (files) =>
-      gather(files.map(({ fileName, bytes }) => decodeClassFile(fileName, bytes))),
+    readClassFiles: async (files) =>
+      gather(
+        await Promise.all(files.map(({ fileName, bytes }) => decodeClassFile(fileName, bytes))),
+      ),
     takeHandout: (handout) => takeHandout(folder, handout),
   }
 }

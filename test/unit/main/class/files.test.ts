@@ -19,8 +19,8 @@ test.each([
     Buffer.from(`\uFEFF${JSON.stringify(kim, null, 2).replaceAll('\n', '\r\n')}`),
   ],
   ['UTF-16', Buffer.from(`\uFEFF${text('Kim')}`, 'utf16le')],
-])('a file that was saved again with %s is the same', (_, bytes) => {
-  expect(decodeClassFile('a.pinwise', bytes)).toEqual({ ok: true, value: kim })
+])('a file that was saved again with %s is the same', async (_, bytes) => {
+  expect(await decodeClassFile('a.pinwise', bytes)).toEqual({ ok: true, value: kim })
 })
 
 test.each([
@@ -31,8 +31,8 @@ test.each([
   ['with a letter that its language lacks', changed({ words: ['AÑO'] }), 'class.unreadable'],
   ['of a later version', changed({ format: 3 }), 'lists.fault.newer'],
   ['too large', Buffer.alloc(4_000_001), 'textFile.tooLarge'],
-])('a file that is %s is named with its cause', (_, bytes, key) => {
-  expect(decodeClassFile('a.pinwise', bytes)).toMatchObject({
+])('a file that is %s is named with its cause', async (_, bytes, key) => {
+  expect(await decodeClassFile('a.pinwise', bytes)).toMatchObject({
     error: { key, values: { file: 'a.pinwise' } },
   })
 })
