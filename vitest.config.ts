@@ -2,12 +2,14 @@ import { svelte } from '@sveltejs/vite-plugin-svelte'
 import { defineConfig, type Plugin } from 'vitest/config'
 import { icons } from './scripts/build/icons.ts'
 
-/** Gives `file?asset` the meaning it has in electron-vite: the path of the file. */
+const AS_PATH = /\?(asset|modulePath)$/
+
+/** Gives `file?asset` and `file?modulePath` the meaning they have in electron-vite: a path. */
 const assetPaths: Plugin = {
   name: 'asset-paths',
   enforce: 'pre',
   load: (id) =>
-    id.endsWith('?asset') ? `export default ${JSON.stringify(id.replace(/\?asset$/, ''))}` : null,
+    AS_PATH.test(id) ? `export default ${JSON.stringify(id.replace(AS_PATH, ''))}` : null,
 }
 
 export default defineConfig({
