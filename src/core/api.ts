@@ -1,24 +1,15 @@
 import type * as z from 'zod'
-import type { classVerbs } from './api/class'
-import type { listVerbs } from './api/lists'
-import type { SessionEvents, sessionVerbs } from './api/session'
-import type { sheetVerbs } from './api/sheets'
-import type { StatsEvents, statsVerbs } from './api/stats'
+import { classVerbs } from './api/class'
+import { listVerbs } from './api/lists'
+import { sessionVerbs, type SessionEvents } from './api/session'
+import { sheetVerbs } from './api/sheets'
+import { statsVerbs, type StatsEvents } from './api/stats'
 import type { AnswerOf } from './api/verb'
 
 /** Everything the window can ask of main. */
-export type Verbs = typeof sessionVerbs &
-  typeof statsVerbs &
-  typeof listVerbs &
-  typeof classVerbs &
-  typeof sheetVerbs
+export const verbs = { ...sessionVerbs, ...statsVerbs, ...listVerbs, ...classVerbs, ...sheetVerbs }
 
-/** Main loads a group's schemas and handlers when one of its verbs is first asked. */
-export type VerbGroups = Record<keyof typeof sessionVerbs, 'session'> &
-  Record<keyof typeof statsVerbs, 'stats'> &
-  Record<keyof typeof listVerbs, 'lists'> &
-  Record<keyof typeof classVerbs, 'class'> &
-  Record<keyof typeof sheetVerbs, 'sheets'>
+export type Verbs = typeof verbs
 
 /** Everything main can tell the window unasked, with what it carries. */
 export type Events = SessionEvents & StatsEvents

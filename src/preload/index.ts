@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { CHANNELS, VERB_GROUPS } from '../core/api/channels'
+import { CHANNELS, VERB_NAMES } from '../core/api/channels'
 
 type Listener = (value: unknown) => void
 
@@ -15,7 +15,7 @@ function on(name: string, listener: Listener): () => void {
   return () => void listeners.delete(entry)
 }
 
-const verbs = Object.keys(VERB_GROUPS).map((name) => [
+const verbs = VERB_NAMES.map((name) => [
   name,
   (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument),
 ])

@@ -1,5 +1,5 @@
 import type { ElectronApplication, Page } from '@playwright/test'
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { once } from 'node:events'
@@ -209,4 +209,17 @@ test('the request that keeps the page loading outlasts a garbage collection in m
   })
   await laterRequestEnds('after.png')
   expect(await isOver(held)).toBe(false)
+})
+
+test('main starts without what it can load later', () => {
+  const sizeOf = (name: RegExp) =>
+    statSync(
+      join(
+        'out/main',
+        readdirSync('out/main').find((file) => name.test(file)),
+      ),
+    ).size
+  // zod must not get into the first, nor the decoder or the reasoning into the second.
+  expect(sizeOf(/^main\.cjs/)).toBeLessThan(150_000)
+  expect(sizeOf(/^session-/)).toBeLessThan(550_000)
 })

@@ -3,7 +3,6 @@ import type { sheetVerbs } from '../../core/api/sheets'
 import type { Handlers } from '../../core/api/verb'
 import type { Context } from '../ipc/context'
 import { saveFile } from '../lists/dialogs'
-import { makeSheet } from './content'
 import { toPdf, toPrinter } from './paper'
 
 const random = (bound: number): number => randomInt(bound)
@@ -11,6 +10,7 @@ const random = (bound: number): number => randomInt(bound)
 export function createSheetHandlers(context: Context): Handlers<typeof sheetVerbs> {
   return {
     async saveSheet({ content, paper }) {
+      const { makeSheet } = await import('./content')
       const sheet = await makeSheet(content, context, random)
       if (!sheet.ok) return sheet
       const pdf = await toPdf(sheet.value.html, paper)
@@ -21,6 +21,7 @@ export function createSheetHandlers(context: Context): Handlers<typeof sheetVerb
       )
     },
     async printSheet({ content, paper }) {
+      const { makeSheet } = await import('./content')
       const sheet = await makeSheet(content, context, random)
       if (!sheet.ok) return sheet
       context.send('fileDialog', { key: 'sheet.printDialog' })

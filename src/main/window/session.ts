@@ -1,23 +1,27 @@
 import { app, type BrowserWindow } from 'electron'
 import * as z from 'zod'
+import { verbs } from '../../core/api'
 import { CHANNELS } from '../../core/api/channels'
 import { launchSchema, type Profile, type Start } from '../../core/api/session'
+import { createClassHandlers } from '../class/handlers'
 import { systemLanguage } from '../cli/language'
 import type { Request } from '../cli/launch'
 import type { Context, Send } from '../ipc/context'
-import type { Folders } from '../storage/folders'
-import { makeGate, type Gate } from '../ipc/gate'
-import { logError, logFileOf } from '../storage/log'
+import type { Parts } from '../ipc/handlers'
 import { makeContext } from '../ipc/make-context'
-import { PageState } from './page-state'
-import { createSessionHandlers } from '../ipc/session-handlers'
+import { createListHandlers } from '../lists/handlers'
+import { createSheetHandlers } from '../sheets/handlers'
+import { createStatsHandlers } from '../stats/handlers'
 import { parseJson } from '../storage/files'
+import type { Folders } from '../storage/folders'
+import { logError, logFileOf } from '../storage/log'
 import { Storage } from '../storage/storage'
 import { saveBeforeClosing } from './closing'
 import { reviveAfterCrashes } from './crashes'
 import { Frame } from './frame'
-import { mayCloseUnsaved } from './unsaved'
 import { showMacMenu } from './mac-menu'
+import { PageState } from './page-state'
+import { mayCloseUnsaved } from './unsaved'
 
 /** The history is checked this long after the page has started, to leave it the processor. */
 const CHECK_AFTER_MS = 1000
@@ -56,7 +60,7 @@ export class Session {
     storage.players.onAdded = (players) => send('playersChanged', players)
   }
 
-  async open(request: Request): Promise<Gate> {
+  async open(request: Request): Promise<Parts> {
     const { window, storage, context, page, folders } = this
     const report = (error: unknown): Promise<void> => this.report(error)
     process.on('uncaughtException', report).on('unhandledRejection', report)
@@ -65,17 +69,17 @@ export class Session {
     this.take(request)
     this.frame.show(storage.placement)
     this.watchWindow()
-    const handlers = createSessionHandlers({
-      window,
-      storage,
-      context,
-      page,
-      applyProfile: () => this.applyProfile(),
+    const given = {
+      ...createStatsHandlers(context),
+      ...createListHandlers(context),
+      ...createClassHandlers(context),
+      ...createSheetHandlers(context),
       start: () => this.start(),
       logError: report,
       readyToClose: this.guardClosing(),
-    })
-    return makeGate(handlers, context, report)
+    }
+    const applyProfile = (): Profile => this.applyProfile()
+    return { verbs, given, storage, context, page, applyProfile, onError: report }
   }
 
   /** Takes what a second start sent. A command that only asked for the lock sends nothing. */
