@@ -14,13 +14,15 @@
 
 <style>
   span {
+    /* On a row that has shrunk, it must leave the symbol in view. */
+    --across: min(1.05rem, var(--size, 3rem) * 0.5);
     display: grid;
     flex: none;
     place-items: center;
-    width: 1.05rem;
-    height: 1.05rem;
+    width: var(--across);
+    height: var(--across);
     border-radius: 50%;
-    font-size: 0.66rem;
+    font-size: calc(var(--across) * 0.63);
     box-shadow: 0 0 0 1px var(--raised);
     forced-color-adjust: none;
   }

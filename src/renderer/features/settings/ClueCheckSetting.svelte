@@ -14,13 +14,11 @@
     value={clueCheckOf(session.settings)}
     onchange={(value) => game.changeSettings(CLUE_CHECKS[value])}
   />
-  <small>{t('settings.clueCheckNote')}</small>
+  <p class="note">{t('settings.clueCheckNote')}</p>
 </div>
 
 <style>
-  small {
-    display: block;
+  p {
     margin-top: 0.3rem;
-    color: var(--text-soft);
   }
 </style>
