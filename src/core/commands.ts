@@ -1,6 +1,7 @@
 import type { DroppedFile } from './api/class'
 import type { Round } from './game/round'
 import type { PlayedRecord } from './stats/record'
+import type { LessonId } from './lessons/lessons'
 import type { MessageKey } from './text/translator'
 
 /** What a command needs to know to say whether it can be used. */
@@ -13,6 +14,7 @@ export interface Situation {
   practising?: boolean
   /** Not a lesson, nor a second try from the review. */
   recorded: boolean
+  puzzle: boolean
 }
 
 export type Toggle = 'tips' | 'keyboard' | 'speech' | 'shortSpeech' | 'sounds'
@@ -46,6 +48,9 @@ const TABLE = {
   useHint: { keys: ['CmdOrCtrl+Shift+K'], when: playing },
   repeatHint: { keys: ['CmdOrCtrl+Shift+H'], when: playing },
   notes: { keys: ['Shift+F5'], when: placing },
+  pencil: { keys: ['CmdOrCtrl+G'], when: ({ playing, puzzle }) => playing && puzzle },
+  undoMark: { keys: ['CmdOrCtrl+Z'], when: placing },
+  redoMark: { keys: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'], when: placing },
   review: { keys: ['Shift+F4'], when: finished },
   tips: { keys: ['F3'], toggle: 'tips', anywhere: true },
   keyboard: { keys: ['F2'], toggle: 'keyboard', anywhere: true },
@@ -64,6 +69,8 @@ const TABLE = {
   challenge: {},
   enterCode: {},
   copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: (now) => finished(now) && now.recorded },
+  puzzles: {},
+  lessons: {},
   twoPlayers: {},
   computerGuesses: {},
   ownLists: {},
@@ -99,6 +106,7 @@ interface Subjects {
   copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
   /** The index of a played row. */
   copyRow: number
+  lessons: LessonId
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never
@@ -115,7 +123,7 @@ export interface Submenu {
 const WAYS: Submenu = {
   label: 'menu.play',
   groups: [
-    ['calendar', 'childStart'],
+    ['puzzles', 'lessons', 'calendar', 'childStart'],
     ['twoPlayers', 'computerGuesses', 'ownLists', 'worksheet'],
     ['challenge', 'enterCode'],
   ],
@@ -124,7 +132,8 @@ const WAYS: Submenu = {
 const BOARD: Submenu = {
   label: 'menu.board',
   groups: [
-    ['hint', 'hintField', 'repeatHint', 'notes'],
+    ['hint', 'hintField', 'repeatHint'],
+    ['notes', 'pencil', 'undoMark', 'redoMark'],
     ['copyRow', 'review', 'copyResult'],
     ['readBoard', 'repeatClue', 'spellRow', 'readDraft', 'readStatus'],
   ],

@@ -62,8 +62,6 @@ export interface Play {
   draft: Draft
   /** The player's marks, by symbol (`E`) or by row and field, from 0 (`2:3`). */
   notes: Record<string, Mark>
-  /** A puzzle's pencil marks: for each field, the symbols that the player has crossed out. */
-  crossedOut?: string[]
   /** It is never saved or recorded, and takes no game's place. `title` stands for the game's name. */
   unrecorded?: { title?: Message }
   /** Secrets that a person has set for the next rounds. */

@@ -121,7 +121,6 @@ export const playSchema = z.object({
     held: z.array(count),
   }),
   notes: z.record(z.string(), z.enum(['in', 'out', 'placed'])),
-  crossedOut: z.array(z.string().max(16)).max(16).optional(),
   queue: z.array(code),
   stopped: z.boolean(),
   duel: z.tuple([idSchema, idSchema]).optional(),

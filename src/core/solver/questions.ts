@@ -1,8 +1,11 @@
 import type { Code } from '../game/clue'
 import { seededRandom } from '../game/random'
+import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
+import type { Task } from '../lessons/lessons'
+import { makeScene, type Scene } from '../lessons/scene'
 import { hintFor, whyNot, type HintQuestion, type Objection } from '../reasoning/hint'
-import { makePuzzle, type Puzzle as Made } from '../reasoning/puzzle'
+import { checkPuzzle, makePuzzle, type Puzzle as Made } from '../reasoning/puzzle'
 import { computerTurn, playSecret } from './computer'
 import { skillOf } from './judge'
 import { adviceOf, outlookOf, type Advice, type Count } from './outlook'
@@ -35,6 +38,15 @@ export const QUESTIONS = {
     const { count, secretAt } = outlookOf(puzzle)
     return count > 0 ? secretAt(seededRandom(puzzle.seed)(count)) : null
   },
+  checkPuzzle: ({
+    rules,
+    rows,
+  }: {
+    rules: PinRules
+    rows: Row[]
+  }): ReturnType<typeof checkPuzzle> => checkPuzzle(rules, rows),
+  scene: ({ rules, task, seed }: { rules: PinRules; task: Task; seed: number }): Scene =>
+    makeScene(rules, task, seededRandom(seed)),
   turn: computerTurn,
   play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] =>
     playSecret(rules, secret, words),

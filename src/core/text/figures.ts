@@ -37,7 +37,11 @@ export function resultFigures(t: Translator, play: Play): { lead: string[]; rest
 
 export function namedFigures(t: Translator, play: Play): { name: string; text: string }[] {
   const { round } = play
-  const { lives, triesLeft, guesses, score } = statusOf(round)
+  const { lives, triesLeft, guesses, score, outcome } = statusOf(round)
+  if (round.given) {
+    const n = guesses - Number(outcome === 'won')
+    return play.unrecorded ? [] : [t('figure.wrongAnswers', { n })]
+  }
   const { series } = gameOf(play.setup.game)
   const left = timeLeft(play)
   const figures = {

@@ -8,9 +8,11 @@ import type { App, Feature } from '../features/feature'
 import { guide } from '../features/guide'
 import { help } from '../features/help'
 import { home } from '../features/home'
+import { lessons } from '../features/lessons'
 import { lists } from '../features/lists'
 import { play } from '../features/play'
 import { players } from '../features/players'
+import { puzzles } from '../features/puzzles'
 import { review } from '../features/review'
 import { settings } from '../features/settings'
 import { share } from '../features/share'
@@ -20,9 +22,11 @@ import { stats } from '../features/stats'
 
 /** In the order in which they are offered input, and show their views. */
 export const FEATURES: ((app: App) => Feature)[] = [
+  lessons,
   guide,
   coach,
   commandField,
+  puzzles,
   play,
   home,
   review,

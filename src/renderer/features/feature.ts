@@ -24,6 +24,8 @@ export interface Places {
   always: object
   /** Among the figures of the round. */
   status: { play: Play }
+  /** Under the figures. Only a wide window has room there. */
+  side: object
   /** Beside the board. */
   aside: object
   /** Under the board and above the keyboard, while a round is being played. */
@@ -49,6 +51,21 @@ export function view<Props extends object>(
   return { component: component as Component<object>, props }
 }
 
+/** How a feature that leads the round wants the board. Its view `below` stands in for the result. */
+export interface Staging {
+  /** The row in play, and the keyboard. */
+  row: boolean
+  /** The grid of pencil marks. */
+  grid: boolean
+  uncovered: boolean
+  /** The row whose pins are shown on its fields. */
+  explained?: number
+}
+
+export function stagingOf(features: readonly Feature[]): Staging | undefined {
+  return features.map((feature) => feature.staging?.()).find(Boolean)
+}
+
 /** How a feature joins the window. The first feature whose `take…` gives true has the input. */
 export interface Feature {
   commands?: Actions
@@ -70,6 +87,7 @@ export interface Feature {
   leadsOn?(play: Play): boolean
   /** The played rows that the feature points to, and which of their tiles and pins. */
   lit?(): Partial<Lit> | undefined
+  staging?(): Staging | undefined
   /** True while the feature's view in the place `below` stands in for the keyboard. */
   replacesKeyboard?(): boolean
   /** What a screen reader says after a key's name. */

@@ -8,6 +8,7 @@ import type { Settings } from '../../core/settings'
 import { refusalMessage } from '../../core/text/names'
 import { createDaily, type Daily } from './daily'
 import { Dealer } from './dealing'
+import { Marking } from './marking.svelte'
 import type { Parts } from './parts'
 import { createPlayers, type Players } from './players'
 import { createStarting, type Starting } from './starting'
@@ -32,12 +33,15 @@ export interface Game extends Typing, Starting {
   /** Enter on a finished round: the next level, a retry, or the same game again. */
   goOn(): Promise<void>
   /** Keeps the player's own marks with the play. */
-  mark(marks: Partial<Pick<Play, 'notes' | 'crossedOut'>>): void
+  mark(marks: Pick<Play, 'notes'>): void
+  marking: Pick<Marking, 'can' | 'go'>
   /** Changes settings, and lets an untouched round follow them. */
   changeSettings(changes: Partial<Settings>): Promise<void>
   /** Shows a sentence under the board, and has it said. */
   tell(text: string): void
   refuse(text: string): void
+  /** Takes that sentence away. */
+  hush(): void
   /** Whether the player has the board in front of them. Only then does its time count. */
   attend(attending: boolean): void
   /** The player has pressed or clicked something, so a resumed game's time counts again. */
@@ -50,6 +54,7 @@ export function createGame(parts: Parts): Game {
   const table = new Table(parts)
   const stopwatch = new Stopwatch(parts, table, stopSeries)
   const dealer = new Dealer(parts)
+  const marking = new Marking(table)
   const tally = new Tally(table)
   const starting = createStarting(parts, { table, stopwatch, dealer, tally })
   const daily = createDaily(parts, table, starting)
@@ -140,9 +145,11 @@ export function createGame(parts: Parts): Game {
     stopSeries,
     goOn,
     changeSettings,
-    mark: (marks) => table.commit(marks),
+    mark: ({ notes }) => marking.mark(notes),
+    marking,
     tell: (text) => table.tell(text),
     refuse: (text) => table.refuse(text),
+    hush: () => (table.remark = null),
     attend: (attending) => stopwatch.attend(attending),
     wake: () => stopwatch.rest(false),
   }

@@ -60,6 +60,7 @@ export class Table {
     pins: this.rules?.kind === 'pins',
     practising: this.practising,
     recorded: this.isRecorded,
+    puzzle: this.round?.given !== undefined,
   })
 
   constructor(private readonly parts: Parts) {}

@@ -48,7 +48,7 @@
       </ul>
     {/snippet}
   </CoachCard>
-{:else if table.playing && table.situation.pins}
+{:else if table.playing && table.situation.pins && !table.situation.puzzle}
   <button
     class="inset"
     aria-label={t('command.notes')}

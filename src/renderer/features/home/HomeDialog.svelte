@@ -1,7 +1,9 @@
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg'
   import Bot from 'lucide-static/icons/bot.svg'
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
   import KeyRound from 'lucide-static/icons/key-round.svg'
+  import Puzzle from 'lucide-static/icons/puzzle.svg'
   import Send from 'lucide-static/icons/send.svg'
   import Users from 'lucide-static/icons/users.svg'
   import { labelOf } from '../../../core/commands'
@@ -21,6 +23,8 @@
   const { commands, dialogs, session, t } = app
 
   const WAYS = [
+    ['puzzles', Puzzle],
+    ['lessons', GraduationCap],
     ['twoPlayers', Users],
     ['computerGuesses', Bot],
     ['ownLists', BookOpen],

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
   import { CHILD_GAME } from '../../../core/game/child'
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { ruleLine } from '../../../core/text/names'
@@ -27,6 +28,12 @@
       label: t('welcome.child'),
       note: t('welcome.childNote'),
       open: () => commands.run('childStart'),
+    },
+    {
+      setup: undefined,
+      label: t('lesson.welcome'),
+      note: t('lesson.welcomeNote'),
+      open: () => commands.run('lessons', 'pins'),
     },
   ])
 
@@ -67,7 +74,7 @@
       {#each choices as { setup, label }, index (index)}
         <label class="card">
           <input type="radio" name="first-game" value={index} bind:group={chosen} />
-          <GamePicture {setup} />
+          {#if setup}<GamePicture {setup} />{:else}<GamePicture><GraduationCap /></GamePicture>{/if}
           {label}
         </label>
       {/each}

@@ -12,7 +12,7 @@
   import Legend from '../../shared/board/Legend.svelte'
   import NumberLine from '../../shared/board/NumberLine.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
-  import { useApp } from '../feature'
+  import { stagingOf, useApp } from '../feature'
   import Place from '../Place.svelte'
   import Dashboard from './Dashboard.svelte'
   import ResultPanel from './ResultPanel.svelte'
@@ -27,7 +27,9 @@
     return Math.max(0, left - Number(table.playing))
   })
   const easyPins = $derived(rules.kind === 'pins' && rules.easyPins === true)
-  const replaced = $derived(features.some((feature) => feature.replacesKeyboard?.()))
+  const staging = $derived(stagingOf(features))
+  const hasRow = $derived(table.playing && (staging?.row ?? true))
+  const replaced = $derived(!hasRow || features.some((feature) => feature.replacesKeyboard?.()))
 
   const lit = $derived(features.map((feature) => feature.lit?.()).find(Boolean))
 
@@ -56,10 +58,10 @@
 </script>
 
 <main
-  class={{ over: !table.playing, replaced }}
+  class={{ over: !table.playing && !staging, replaced: replaced || staging }}
   style:--wanted="{widthWanted(rules, rows.length)}rem"
 >
-  <div class="status"><Dashboard {play} /></div>
+  <div class="status"><Dashboard {play} /><Place name="side" /></div>
 
   <section class="board" aria-labelledby="board-title">
     <h2 id="board-title" class="unseen">{t('board.title')}</h2>
@@ -67,10 +69,10 @@
       <Board
         {rules}
         {rows}
-        {explained}
+        explained={staging?.explained ?? explained}
         {spare}
-        inPlay={table.playing}
-        secret={table.playing ? undefined : round.secret}
+        inPlay={hasRow}
+        secret={table.playing && !staging?.uncovered ? undefined : round.secret}
         {lit}
         given={round.given?.length}
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
@@ -82,7 +84,7 @@
             name="field"
             given={{ row, field, symbol }}
           />{/snippet}
-        {#if table.playing}<DraftRow
+        {#if hasRow}<DraftRow
             {rules}
             draft={play.draft}
             eraseTooltip={commands.tooltip('erase')}
@@ -110,7 +112,7 @@
     {#key table.remark}
       <p class={['remark', { refusal: table.remark?.refusal }]}>{remark}</p>
     {/key}
-    {#if !table.playing}
+    {#if !table.playing && !staging}
       <ResultPanel {play} />
     {:else}
       {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}

@@ -55,3 +55,16 @@ test('an unrecorded round leaves no trace, and the game before it as it was', as
   await game.players.openLast()
   expect([table.roundId, table.rows.length]).toEqual([roundId, 1])
 })
+
+test('marks are undone and redone, within their own round', async () => {
+  const { game, table, start } = await sitDown()
+  await start('colours-classic', '1234')
+  game.mark({ notes: { 1: 'out' } })
+  game.mark({ notes: { 1: 'in' } })
+  const go = (way) => game.marking.go(way) && table.notes
+  expect(['undo', 'undo', 'undo', 'redo'].map(go)).toEqual([{ 1: 'out' }, {}, false, { 1: 'out' }])
+  game.mark({ notes: { 2: 'in' } })
+  expect(go('redo')).toBe(false)
+  await start('bulls-classic', '1234')
+  expect(go('undo')).toBe(false)
+})

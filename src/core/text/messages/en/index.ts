@@ -11,10 +11,12 @@ import guide from './guide.json'
 import help from './help.json'
 import hints from './hints.json'
 import home from './home.json'
+import lessons from './lessons.json'
 import lists from './lists.json'
 import platform from './platform.json'
 import play from './play.json'
 import players from './players.json'
+import puzzles from './puzzles.json'
 import reasoning from './reasoning.json'
 import review from './review.json'
 import settings from './settings.json'
@@ -37,10 +39,12 @@ export default {
   ...help,
   ...hints,
   ...home,
+  ...lessons,
   ...lists,
   ...platform,
   ...play,
   ...players,
+  ...puzzles,
   ...reasoning,
   ...review,
   ...settings,

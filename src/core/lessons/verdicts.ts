@@ -1,0 +1,49 @@
+// What a lesson makes of the player's marks and rows.
+import { scoreGuess, type Code } from '../game/clue'
+import type { Notes } from '../game/notes'
+import type { Row } from '../game/round'
+import type { PinRules } from '../game/rules'
+import { clueName, codeName } from '../text/names'
+import { factText } from '../text/steps'
+import type { Translator } from '../text/translator'
+import { lookalikes } from './choice'
+import { checkMarks, type Drill } from './drill'
+import type { Scene } from './scene'
+
+export interface RowVerdict {
+  /** The row does what was asked, short of finding the secret. */
+  right?: boolean
+  /** Why the row is not played. */
+  heldBack?: string
+  /** What is said once it has been played. */
+  missed?: string
+}
+
+/** Why the marks are not yet what was asked for. */
+export function marksVerdict(t: Translator, rules: PinRules, drill: Drill, notes: Notes): string {
+  const { unproved } = checkMarks(rules, drill, notes)
+  if (!unproved) return t('lesson.more')
+  return t('lesson.unproved', { fact: factText(t, rules, [unproved]) })
+}
+
+/** `rows` are those on the board before the guess. */
+export function rowVerdict(
+  t: Translator,
+  rules: PinRules,
+  scene: Scene,
+  rows: readonly Row[],
+  guess: Code,
+): RowVerdict {
+  if (scene.kind === 'earn') {
+    const pins = scoreGuess(scene.secret, guess)
+    if (guess === scene.secret) return { heldBack: t('lesson.pins.itself') }
+    if (pins.black === scene.pins.black && pins.white === scene.pins.white) return { right: true }
+    return { missed: t('lesson.pins.missed', { clue: clueName(t, rules, pins) }) }
+  }
+  if (scene.kind !== 'guess') return {}
+  if (rows.length > scene.rows.length) return { missed: t('lesson.guess.missed') }
+  const [one = '', other] = lookalikes(rules, scene.open, guess)
+  if (!other) return { right: true }
+  const names = { one: codeName(t, rules, one), other: codeName(t, rules, other) }
+  return { heldBack: t('lesson.guess.alike', names) }
+}

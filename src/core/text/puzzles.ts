@@ -1,0 +1,42 @@
+import type { Code } from '../game/clue'
+import type { Notes } from '../game/notes'
+import { markOfWhole, symbolsLeft } from '../game/pencil'
+import type { Row } from '../game/round'
+import type { PinRules } from '../game/rules'
+import type { PuzzleFault } from '../reasoning/puzzle'
+import { slipsOf } from '../solver/slip'
+import { clueName, listOf, symbolName } from './names'
+import type { Translator } from './translator'
+
+/** The grid of pencil marks for the ear: what is left for each field, and what is surely in. */
+export function pencilLines(t: Translator, rules: PinRules, notes: Notes): string[] {
+  const names = (symbols: string[]): string[] => symbols.map((one) => symbolName(t, rules, one))
+  const fields = symbolsLeft(rules, notes).flatMap((left, field) => {
+    if (left.length === rules.alphabet.length) return []
+    const values = { field: field + 1, count: left.length, symbols: listOf(t, names(left)) }
+    return t('pencil.left', values)
+  })
+  const within = [...rules.alphabet].filter((symbol) => markOfWhole(notes, symbol) === 'in')
+  if (within.length === 0) return fields
+  return [...fields, t('pencil.within', { symbols: listOf(t, names(within)) })]
+}
+
+/** The first of the given rows that an answer contradicts, from 0, and how. */
+export function objectionTo(
+  t: Translator,
+  rules: PinRules,
+  given: readonly Row[],
+  answer: Code,
+): { row: number; text: string } | undefined {
+  const [slip] = slipsOf(rules, given, answer)
+  if (!slip) return undefined
+  const { row, clue } = slip
+  const clues = { would: clueName(t, rules, clue), has: clueName(t, rules, given[row]!.clue) }
+  return { row, text: t('puzzle.wrong', { row: row + 1, ...clues }) }
+}
+
+export function puzzleFaultText(t: Translator, fault: PuzzleFault): string {
+  if (fault.cause === 'several') return t('puzzle.several', { count: fault.count })
+  const rows = fault.rows.map((row) => String(row + 1))
+  return t('explain.atOdds', { rowCount: rows.length, rows: listOf(t, rows) })
+}

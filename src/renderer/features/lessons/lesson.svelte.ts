@@ -1,0 +1,200 @@
+import { tick } from 'svelte'
+import { COMMANDS } from '../../../core/commands'
+import type { PinRules } from '../../../core/game/rules'
+import { rulesOf, type Setup } from '../../../core/game/setup'
+import { checkMarks } from '../../../core/lessons/drill'
+import { LESSON_IDS, LESSONS, setupOfLesson, type LessonId } from '../../../core/lessons/lessons'
+import type { Scene } from '../../../core/lessons/scene'
+import { beatsOf, type Beat } from '../../../core/lessons/script'
+import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
+import type { GameEvent } from '../../../core/text/events'
+import { explainRow } from '../../../core/text/explain'
+import { pencilLines } from '../../../core/text/puzzles'
+import type { Message } from '../../../core/text/translator'
+import { focusBoard } from '../../shared/focus'
+import { Solver } from '../../shared/solver/solver'
+import type { Actions, App, Staging } from '../feature'
+
+/** One lesson as it is played: its tasks in turn, each on a board of its own, beat by beat. */
+export class Lesson {
+  readonly rules: PinRules
+  readonly title: Message
+  readonly following: LessonId | undefined
+  readonly tasks: number
+  task = $state(0)
+  private readonly setup: Setup
+  private scene = $state.raw<Scene>()!
+  private at = $state(0)
+  /** The player asked to be shown, and so is not praised. */
+  private helped = $state(false)
+  private readonly solver = new Solver()
+  private dealing = false
+
+  private readonly beats = $derived.by(() => {
+    const { t } = this.app
+    const beats = beatsOf(t, this.rules, this.scene, this.helped)
+    if (this.task < this.tasks - 1) return beats
+    const text = t(this.following ? 'lesson.done' : 'lesson.allDone')
+    return [...beats, { text, ends: true } satisfies Beat]
+  })
+  readonly beat: Beat = $derived(this.beats[this.at]!)
+  readonly staging: Staging = $derived.by(() => {
+    const { kind } = this.scene
+    const { rows } = this.app.table
+    return {
+      row: this.beat.waits === 'row',
+      grid: kind === 'show' || kind === 'mark' || kind === 'solve',
+      uncovered: kind === 'showPins' || kind === 'earn',
+      explained: kind === 'earn' && rows.length > 0 ? rows.length - 1 : this.beat.explained,
+    }
+  })
+
+  constructor(
+    private readonly app: App,
+    readonly id: LessonId,
+  ) {
+    const index = LESSON_IDS.indexOf(id)
+    this.setup = setupOfLesson(id)
+    this.rules = rulesOf(this.setup) as PinRules
+    this.title = { key: 'lesson.title', values: { number: index + 1 } }
+    this.following = LESSON_IDS[index + 1]
+    this.tasks = LESSONS[id].length
+  }
+
+  get isOnTable(): boolean {
+    return this.app.table.play?.unrecorded?.title === this.title
+  }
+
+  get lit(): Beat['lit'] {
+    return this.beat.lit
+  }
+
+  get spoken(): string[] {
+    const { text, spoken = [] } = this.beat
+    return [text, ...spoken]
+  }
+
+  get commands(): Actions {
+    const { commands } = this.app
+    return {
+      newGame: () => commands.run('lessons', this.id),
+      endGame: () => this.leave(),
+      // A whole puzzle has the coach's hints.
+      ...(this.scene.kind !== 'solve' && { hint: () => this.help(), hintField: () => this.help() }),
+    }
+  }
+
+  begin(): Promise<void> {
+    return this.deal(0)
+  }
+
+  /** What the card's main button does. */
+  async proceed(): Promise<void> {
+    const { beat, scene, following } = this
+    const { commands, game, table, t } = this.app
+    if (this.dealing) return
+    if (beat.waits === 'marks' && 'asked' in scene) {
+      game.refuse(marksVerdict(t, this.rules, scene, table.notes ?? {}))
+    } else if (beat.ends)
+      await (following ? commands.run('lessons', following) : commands.run('puzzles'))
+    else if (this.at < this.beats.length - 1) this.turnTo(this.at + 1)
+    else await this.deal(this.task + 1)
+  }
+
+  help(): void {
+    const { waits, answer } = this.beat
+    if (!waits) return this.say()
+    this.helped = true
+    if (answer) this.app.game.paste(answer)
+    else this.turnTo(this.at + 1)
+  }
+
+  leave(): Promise<void> {
+    return this.app.game.players.openLast()
+  }
+
+  /** Called whenever the marks change. */
+  watchMarks(): void {
+    const { beat, scene } = this
+    if (beat.waits !== 'marks' || !('asked' in scene)) return
+    if (checkMarks(this.rules, scene, this.app.table.notes ?? {}).done) this.turnTo(this.at + 1)
+  }
+
+  holdsBack(guess: string): boolean {
+    const { game, table, t } = this.app
+    const verdict = rowVerdict(t, this.rules, this.scene, table.rows, guess)
+    if (verdict.heldBack) game.refuse(verdict.heldBack)
+    return !!verdict.heldBack
+  }
+
+  hear({ type }: GameEvent): void {
+    const { game, table, t } = this.app
+    if (type === 'finished') return this.turnTo(this.beats.findLastIndex(({ ends }) => !ends))
+    if (type !== 'evaluated' || !table.playing) return
+    const guess = table.rows.at(-1)!.guess
+    const { right, missed } = rowVerdict(t, this.rules, this.scene, table.rows.slice(0, -1), guess)
+    if (right) this.turnTo(this.at + 1)
+    else if (missed) game.tell(missed)
+    if (missed && this.staging.uncovered) {
+      this.app.speech.say(explainRow(t, this.rules, this.scene.secret, guess))
+    }
+  }
+
+  /** Without a row in play, a symbol has nowhere to go. */
+  takeSymbol(): boolean {
+    if (this.beat.waits === 'marks') void this.app.commands.run('pencil')
+    return !this.staging.row
+  }
+
+  /** Enter goes on from a played row too, where it would otherwise play the row in play. */
+  takeKey({ key, repeat, target }: KeyboardEvent): boolean {
+    if (this.staging.row || (key !== 'Enter' && key !== '#')) return false
+    if (repeat) return true
+    const onButton = target instanceof Element && target.matches('button:not([data-row])')
+    if (onButton && key === 'Enter') return false
+    void this.proceed()
+    return true
+  }
+
+  private async deal(task: number): Promise<void> {
+    const { game, table } = this.app
+    const { rules, setup, title } = this
+    const { roundId } = table
+    const seed = crypto.getRandomValues(new Int32Array(1))[0]!
+    this.dealing = true
+    const scene = await this.solver
+      .ask('scene', { rules, task: LESSONS[this.id][task]!, seed })
+      .finally(() => (this.dealing = false))
+    if (table.roundId !== roundId) return
+    const { secret, rows, notes = {} } = scene
+    const given = rows.map(({ guess }) => guess)
+    ;[this.scene, this.task, this.at, this.helped] = [scene, task, 0, false]
+    await game.visit(
+      { setup, secret, origin: 'person', moves: [], given },
+      { play: { notes, unrecorded: { title } } },
+    )
+    for (const line of pencilLines(this.app.t, rules, notes)) this.app.speech.say(line)
+    this.say()
+  }
+
+  private turnTo(at: number): void {
+    const { api, game, session } = this.app
+    this.at = at
+    const { notes, ends } = this.beat
+    if (notes) game.mark({ notes })
+    game.hush()
+    if (ends) {
+      const change = { topic: 'lessons', key: this.id, value: true } as const
+      void api.saveProgress({ playerId: session.player.id, change })
+    }
+    this.say()
+    void tick().then(focusBoard)
+  }
+
+  private say(): void {
+    const { commands, speech, t } = this.app
+    for (const line of this.spoken) speech.say(line)
+    if (this.beat.waits !== 'marks') return
+    speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
+  }
+}

@@ -1,0 +1,78 @@
+// Plays as someone who cannot see the screen: by keys, and from the names of rows and boxes alone.
+import { expect, type Page } from '@playwright/test'
+import { scoreGuess } from '../../../src/core/game/clue'
+import { customRules } from '../../../src/core/game/custom'
+import { fittingSecrets } from '../../../src/core/reasoning/rows'
+import { guess, rows } from './game'
+
+const COLOURS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple', 'pink', 'brown']
+const codeIn = (name: string) =>
+  name
+    .match(/[a-z]+/g)!
+    .flatMap((word) => COLOURS.indexOf(word) + 1 || [])
+    .join('')
+const lessonRules = (count: number) =>
+  customRules({ length: 3, symbols: 'colours', count, repeats: false, tries: null })
+
+export const beat = (page: Page) => page.locator('[data-beat]')
+export const box = (page: Page, name: string) =>
+  page.getByRole('button', { name: new RegExp(`^${name}:`) })
+
+export async function rowsByName(page: Page) {
+  const names = await rows(page).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel!))
+  return names.map((name) => {
+    const [, code, black, white] = /: (.*), (\d) \w+, (\d) \w+$/.exec(name)!
+    const guess = /\d/.test(code!) ? code!.replaceAll(' ', '') : codeIn(code!)
+    return { guess, clue: { black: Number(black), white: Number(white) } }
+  })
+}
+
+/** Marks, in the open boxes, what the task asks for and every possible secret agrees with. */
+async function mark(page: Page, task: string) {
+  const open = fittingSecrets(lessonRules(7), await rowsByName(page))
+  const ticks = task.includes('Tick')
+  const fields = task.includes('be in the secret') ? [-1] : [0, 1, 2]
+  await page.keyboard.press('Control+g')
+  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft')
+  for (const field of fields) {
+    if (field >= 0) await page.keyboard.press('ArrowRight')
+    for (const symbol of '1234567') {
+      const has = (code: string) => (field < 0 ? code.includes(symbol) : code[field] === symbol)
+      if (!open.every((code) => has(code) === ticks)) continue
+      const place = field < 0 ? 'the secret' : `field ${field + 1}`
+      const name = await box(page, `${COLOURS[+symbol - 1]} in ${place}`).getAttribute('aria-label')
+      if (name!.endsWith('open')) await page.keyboard.type(symbol.repeat(ticks ? 2 : 1))
+      if ((await beat(page).getAttribute('data-beat')) !== 'marks') return
+    }
+  }
+}
+
+async function playRow(page: Page, task: string) {
+  const given = await rowsByName(page)
+  if (task.includes('make a row')) {
+    const secret = codeIn((await page.locator('main .secret').getAttribute('aria-label'))!)
+    const [black, white] = [...task.matchAll(/(no|one|\d) (?:black|white)/g)].map(
+      ([, count]) => ({ no: 0, one: 1 })[count!] ?? Number(count),
+    )
+    const clue = { black: black!, white: white! }
+    return guess(page, fittingSecrets(lessonRules(5), [{ guess: secret, clue }])[0]!)
+  }
+  const open = fittingSecrets(lessonRules(task.includes('puzzle') ? 7 : 5), given)
+  const tellsApart = (code: string) =>
+    new Set(open.map((secret) => JSON.stringify(scoreGuess(secret, code)))).size === open.length
+  await guess(page, open.find(tellsApart)!)
+}
+
+/** Plays the lesson on the board up to its last card. `look` sees each card first. */
+export async function playLesson(page: Page, look?: (text: string) => Promise<unknown>) {
+  for (;;) {
+    await expect(page.locator('[data-home]')).toBeFocused()
+    const [text, waits] = [await beat(page).innerText(), await beat(page).getAttribute('data-beat')]
+    await look?.(text)
+    if (waits === 'end') return
+    if (waits === 'marks') await mark(page, text)
+    else if (waits === 'row') await playRow(page, text)
+    else await page.keyboard.press('Enter')
+    await expect(beat(page)).not.toHaveText(text)
+  }
+}

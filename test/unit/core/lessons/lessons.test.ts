@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest'
+import { scoreGuess } from '../../../../src/core/game/clue'
+import { cycleCell, cycleWhole } from '../../../../src/core/game/pencil'
+import { seededRandom } from '../../../../src/core/game/random'
+import { rulesOf } from '../../../../src/core/game/setup'
+import { checkMarks, makeDrill } from '../../../../src/core/lessons/drill'
+import { LESSONS, setupOfLesson, TAUGHT } from '../../../../src/core/lessons/lessons'
+import { makeScene } from '../../../../src/core/lessons/scene'
+import { beatsOf } from '../../../../src/core/lessons/script'
+import { marksVerdict, rowVerdict } from '../../../../src/core/lessons/verdicts'
+import { obeys } from '../../../../src/core/reasoning/known'
+import { climb, positionOf, rulesUpTo } from '../../../../src/core/reasoning/ladder'
+import { factsOfNotes } from '../../../../src/core/reasoning/marks'
+import { fittingSecrets } from '../../../../src/core/reasoning/rows'
+import { makeTranslator } from '../../../../src/core/text/translator'
+
+const t = makeTranslator('en')
+const SEEDS = [1, 2, 3, 4]
+const scenesOf = (...kinds) =>
+  Object.entries(LESSONS).flatMap(([id, tasks]) => {
+    const rules = rulesOf(setupOfLesson(id))
+    return tasks
+      .filter(({ kind }) => kinds.includes(kind))
+      .flatMap((task) => SEEDS.map((seed) => [rules, makeScene(rules, task, seededRandom(seed))]))
+  })
+
+/** As a player would: one press crosses out, and two tick. */
+function press(notes, { symbol, field, is }) {
+  const once = (marks) =>
+    field === undefined ? cycleWhole(marks, symbol) : cycleCell(marks, symbol, field)
+  return is ? once(once(notes)) : once(notes)
+}
+
+test('every rule of tiers 1 to 4 that reads plain pins is shown, and then practised', () => {
+  const tasks = Object.values(LESSONS).flat()
+  const ladder = rulesUpTo(4).filter(({ tier, name }) => tier > 0 && name !== 'ownPins')
+  expect(Object.keys(TAUGHT)).toEqual(expect.arrayContaining(ladder.map(({ name }) => name)))
+  for (const rule of Object.keys(TAUGHT)) {
+    const kinds = tasks.filter((task) => task.rule === rule).map(({ kind }) => kind)
+    expect(kinds.slice(0, 2), rule).toEqual(['show', 'mark'])
+  }
+})
+
+describe('a drill', () => {
+  test('starts from true marks, and is done with the last mark that it asks for', () => {
+    for (const [rules, drill] of scenesOf('mark')) {
+      const { rule, rows, asked, step } = drill
+      const facts = [...factsOfNotes(rules, drill.notes), ...asked]
+      const refuted = fittingSecrets(rules, rows).filter((code) =>
+        facts.some((fact) => !obeys(code, fact)),
+      )
+      expect([step.rule, refuted]).toEqual([rule, []])
+      let { notes } = drill
+      for (const fact of asked) {
+        expect(checkMarks(rules, drill, notes), rule).toEqual({ done: false })
+        notes = press(notes, fact)
+      }
+      expect(checkMarks(rules, drill, notes), rule).toEqual({ done: true })
+    }
+  })
+
+  test('takes a colour that is crossed out field by field, but no mark that is a guess', () => {
+    const rules = rulesOf(setupOfLesson('oneRow'))
+    const drill = makeDrill(rules, 'noPins', seededRandom(0))
+    expect(drill.rows[0].guess).toBe('173')
+    const notes = [...'173']
+      .flatMap((symbol) => [0, 1, 2].map((field) => ({ symbol, field })))
+      .reduce(press, {})
+    expect(checkMarks(rules, drill, notes).done).toBe(true)
+    const guessed = cycleWhole(notes, '2')
+    expect(checkMarks(rules, drill, guessed).done).toBe(false)
+    expect(marksVerdict(t, rules, drill, guessed)).toBe(
+      'The rows do not show this mark of yours: Blue is not in the secret.',
+    )
+  })
+})
+
+test('a lesson’s puzzle has one answer, needs its rule, and nothing that is taught later', () => {
+  const order = Object.keys(TAUGHT)
+  for (const [rules, { rule, rows, secret }] of scenesOf('solve')) {
+    const lesson = Object.values(LESSONS).find((tasks) =>
+      tasks.some((task) => task.kind === 'solve' && task.rule === rule),
+    )
+    const last = Math.max(...lesson.map((task) => order.indexOf(task.rule)))
+    const taught = rulesUpTo(4).filter(({ name }) => order.indexOf(name) <= last)
+    const before = taught.filter(
+      ({ name, tier }) => name !== rule && (tier < 2 || order.indexOf(name) < order.indexOf(rule)),
+    )
+    const solves = (ladder) => climb(positionOf(rules, rows), ladder).known.isSolved
+    expect(fittingSecrets(rules, rows)).toEqual([secret])
+    expect([solves(taught), solves(before)], rule).toEqual([true, false])
+  }
+})
+
+test('the row that a lesson offers as help is a right one', () => {
+  for (const [rules, scene] of scenesOf('earn', 'guess')) {
+    const [{ answer }] = beatsOf(t, rules, scene)
+    expect(rowVerdict(t, rules, scene, scene.rows, answer)).toEqual({ right: true })
+    const wrong = scene.poor ?? scene.secret
+    expect(rowVerdict(t, rules, scene, scene.rows, wrong)).toHaveProperty('heldBack')
+    if (scene.kind !== 'guess') continue
+    const clues = scene.open.map((secret) => JSON.stringify(scoreGuess(secret, answer)))
+    expect(new Set(clues).size).toBe(4)
+  }
+})
+
+test('the examples of the first lesson earn the pins that its sentences name', () => {
+  const [[, { rows }]] = scenesOf('showPins')
+  expect(rows.map(({ clue }) => `${clue.black}/${clue.white}`).join(' ')).toBe('1/0 0/1 1/1 1/0')
+})
