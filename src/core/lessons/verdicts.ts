@@ -1,7 +1,6 @@
 // What a lesson makes of the player's marks and rows.
 import { scoreGuess, type Code } from '../game/clue'
 import type { Notes } from '../game/notes'
-import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { clueName, codeName } from '../text/names'
 import { factText } from '../text/steps'
@@ -26,12 +25,12 @@ export function marksVerdict(t: Translator, rules: PinRules, drill: Drill, notes
   return t('lesson.unproved', { fact: factText(t, rules, [unproved]) })
 }
 
-/** `rows` are those on the board before the guess. */
+/** `beat` is the one that waits for the row, from 0. */
 export function rowVerdict(
   t: Translator,
   rules: PinRules,
   scene: Scene,
-  rows: readonly Row[],
+  beat: number,
   guess: Code,
 ): RowVerdict {
   if (scene.kind === 'earn') {
@@ -41,7 +40,7 @@ export function rowVerdict(
     return { missed: t('lesson.pins.missed', { clue: clueName(t, rules, pins) }) }
   }
   if (scene.kind !== 'guess') return {}
-  if (rows.length > scene.rows.length) return { missed: t('lesson.guess.missed') }
+  if (beat > 0) return { missed: t('lesson.guess.missed') }
   const [one = '', other] = lookalikes(rules, scene.open, guess)
   if (!other) return { right: true }
   const names = { one: codeName(t, rules, one), other: codeName(t, rules, other) }

@@ -109,6 +109,11 @@ function behind(parent: Screen, name: string | RegExp, title = parent.title): Sc
   }
 }
 
+/** For a button that closes the dialogs, and leaves its screen on the board. */
+function onBoard({ open }: Screen): Screen {
+  return { open: (stage) => open(stage).then(() => expect(topDialog(stage)).toHaveCount(0)) }
+}
+
 function withFile(name: string, { title, open }: Screen): Screen {
   return { title, open: (stage) => chooseFile(stage, name).then(() => open(stage)) }
 }
@@ -120,6 +125,7 @@ function after(game: [string, string, ...string[]], key: string, title?: string)
 const choose = byKey('Control+Shift+N', 'Home')
 const way = (title: string) => behind(choose, new RegExp(`^${title}`), title)
 const [duel, lists] = [way('Two players'), way('Your own words')]
+const [puzzles, lessons] = [way('Puzzles'), way('Lessons')]
 const statistics = byKey('F4', 'Statistics')
 const past = behind(statistics, 'Past games')
 /** The imported games have no language, so they are apart from the one just played. */
@@ -148,6 +154,9 @@ export const SCREENS: Record<string, Screen> = {
   calendar: behind(choose, 'Calendar', 'Calendar'),
   family: behind(choose, 'Words', 'Words'),
   custom: behind(choose, 'Custom', 'Custom game'),
+  puzzles,
+  'type-in': behind(puzzles, 'Type in a puzzle', 'Type in a puzzle'),
+  lessons,
   challenge: way('Challenge a friend'),
   'enter-code': way('Enter a challenge code'),
   'two-players': duel,
@@ -173,6 +182,8 @@ export const SCREENS: Record<string, Screen> = {
   charts,
   'compare-players': behind(charts, 'Players'),
   review: after(['words-3', 'CAT', 'DOG', 'ACT', 'CAT'], 'Shift+F4', 'Review'),
+  puzzle: onBoard(behind(puzzles, /^(Play|Resume)/)),
+  lesson: onBoard(behind(lessons, /^Lesson 3/)),
   words: after(['words-5', 'PLANT', 'HOUSE', 'TRAIL'], 'P'),
   colours: after(['colours-classic', '1456', '1123', '4415'], '3'),
   hint: after(['bulls-classic', '1234', '5678', '1524'], 'F5'),

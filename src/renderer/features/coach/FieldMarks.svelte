@@ -1,5 +1,6 @@
 <script lang="ts">
   import { markOfTile } from '../../../core/game/notes'
+  import { stagingOf, useApp } from '../feature'
   import NoteMark from './NoteMark.svelte'
   import type { Notes } from './notes.svelte'
 
@@ -11,7 +12,9 @@
   }
 
   const { notes, row, field, symbol = '' }: Props = $props()
-  const mark = $derived(markOfTile(notes.marks, symbol, field))
+  const { features } = useApp()
+  /** A lesson explains the grid's marks, and no others. */
+  const mark = $derived(!stagingOf(features) && markOfTile(notes.marks, symbol, field))
 </script>
 
 {#if mark}<NoteMark {mark} />{/if}

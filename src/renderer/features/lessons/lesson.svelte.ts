@@ -79,6 +79,7 @@ export class Lesson {
     return {
       newGame: () => commands.run('lessons', this.id),
       endGame: () => this.leave(),
+      ...(!this.staging.row && { copyRow: () => this.say() }),
       // A whole puzzle has the coach's hints.
       ...(this.scene.kind !== 'solve' && { hint: () => this.help(), hintField: () => this.help() }),
     }
@@ -121,8 +122,8 @@ export class Lesson {
   }
 
   holdsBack(guess: string): boolean {
-    const { game, table, t } = this.app
-    const verdict = rowVerdict(t, this.rules, this.scene, table.rows, guess)
+    const { game, t } = this.app
+    const verdict = rowVerdict(t, this.rules, this.scene, this.at, guess)
     if (verdict.heldBack) game.refuse(verdict.heldBack)
     return !!verdict.heldBack
   }
@@ -132,7 +133,7 @@ export class Lesson {
     if (type === 'finished') return this.turnTo(this.beats.findLastIndex(({ ends }) => !ends))
     if (type !== 'evaluated' || !table.playing) return
     const guess = table.rows.at(-1)!.guess
-    const { right, missed } = rowVerdict(t, this.rules, this.scene, table.rows.slice(0, -1), guess)
+    const { right, missed } = rowVerdict(t, this.rules, this.scene, this.at, guess)
     if (right) this.turnTo(this.at + 1)
     else if (missed) game.tell(missed)
     if (missed && this.staging.uncovered) {

@@ -103,7 +103,7 @@
     <Place name="aside" />
     {#if rules.kind === 'pins'}
       <div class="legend inset">
-        <Legend symbols={rules.symbols} {easyPins} locks={table.playing} />
+        <Legend symbols={rules.symbols} {easyPins} locks={table.playing && !staging} />
       </div>
     {/if}
   </div>

@@ -61,7 +61,8 @@ export class Puzzling {
       this.objection = objectionTo(t, rules, given, table.rows.at(-1)!.guess)
       if (this.objection) game.tell(this.objection.text)
     } else if (type === 'opened' && !this.staging) {
-      if (!table.remark || table.remark.text === game.players.greeting()) game.tell(t('puzzle.task'))
+      if (!table.remark || table.remark.text === game.players.greeting())
+        game.tell(t('puzzle.task'))
       speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
     }
   }

@@ -95,9 +95,9 @@ test('a lesson’s puzzle has one answer, needs its rule, and nothing that is ta
 test('the row that a lesson offers as help is a right one', () => {
   for (const [rules, scene] of scenesOf('earn', 'guess')) {
     const [{ answer }] = beatsOf(t, rules, scene)
-    expect(rowVerdict(t, rules, scene, scene.rows, answer)).toEqual({ right: true })
+    expect(rowVerdict(t, rules, scene, 0, answer)).toEqual({ right: true })
     const wrong = scene.poor ?? scene.secret
-    expect(rowVerdict(t, rules, scene, scene.rows, wrong)).toHaveProperty('heldBack')
+    expect(rowVerdict(t, rules, scene, 0, wrong)).toHaveProperty('heldBack')
     if (scene.kind !== 'guess') continue
     const clues = scene.open.map((secret) => JSON.stringify(scoreGuess(secret, answer)))
     expect(new Set(clues).size).toBe(4)
