@@ -40,7 +40,7 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
   const { lives, triesLeft, guesses, score, outcome } = statusOf(round)
   if (round.given) {
     const n = guesses - Number(outcome === 'won')
-    return play.unrecorded ? [] : [t('figure.wrongAnswers', { n })]
+    return play.unrecorded ? [] : [{ name: 'guesses', text: t('figure.wrongAnswers', { n }) }]
   }
   const { series } = gameOf(play.setup.game)
   const left = timeLeft(play)
