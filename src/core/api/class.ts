@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { MAX_CLASS_FILES } from '../class/file-ending'
 import { attemptsSchema, settingsSchema } from '../class/schema'
-import { languageSchema } from '../game/schema'
+import { languageSchema, MAX_ID_LENGTH } from '../game/schema'
 import { checkName } from '../players'
 import type { Message } from '../text/translator'
 import { isSpelled } from '../words/alphabet'
@@ -22,7 +22,7 @@ const list = {
 }
 const handout = z.object({ ...list, kind: z.literal('handout'), settings: settingsSchema })
 const pupil = z.object({
-  id: z.string().max(64),
+  id: z.string().max(MAX_ID_LENGTH),
   name: z.string().refine((name) => checkName(name).ok),
 })
 const results = z.object({

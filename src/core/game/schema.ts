@@ -23,7 +23,9 @@ import { rulesOf, type Setup } from './setup'
 const count = z.int().min(0)
 const code = z.string().max(WORD_LENGTH.max)
 
-export const idSchema = z.string().min(1).max(64)
+export const MAX_ID_LENGTH = 64
+
+export const idSchema = z.string().min(1).max(MAX_ID_LENGTH)
 export const languageSchema = z.string().regex(/^[a-z]{2,3}$/)
 export const gameIdSchema = z.string().refine(isGameId, { error: 'unknown game', abort: true })
 export const outcomeSchema = z.enum(['won', 'lost', 'ended'])

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { WORD_LENGTH } from '../game/rules'
 import { languageSchema } from '../game/schema'
 import { fail, ok, type Result } from '../result'
 import { isSpelled } from './alphabet'
@@ -7,7 +8,7 @@ export const WORD_LIST_KINDS = ['secrets', 'guesses', 'daily'] as const
 
 export type WordListKind = (typeof WORD_LIST_KINDS)[number]
 
-export const SHIPPED_LENGTH = { min: 3, max: 8 } as const
+export const SHIPPED_LENGTH = { min: WORD_LENGTH.min, max: WORD_LENGTH.shipped } as const
 
 /** Long guesses are so many that each length has a file, which no other game has to read. */
 const LONG_GUESSES = [7, 8]

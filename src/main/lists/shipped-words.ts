@@ -76,5 +76,8 @@ function readText(file: string): Promise<Reply<string>> {
 }
 
 function broken(file: string, faults: WordListFault[]): Reply<never> {
-  return fail({ key: 'shipped.broken', values: { file, ...faults[0], more: faults.length - 1 } })
+  return fail({
+    key: 'shipped.broken',
+    values: { file, ...SHIPPED_LENGTH, ...faults[0], more: faults.length - 1 },
+  })
 }

@@ -27,6 +27,7 @@ import {
   parseJson,
   writeAtomically,
 } from '../storage/files'
+import { isFormat1 } from '../storage/format-1'
 import { freeFileName } from './file-name'
 
 /** Meanings make a stored list larger than the file that it came from. */
@@ -57,8 +58,7 @@ export function listsFolder(dataFolder: string): string {
 
 /** Format 1 is all that version 1.0 can read and write back without a loss. */
 export function listJson(list: Omit<OwnList, 'name'> | OwnList): string {
-  const plain = !list.details && list.words.every((word) => /^[A-Z]{3,6}$/.test(word))
-  return `${JSON.stringify({ format: plain ? 1 : LIST_FORMAT, ...list }, null, 2)}\n`
+  return `${JSON.stringify({ format: isFormat1.list(list) ? 1 : LIST_FORMAT, ...list }, null, 2)}\n`
 }
 
 /** Reads the folder each time, so that no copy in memory can overwrite a change made by hand. */

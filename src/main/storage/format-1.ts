@@ -125,6 +125,8 @@ export const isFormat1 = {
   record: (value: unknown): boolean => record.safeParse(value).success,
   play: (value: unknown): boolean => play.safeParse(value).success,
   bag: (value: unknown): boolean => bag.safeParse(value).success,
+  list: ({ words, details }: { words: readonly string[]; details?: unknown }): boolean =>
+    !details && words.every((word) => /^[A-Z]{3,6}$/.test(word)),
   setting: (name: string, value: unknown): boolean =>
     settings.get(name)?.safeParse(value, { jitless: true }).success ?? false,
 }

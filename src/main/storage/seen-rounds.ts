@@ -1,4 +1,5 @@
 import { crc32 } from 'node:zlib'
+import { MAX_ID_LENGTH } from '../../core/game/schema'
 import type { GameRecord } from '../../core/stats/record'
 
 /**
@@ -22,11 +23,16 @@ export class SeenRounds {
     const course = courseOf(record)
     const first = this.courses.get(record.id)
     if (first === course) return null
-    const id = first === undefined ? record.id : `${record.id.slice(0, 56)}-${course.toString(36)}`
+    const id = first === undefined ? record.id : secondId(record.id, course)
     if (this.courses.has(id)) return null
     this.courses.set(id, course)
     return id === record.id ? record : { ...record, id }
   }
+}
+
+function secondId(id: string, course: number): string {
+  const suffix = `-${course.toString(36)}`
+  return id.slice(0, MAX_ID_LENGTH - suffix.length) + suffix
 }
 
 /** An imported summary has no moves, and only a played round can have been saved half way. */

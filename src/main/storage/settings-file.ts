@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { idSchema } from '../../core/game/schema'
-import { checkName, GUEST, nameKey, type Player } from '../../core/players'
+import { checkName, GUEST, MAX_NAME_LENGTH, nameKey, type Player } from '../../core/players'
 import type { Settings } from '../../core/settings'
 import { isFormat1 } from './format-1'
 import type { Salvage } from './salvage'
@@ -54,7 +54,7 @@ export class SettingsState {
   put({ id, name: wanted, settings }: StoredPlayer): void {
     let name = wanted
     for (let number = 2; (this.named(name)?.id ?? id) !== id; number++) {
-      name = `${[...wanted].slice(0, 30).join('')} ${number}`
+      name = `${[...wanted].slice(0, MAX_NAME_LENGTH - 10).join('')} ${number}`
     }
     this.freeName(id)
     this.removed.delete(id)

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { WORD_LENGTH } from '../../../core/game/rules'
   import FileUp from 'lucide-static/icons/file-up.svg'
   import { onMount, untrack } from 'svelte'
   import type { ListFile } from '../../../core/api/lists'
@@ -77,7 +78,7 @@
   <div class="drop">
     <FileUp />
     {#if lists?.length === 0}<p><b>{t('lists.none')}</b></p>{/if}
-    <p class="note">{t('lists.howTo')}</p>
+    <p class="note">{t('lists.howTo', WORD_LENGTH)}</p>
   </div>
   {#snippet footer()}
     <button class="button" onclick={() => commands.run('classFiles')}>{t('lists.collect')}</button>
