@@ -87,15 +87,26 @@ export function findTitles(all: Row[]): Set<Row> {
   return new Set([...titles, ...totals])
 }
 
-/** In a list of words with their counts, "total" is one of the words unless it comes last. */
+function isTotal(text: string): boolean {
+  return text.length < 40 && TOTAL.test(spell(text, 'en'))
+}
+
+/** Its name and its number may be in any two cells. */
+function holdsTotal(row: Row): boolean {
+  const cells = filled(row)
+  const number = cells.find((cell) => /^\d+$/.test(cell))
+  return (
+    isTotal(cells.join(' ')) || (!!number && cells.some((cell) => isTotal(`${cell} ${number}`)))
+  )
+}
+
+/** Where the words have counts or numbers, "total" is one of them unless it comes last, and alone. */
 function findTotals(rows: Row[]): Set<Row> {
   const numbered = rows.filter((row) => /\d/.test(row.cells.join()))
-  const totals = numbered.filter((row) => {
-    const whole = filled(row).join(' ')
-    return whole.length < 40 && TOTAL.test(spell(whole, 'en'))
-  })
+  const totals = numbered.filter(holdsTotal)
   const counted = numbered.length - totals.length > rows.length / 2
-  return new Set(totals.filter((row) => !counted || row === rows.at(-1)))
+  const closes = (row: Row): boolean => row === rows.at(-1) && isTotal(filled(row).join(' '))
+  return new Set(counted ? totals.filter(closes) : totals)
 }
 
 function isMostlyLower(rows: Row[], share: number): boolean {

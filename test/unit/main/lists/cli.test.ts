@@ -193,6 +193,15 @@ describe('class lists', () => {
     expect((await run(importWords, path('front-back.csv'), 'en', { column })).text).toMatch(report)
   })
 
+  test.each([
+    ['Back,Front\nBrot,bread\nMilch,milk\n2,Total', 'BREAD MILK'],
+    ['Front,Back,Remarks\nbread,Brot,seen\nmilk,Milch,seen\nTotal,2,seen', 'BREAD MILK'],
+    ['No.,Front,Back\n1,bread,Brot\n2,milk,Milch\n3,total,Summe', 'BREAD MILK TOTAL'],
+  ])('a total is known in any column, but not in a numbered word: %j', async (content, words) => {
+    await run(importWords, file('shop.csv', content))
+    expect(await wordsOf('shop')).toBe(words)
+  })
+
   test('--column may name a heading that was taken for a word', async () => {
     await run(importWords, file('farm.csv', 'animal,colour\ncow,brown\npig,pink'), 'en', {
       column: 'colour',
