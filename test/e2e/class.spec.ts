@@ -5,7 +5,7 @@ import { expect, killApp, runCli, test } from './support/app'
 import { drop, willOpen, willSave } from './support/files'
 import { expectDraft, guess, ready, result, rows } from './support/game'
 import { dialog, openFromChoice } from './support/share'
-import { test as withSpeech } from './support/speech'
+import { NO_VOICES, test as withSpeech } from './support/speech'
 
 const WORDS = { '<b>cat</b>': 'CHAT', '=1+1': 'DEUX', computer: 'ORDINATEUR' }
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
@@ -37,16 +37,21 @@ test('a list is handed out, played through by two pupils, and collected', async 
     'Word;Meaning\nle chat;<b>cat</b>\ndeux;=1+1\nl’ordinateur;computer\n',
   )
   await runCli(['--import-words', path('Unit 1.csv')], { dataDir: path('teacher'), lang: 'fr' })
-  const teacher = await launch({ dataDir: path('teacher'), args: ['--game', 'words-4'] })
+  const teacher = await launch({
+    dataDir: path('teacher'),
+    args: ['--game', 'words-4'],
+    env: NO_VOICES,
+  })
   await openFromChoice(teacher.page, 'Your own words')
   await button(teacher.page, 'Hand out').click()
+  await expect(dialog(teacher.page, 'Hand out “Unit 1”')).toContainText('no voice for French')
   await willSave(teacher.app, path('unit.pinwise'))
   await button(teacher.page, 'Save the hand-out').click()
   await expect(dialog(teacher.page, 'Hand out “Unit 1”')).toContainText('Saved as')
   await teacher.page.keyboard.press('Escape')
 
   // On a first start, by keyboard. The first word is missed, and the window is killed in the second.
-  let { app, page } = await launch({ dataDir: path('pupil') })
+  let { app, page } = await launch({ dataDir: path('pupil'), env: NO_VOICES })
   await expect(page.getByRole('dialog')).toBeVisible()
   await drop(page, files('unit.pinwise'))
   await expect(page.getByLabel('Your first name')).toBeFocused()
@@ -61,7 +66,7 @@ test('a list is handed out, played through by two pupils, and collected', async 
   await guess(page, 'Z'.repeat(second.length))
   await expect.poll(() => readFileSync(path('pupil/more-playing.json'), 'utf8')).toContain('ZZZZ')
   await killApp(app)
-  ;({ app, page } = await launch({ dataDir: path('pupil') }))
+  ;({ app, page } = await launch({ dataDir: path('pupil'), env: NO_VOICES }))
   await expect(button(page, '2 of 3')).toBeVisible()
   await expect(rows(page)).toHaveCount(1)
   await guess(page, second)
@@ -117,7 +122,7 @@ withSpeech(
     const { page } = await launch({ dataDir, args: ['--secret', 'THIS'], env: speech.env })
     await guess(page, 'THEM')
     await openFromChoice(page, 'Your own words')
-    await button(page, 'Every word in turn').click()
+    await button(page, 'Play through').click()
     await page.getByRole('radio', { name: 'First, as a dictation' }).check()
     await button(page, 'Begin').click()
     expect(await speech.hears('l’école')).toMatchObject({ language: expect.stringMatching(/^fr/) })

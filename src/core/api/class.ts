@@ -29,7 +29,7 @@ const results = z.object({
   ...list,
   kind: z.literal('results'),
   pupil,
-  saved: z.iso.datetime(),
+  saved: z.iso.datetime({ offset: true }),
   attempts: attemptsSchema,
 })
 

@@ -67,7 +67,8 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
 export function headlineOf(t: Translator, play: Play): string {
   if (standingOfPlay(play).completed) return t('result.campaignWon')
   if (timeLeft(play) === 0) return t('result.timeUp')
-  if (statusOf(play.round).outcome !== 'won') return t('result.lost')
+  const lost = play.practice ? 'class.missedHeadline' : 'result.lost'
+  if (statusOf(play.round).outcome !== 'won') return t(lost)
   // The round that decides a point of a match can be solved, and the point still be lost.
   if (!play.duel || play.earlier.length % 2 === 0) return t('result.won')
   const results = resultsOf(play)

@@ -31,8 +31,16 @@ export function parseClassFile(file: string, text: string): Reply<Handout | Resu
 
 /** One bad file does not keep the others from being shown. */
 export function gather(read: Reply<Handout | Results>[]): ClassFiles {
+  // Every pupil's file holds the same list. As one object, it is copied to the window only once.
+  const lists = new Map<string, Pick<Results, 'words' | 'details'>>()
+  function sharingList(file: Handout | Results): Handout | Results {
+    const list = { words: file.words, details: file.details }
+    const key = JSON.stringify(list)
+    if (!lists.has(key)) lists.set(key, list)
+    return { ...file, ...lists.get(key) }
+  }
   return {
-    files: read.flatMap((file) => (file.ok ? [file.value] : [])),
+    files: read.flatMap((file) => (file.ok ? [sharingList(file.value)] : [])),
     unreadable: read.flatMap((file) => (file.ok ? [] : [file.error])),
   }
 }

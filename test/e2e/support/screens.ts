@@ -164,7 +164,7 @@ export const SCREENS: Record<string, Screen> = {
   'computer-guesses': way('The computer guesses'),
   'own-words': lists,
   'edit-list': behind(lists, 'Edit Garden', 'Garden'),
-  'play-through': behind(lists, 'Every word in turn', 'Garden'),
+  'play-through': behind(lists, 'Play through', 'Garden'),
   'hand-out': behind(lists, 'Hand out', 'Hand out “Garden”'),
   'begin-hand-out': withFile('Pets.pinwise', behind(lists, 'Collect results', 'Pets')),
   'class-results': withFile(

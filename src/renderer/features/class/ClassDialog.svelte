@@ -15,6 +15,7 @@
 
   const { collected, close }: { collected: Collected } & DialogProps = $props()
   const { api, commands, speech, t, tell } = useApp()
+  const summaryId = $props.id()
   let chosen = $state(0)
 
   const tables = $derived(classTables(collected.results, t))
@@ -55,7 +56,7 @@
         onchange={(value) => (chosen = value)}
       />
     {/if}
-    <div>
+    <div id={summaryId}>
       {#if unfinished.length > 0}
         <p>{t('class.unfinished', { names: listed(unfinished.map(({ name }) => name)) })}</p>
       {/if}
@@ -65,7 +66,7 @@
           : t('class.noneHard')}
       </p>
     </div>
-    <ClassGrid {table} />
+    <ClassGrid {table} describedBy={summaryId} />
     {#snippet footer()}
       <button class="button" onclick={() => commands.run('classFiles')}>
         {t('class.addFiles')}

@@ -4,9 +4,9 @@
   import GradeMark, { MARKS } from './GradeMark.svelte'
 
   /** Thousands of cells are slow to lay out, and the hardest words come first. */
-  const ROWS_AT_ONCE = 40
+  const ROWS_AT_ONCE = 25
 
-  const { table }: { table: ClassTable } = $props()
+  const { table, describedBy }: { table: ClassTable; describedBy: string } = $props()
   const { t } = useApp()
   const grades = ['easy', 'hard', 'missed'] as const
   const names = $derived({
@@ -17,9 +17,7 @@
   let shown = $state(ROWS_AT_ONCE)
   $effect(() => {
     if (shown >= table.words.length) return
-    const idle = requestIdleCallback(() => (shown += Math.max(shown, 4 * ROWS_AT_ONCE)), {
-      timeout: 200,
-    })
+    const idle = requestIdleCallback(() => (shown += Math.max(shown, 4 * ROWS_AT_ONCE)))
     return () => cancelIdleCallback(idle)
   })
 </script>
@@ -28,7 +26,7 @@
   {#each grades as grade (grade)}<span><GradeMark {grade} /> {names[grade]}</span>{/each}
 </p>
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
-<div role="region" aria-label={t('class.grid')} tabindex="0">
+<div role="region" aria-label={t('class.grid')} aria-describedby={describedBy} tabindex="0">
   <table>
     <thead>
       <tr>
@@ -50,7 +48,7 @@
           </th>
           <td class="count">{t('class.place', { place: row.hard, total: row.played })}</td>
           {#each row.grades as grade, index (index)}
-            <td class={grade} aria-label={names[grade ?? 'none']}>{grade ? MARKS[grade] : ''}</td>
+            <td class={grade} data-mark={grade && MARKS[grade]}>{names[grade ?? 'none']}</td>
           {/each}
         </tr>
       {/each}
@@ -87,12 +85,13 @@
 
   thead th {
     top: 0;
-    z-index: 1;
+    z-index: 2;
     vertical-align: bottom;
   }
 
   .word {
     left: 0;
+    z-index: 1;
     max-width: min(16rem, 40cqw);
     overflow: hidden;
     text-align: start;
@@ -100,7 +99,7 @@
   }
 
   thead .word {
-    z-index: 2;
+    z-index: 3;
   }
 
   .pupil {
@@ -120,7 +119,14 @@
     font-weight: 400;
   }
 
+  /* The mark is for the eye, and the cell's own text for the ear. */
+  td::before {
+    content: attr(data-mark) / '';
+    font-size: 0.9rem;
+  }
+
   td:not(.count) {
+    font-size: 0;
     color: var(--accent);
     font-weight: 800;
   }

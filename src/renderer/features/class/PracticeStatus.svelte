@@ -5,10 +5,11 @@
   import type { Play } from '../../../core/game/play'
   import { keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
-  import { isAudible } from './saying'
+  import { isAudible, voiceFault } from './saying'
 
   const { play }: { play: Play } = $props()
-  const { commands, game, t, table } = useApp()
+  const app = useApp()
+  const { commands, game, t, table } = app
   const step = $derived(play.practice)
 </script>
 
@@ -21,7 +22,10 @@
   >
     <b>{placeText(t, step)}</b>
   </button>
-  {#if isAudible(play)}
+  {#if step.clue && table.playing}
+    <p class="clue">{t('lists.meaning', { meaning: step.clue })}</p>
+  {/if}
+  {#if isAudible(play) && !voiceFault(app, play.setup.language ?? t.language)}
     <button
       class="inset"
       title={commands.tooltip('repeatMeaning')}
@@ -41,12 +45,13 @@
       <Eye />{t('class.showWord')}
     </button>
   {/if}
-  {#if step.clue && table.playing}
-    <p class="clue">{t('lists.meaning', { meaning: step.clue })}</p>
-  {/if}
 {/if}
 
 <style>
+  button {
+    text-align: start;
+  }
+
   button:hover {
     border-color: var(--on-felt-soft);
   }
@@ -61,5 +66,13 @@
     font-size: 1.1em;
     font-weight: 700;
     overflow-wrap: anywhere;
+  }
+
+  @container style(--layout: wide) {
+    .clue {
+      padding: 0.7rem 0.8rem;
+      font-size: 1.25em;
+      line-height: 1.2;
+    }
   }
 </style>

@@ -7,11 +7,12 @@
   interface Props {
     label: string
     primary?: boolean
+    autofocus?: boolean
     /** Gives the path, or null if the player has cancelled. */
     save: () => Promise<Reply<string | null>>
   }
 
-  const { label, primary = false, save }: Props = $props()
+  const { label, primary = false, autofocus = false, save }: Props = $props()
   const { speech, t, tell } = useApp()
   let news = $state('')
   let fault = $state<string | null>(null)
@@ -29,7 +30,9 @@
 {#if news || fault}<div>
     {#if news}<p class="note">{news}</p>{/if}<Fault text={fault} />
   </div>{/if}
-<button class={['button', { primary }]} onclick={run}><Download />{label}</button>
+<button class={['button', { primary }]} data-autofocus={autofocus || undefined} onclick={run}>
+  <Download />{label}
+</button>
 
 <style>
   div {

@@ -5,9 +5,12 @@
   import Chips from '../../shared/controls/Chips.svelte'
   import Switch from '../../shared/controls/Switch.svelte'
   import { useApp } from '../feature'
+  import { voiceFault } from './saying'
 
   let { list, settings = $bindable() }: { list: OwnList; settings: PracticeSettings } = $props()
-  const { speech, t } = useApp()
+  const app = useApp()
+  const { speech, t } = app
+  const noVoice = $derived(settings.speak === 'never' ? undefined : voiceFault(app, list.language))
   const hasMeanings = $derived(Object.values(list.details ?? {}).some(({ meaning }) => meaning))
 
   onMount(() => void speech.voices.load())
@@ -32,6 +35,4 @@
   value={settings.speak}
   onchange={(speak) => (settings = { ...settings, speak })}
 />
-{#if settings.speak !== 'never' && speech.voices.state === 'missing'}
-  <p class="note">{t('class.noVoice')}</p>
-{/if}
+{#if noVoice}<p class="note">{noVoice}</p>{/if}

@@ -21,6 +21,7 @@
   const { attempts, handout } = $derived(practice)
   const done = $derived(countDone(words, attempts))
   const finished = $derived(done === words.length)
+  const toHandIn = $derived(finished && handout !== undefined)
   const groups = $derived.by(() => {
     const grades = gradesOf(attempts)
     return (['missed', 'hard', 'easy'] as const).map((grade) => ({
@@ -44,12 +45,18 @@
 
 <Dialog title={name} {description} {close}>
   {#each groups.filter(({ words }) => words.length > 0) as group (group.grade)}
-    <section class="card" aria-labelledby="{id}-{group.grade}">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (to be scrolled to, and heard) -->
+    <section
+      class="card"
+      tabindex="0"
+      aria-labelledby="{id}-{group.grade}"
+      aria-describedby="{id}-{group.grade}-words"
+    >
       <h3 id="{id}-{group.grade}">
         <GradeMark grade={group.grade} />
         {t(`class.group.${group.grade}`, { count: group.words.length })}
       </h3>
-      <ul class="columns">
+      <ul class="columns" id="{id}-{group.grade}-words">
         {#each group.words as word (word)}
           <li>
             <b><bdi lang={language}>{details?.[word]?.written ?? word}</bdi></b>
@@ -71,7 +78,12 @@
     >
       {t('class.restart')}
     </button>
-    <Saving primary={finished && !!handout} label={t('class.saveResults')} save={saveResults} />
+    <Saving
+      primary={toHandIn}
+      autofocus={toHandIn}
+      label={t('class.saveResults')}
+      save={saveResults}
+    />
     {#if !finished}
       <button class="button primary" data-autofocus onclick={() => playOn(app, list, practice)}>
         {t('class.goOn')}

@@ -38,7 +38,7 @@
       aria-describedby={id}
       onclick={() => commands.run('playThrough', name)}
     >
-      <Play />{t('lists.everyWord')}
+      <Play />{t('lists.playThrough')}
     </button>
     <button class="button" aria-describedby={id} onclick={() => commands.run('handOut', name)}>
       <Send />{t('lists.handOut')}
