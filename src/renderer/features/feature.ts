@@ -92,6 +92,8 @@ export interface Feature {
   replacesKeyboard?(): boolean
   /** What a screen reader says after a key's name. */
   describeKey?(symbol: string): string | undefined
+  /** What a screen reader says after a played row's name. */
+  describeRow?(row: number): string | undefined
   /** What the feature shows around the board, for the commands that read the status or the board. */
   describeStatus?(): string[]
 }

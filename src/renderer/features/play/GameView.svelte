@@ -75,6 +75,7 @@
         secret={table.playing && !staging?.uncovered ? undefined : round.secret}
         {lit}
         given={round.given?.length}
+        describe={(row) => features.map((feature) => feature.describeRow?.(row)).find(Boolean)}
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
         onfocus={explain}
         onchoose={choose}

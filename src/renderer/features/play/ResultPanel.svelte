@@ -52,9 +52,11 @@
 {/snippet}
 
 <section class={['card', { won }]} aria-labelledby="result-title">
+  <!-- Named by its headline, the region would have that said twice as the focus comes in. -->
+  <span id="result-title" hidden>{t('result.title')}</span>
   <div class="top">
     {#if won}<span class="trophy"><Trophy /></span>{/if}
-    <h2 id="result-title">{headlineOf(t, play)}</h2>
+    <h2>{headlineOf(t, play)}</h2>
     <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
   </div>
   <div class="figures">

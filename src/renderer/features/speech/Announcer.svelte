@@ -30,7 +30,7 @@
 </script>
 
 <svelte:window
-  onkeydowncapture={() => speech.beginTurn()}
+  onkeydowncapture={({ key }) => speech.beginTurn(key)}
   onpointerdowncapture={() => speech.beginTurn()}
 />
 

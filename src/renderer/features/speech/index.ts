@@ -1,6 +1,14 @@
 import { view, type App, type Feature } from '../feature'
 import Announcer from './Announcer.svelte'
-import { readBoard, readDraft, readStatus, repeatClue, spellRow } from './reading'
+import {
+  describeRow,
+  readBoard,
+  readDraft,
+  readFieldIfUnmoved,
+  readStatus,
+  repeatClue,
+  spellRow,
+} from './reading'
 
 export function speech(app: App): Feature {
   return {
@@ -10,6 +18,11 @@ export function speech(app: App): Feature {
       spellRow: () => spellRow(app),
       readDraft: () => readDraft(app),
       readStatus: () => readStatus(app),
+    },
+    describeRow: (row) => describeRow(app, row),
+    takeKey(event) {
+      void readFieldIfUnmoved(app, event)
+      return false
     },
     views: { always: view(Announcer) },
   }

@@ -1,3 +1,4 @@
+import { cursorOf } from '../../../core/game/draft'
 import { playerName } from '../../../core/text/names'
 import { notesOf, rowNotes } from '../../../core/text/note-speech'
 import {
@@ -7,10 +8,13 @@ import {
   spelledRow,
   statusReading,
 } from '../../../core/text/readings'
+import { spokenSymbol } from '../../../core/text/row-speech'
 import { rowSentences, sentences } from '../../../core/text/sentences'
 import type { Sentence } from '../../../core/text/speech'
 import { focusedRow } from '../../shared/focus'
 import type { App } from '../feature'
+
+const FIELD_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
 
 export function repeatClue(app: App): void {
   const { session, table, t } = app
@@ -42,6 +46,21 @@ export function readBoard(app: App): void {
   const { session, speech, table, t } = app
   if (!table.play) return
   speech.answer(boardReading(t, table.play, aids(app), session.settings.shortSpeech))
+}
+
+/** An arrow key that leaves the focus where it was would otherwise be answered with silence. */
+export async function readFieldIfUnmoved(
+  { speech, table, t }: App,
+  { key, target }: KeyboardEvent,
+): Promise<void> {
+  if (!FIELD_KEYS.test(key) || !(target instanceof HTMLInputElement)) return
+  await new Promise((resolve) => setTimeout(resolve))
+  const { play, rules } = table
+  if (!play || rules?.kind !== 'pins' || document.activeElement !== target) return
+  const field = cursorOf(play.draft)
+  const filled = play.draft.fields[field]
+  const symbol = filled ? spokenSymbol(t, rules, filled) : t('access.state.blank')
+  speech.say(t('board.fieldHolding', { field: field + 1, symbol }))
 }
 
 /** The player's marks on a played row. -1 is the last. */

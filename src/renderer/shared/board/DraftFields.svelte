@@ -28,9 +28,15 @@
   const inputs: (HTMLInputElement | undefined)[] = $state([])
   const cursor = $derived(cursorOf(draft))
 
+  let focused: number | undefined = $state()
+  /**
+   * The focus goes to a field that is selected, but does not follow typing: a screen reader would
+   * name the next field over each symbol. The ring is drawn at the cursor all the same.
+   */
+  const home = $derived(draft.selected ?? focused ?? cursor)
+
   $effect(() => {
-    const input = inputs[cursor]
-    if (inputs.some((other) => other === document.activeElement)) input?.focus()
+    if (focused !== undefined) inputs[home]?.focus()
   })
 
   function nameOf(field: number): string {
@@ -54,7 +60,14 @@
   function follow(input: HTMLInputElement, field: number): void {
     // After an arrow key Orca reads what is at the caret, and behind the symbol that is "blank".
     input.setSelectionRange(0, 0)
-    if (field !== cursor) onselect(field)
+    const isWindowBack = field === focused
+    focused = field
+    if (isWindowBack) inputs[cursor]?.focus()
+    else if (field !== cursor) onselect(field)
+  }
+
+  function leave({ currentTarget }: FocusEvent): void {
+    if (currentTarget !== document.activeElement) focused = undefined
   }
 </script>
 
@@ -70,12 +83,14 @@
       aria-describedby={held ? 'field-held' : undefined}
       autocomplete="off"
       spellcheck="false"
-      tabindex={field === cursor ? 0 : -1}
+      class={{ ringed: focused !== undefined && field === cursor }}
+      tabindex={field === home ? 0 : -1}
       data-slot
       data-symbol={symbol}
-      data-home={field === cursor ? '' : undefined}
+      data-home={field === home ? '' : undefined}
       onclick={() => onselect(field)}
       onfocus={(event) => follow(event.currentTarget, field)}
+      onblur={leave}
       oninput={(event) => {
         if (!(event instanceof InputEvent) || event.isComposing) return
         take(event.currentTarget, field, event.data)
@@ -119,6 +134,11 @@
     /* Blinking, even unseen, would keep an idle window painting. */
     caret-animation: manual;
     cursor: pointer;
+    outline: none;
+  }
+
+  .ringed {
+    outline: 0.19rem solid var(--focus);
     outline-offset: 0.04rem;
   }
 

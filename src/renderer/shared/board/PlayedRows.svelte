@@ -14,6 +14,8 @@
     lit?: Partial<Lit>
     /** How many of the rows a puzzle has given. */
     given?: number
+    /** What a screen reader says after a row's name. */
+    describe?: (row: number) => string | undefined
     onenter?: (row: number) => void
     onfocus?: (row: number) => void
     onchoose?: (row: number, field?: number) => void
@@ -50,6 +52,7 @@
   const t = useTranslator()
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
+  let pointed: number | undefined
   const count = $derived(rows.length)
   const twoColumns = $derived(columns === 2)
   // svelte-ignore state_referenced_locally
@@ -76,6 +79,11 @@
     return lit && { fields, pins: litRows.includes(row) ? lit.pins : undefined }
   }
 
+  /** Not `mouseenter`, which also comes when a row slides under a resting mouse. */
+  function pointAt(row: number): void {
+    if (row !== pointed) parts.onenter?.((pointed = row))
+  }
+
   function choose(row: number, { target }: MouseEvent): void {
     const place = target instanceof Element ? target.closest<HTMLElement>('[data-field]') : null
     parts.onchoose?.(row, place ? Number(place.dataset.field) : undefined)
@@ -83,6 +91,7 @@
 </script>
 
 {#snippet played(row: Row, index: number)}
+  <!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
   <button
     class={{
       lit: litRows.includes(index),
@@ -92,10 +101,12 @@
     }}
     data-row={index}
     aria-label={rowName(t, rules, row, index)}
+    aria-description={parts.describe?.(index)}
     tabindex={index === (focused ?? count - 1) ? 0 : -1}
     onclick={(event) => choose(index, event)}
     ondblclick={() => parts.oncopy?.(index)}
-    onmouseenter={() => parts.onenter?.(index)}
+    onmousemove={() => pointAt(index)}
+    onmouseleave={() => (pointed = undefined)}
     onfocus={() => parts.onfocus?.((focused = index))}
     onblur={() => (focused = undefined)}
   >

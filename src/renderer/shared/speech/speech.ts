@@ -4,7 +4,7 @@ import { rulesOf, type Setup } from '../../../core/game/setup'
 import type { GameEvent } from '../../../core/text/events'
 import { codeName } from '../../../core/text/names'
 import { sentence, sentencesFor } from '../../../core/text/sentences'
-import { embed, type Part, type Sentence, type Weight } from '../../../core/text/speech'
+import { embed, plainText, type Part, type Sentence, type Weight } from '../../../core/text/speech'
 import { afterPaint } from '../after-paint'
 import type { Session } from '../session.svelte'
 import { soundFor } from '../sounds/events'
@@ -29,6 +29,8 @@ export class Speech {
   private readonly sounds = new SoundPlayer()
   private withheld: GameEvent | undefined
   private withholding = false
+  /** The key that began this turn. A screen reader echoes it by itself. */
+  private key = ''
 
   constructor(private readonly session: Session) {
     const speaker = systemVoice(
@@ -40,7 +42,8 @@ export class Speech {
   }
 
   /** The player acts again, so what is being said may give way. */
-  beginTurn(): void {
+  beginTurn(key = ''): void {
+    this.key = key.toUpperCase()
     this.boardTold = false
     this.voice.expire()
   }
@@ -105,6 +108,7 @@ export class Speech {
 
   /** For what the player has asked to hear, which waits for nothing. */
   answer(sentences: Sentence[]): void {
+    this.boardTold = true
     this.voice.stop()
     this.deliver(sentences)
   }
@@ -118,7 +122,9 @@ export class Speech {
   private deliver(sentences: Sentence[]): void {
     const { speech } = this.session.settings
     // Switching on a voice that is not there must not silence the screen reader too.
-    if (!speech || this.voices.state === 'missing') this.liveRegion.add(sentences)
+    if (!speech || this.voices.state === 'missing') {
+      this.liveRegion.add(sentences.filter((one) => plainText([one]) !== this.key))
+    }
     if (speech) for (const { parts, weight } of sentences) this.voice.add(parts, weight)
   }
 }

@@ -25,6 +25,9 @@ const KINDS = {
 const GROUPS =
   'fieldset, [role=group], [role=radiogroup], [role=tablist], [role=menu], [role=toolbar], section'
 
+/** A text field with a list of suggestions. */
+export const SUGGESTING = 'input[role=combobox]'
+
 export function isPassword(element: Element): boolean {
   return element instanceof HTMLInputElement && element.type === 'password'
 }
@@ -53,7 +56,7 @@ export function listed(...phrases: (string | false | null | undefined)[]): strin
 
 function roleOf(element: Element, t: Translator): string {
   if (isPassword(element)) return t('access.role.password')
-  if (element.matches('input[role=combobox]')) return t('access.role.text')
+  if (element.matches(SUGGESTING)) return t('access.role.text')
   if (element.matches('[role=menuitem][aria-haspopup]')) return t('access.menu.submenu')
   const role = element.localName === 'summary' ? 'button' : (getRole(element) ?? '')
   return role in KINDS ? t(`access.role.${KINDS[role as keyof typeof KINDS]}`) : ''
@@ -77,7 +80,9 @@ export function stateOf(element: Element, t: Translator): string {
   const details = element.localName === 'summary' ? element.closest('details') : null
   const native = input?.type === 'checkbox' || input?.type === 'radio' ? `${input.checked}` : null
   const checked = native ?? element.ariaChecked ?? element.ariaPressed ?? element.ariaSelected
-  const expanded = details ? `${details.open}` : element.ariaExpanded
+  const expanded = details
+    ? `${details.open}`
+    : !element.matches(SUGGESTING) && element.ariaExpanded
   const oneOfMany = /radio|tab|option/.test(getRole(element) ?? '')
   const [on, off] = oneOfMany ? (['selected', 'unselected'] as const) : (['on', 'off'] as const)
   return listed(
@@ -86,6 +91,12 @@ export function stateOf(element: Element, t: Translator): string {
     element.ariaInvalid === 'true' && t('access.state.invalid'),
     isDisabled(element) && t('access.state.unavailable'),
   )
+}
+
+/** The suggestion that Enter would take. */
+export function suggestionOf(field: Element, t: Translator): string {
+  const option = field.ariaActiveDescendantElement
+  return option ? listed(nameOf(option), isDisabled(option) && t('access.state.unavailable')) : ''
 }
 
 /** `2 of 5`, among the choices that the arrow keys go through. */

@@ -2,7 +2,17 @@ import { commandFor } from '../../../../core/keys'
 import type { Translator } from '../../../../core/text/translator'
 import type { App } from '../../feature'
 import { focusReading } from './board'
-import { describeControl, groupOf, isTextField, listed, nameOf, stateOf, valueOf } from './controls'
+import {
+  describeControl,
+  groupOf,
+  isTextField,
+  listed,
+  nameOf,
+  stateOf,
+  SUGGESTING,
+  suggestionOf,
+  valueOf,
+} from './controls'
 import { describeCaret, describeEdit, keepListClosed } from './editing'
 import { Reader } from './reader'
 
@@ -12,11 +22,8 @@ const CARET_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
 
 /** What can change while a control keeps the focus. Typed text is echoed key by key instead. */
 function factsOf(control: Element, t: Translator): string[] {
-  const offered = control.ariaActiveDescendantElement
-  if (offered) return [nameOf(control), describeControl(offered, t)]
-  return isTextField(control) && control.role === 'combobox'
-    ? [nameOf(control)]
-    : [nameOf(control), isTextField(control) ? '' : valueOf(control, t), stateOf(control, t)]
+  if (control.matches(SUGGESTING)) return [suggestionOf(control, t)]
+  return [nameOf(control), isTextField(control) ? '' : valueOf(control, t), stateOf(control, t)]
 }
 
 /** Whether the key is one that reads a dialog's text. */
@@ -35,7 +42,7 @@ function readOn(event: KeyboardEvent, reader: Reader | undefined): boolean {
  * that a screen reader can use works with it too. Returns the function that stops it.
  */
 export function startNarrator(app: App): () => void {
-  const { speech, t } = app
+  const { dialogs, speech, t } = app
   const readers = new WeakMap<Element, Reader>()
   let dialog: Element | null = null
   let focused: Element | null = null
@@ -49,6 +56,8 @@ export function startNarrator(app: App): () => void {
     const control = document.activeElement
     if (pressing || !control || control === document.body) return
     const around = control.closest('[role=dialog], [role=alertdialog]')
+    // The board has the focus only until the dialog has loaded.
+    if (!around && dialogs.isOpen) return
     const now = factsOf(control, t)
     if (around !== dialog && around) enter(around, control)
     else if (control !== focused) arrive(control, around)
@@ -64,7 +73,8 @@ export function startNarrator(app: App): () => void {
     const reader = readers.has(around) ? null : new Reader(around, t, speech)
     if (reader) readers.set(around, reader)
     for (const text of reader?.introduction() ?? []) speech.speak(text)
-    if (control !== around) speech.speak(describeControl(control, t))
+    // A group of text that has the focus has just been read.
+    if (control !== around && control.role !== 'group') speech.speak(describeControl(control, t))
     if (reader?.hasMoreText()) speech.speak(t('access.readOn'))
   }
 
