@@ -16,13 +16,14 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await orca.hears(/^Welcome to Pinwise dialog/)
   // Before or after the dialog, as Orca meets the page's load or the focus first.
   await expect.poll(orca.texts).toContain('Focus mode')
-  expect(orca.texts()).not.toContainEqual(expect.stringMatching(/^Field 1/))
   await talk('k i m Enter', 'Hello, kim!')
+  expect(orca.texts().join('|')).not.toMatch(/Guest!|Field 1.*Welcome/)
   await ready(page)
 
   // No list has such words, so the drawn secret is neither of them.
-  await talk('q q x', 'Field 4')
-  await talk('Backspace', 'X erased')
+  const typing = orca.texts().length
+  await talk('q q x Backspace', 'X erased')
+  expect(orca.texts().slice(typing)).toEqual(['q', 'q', 'x', 'backspace', 'X erased'])
   await talk('F9', 'Row 1 so far: Q, Q, blank, blank')
   await talk('Enter', 'It takes 4 letters.')
   await talk('Enter', 'It takes 4 letters.')
@@ -37,16 +38,29 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('ArrowDown', 'Row 2: XXXX')
   await talk('ArrowDown', 'Field 1')
   // In browse mode Orca would keep these, to jump to a heading, a button and a link.
-  await talk('h b k', 'Field 4')
+  await talk('h b k')
   await expectDraft(page, 'HBK_')
-  await talk('Shift+F9', 'Guesses: 2')
+  await talk('Shift+F5 q Escape', 'Notes are off')
+  await talk('Control+R', /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: out/)
+  await talk('Control+K', 'Command field dialog')
+  await talk('1 Enter', 'Row 1: QQQQ', 'Notes: Q: out')
+  await talk('Escape', 'Field 4')
 
   await talk('Control+N', 'Start a new game? dialog', /New game (push )?button/)
   await talk('Escape', 'Field 4', 'Focus mode')
   await talk('Control+Shift+E', 'End this game? dialog', /End game (push )?button/)
   await talk('Enter', 'Game over. The secret was')
+  expect(
+    orca
+      .texts()
+      .join()
+      .match(/Game over/g),
+  ).toHaveLength(1)
+  await talk('Control+,', 'Settings dialog')
+  await talk('Escape', 'Play again')
   await talk('space', 'Field 1')
-  await talk('h', 'Field 2')
+  await talk('h')
+  await expectDraft(page, 'H___')
 
   const { DISPLAY } = process.env
   await runApp(home, { dataDir, args: ['--secret', 'THIS'], env: { DISPLAY } })

@@ -51,6 +51,7 @@ test('a game in speech mode, in English', async ({ launch, speech }) => {
 
   await page.keyboard.type('this')
   await talk(page, speech, ['Enter', 'You won!', 'The secret was THIS', 'Play again, button'])
+  expect(speech.texts().filter((text) => text === 'You won!')).toHaveLength(1)
   await expect(page.locator('[aria-live]')).toBeEmpty()
   await talk(page, speech, ['F6', /^Speech is off/])
   await expect(page.locator('[aria-live]')).toHaveText('Speech: off')
@@ -123,9 +124,40 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['p', /^Player, submenu/],
     ['ArrowRight', /^Guest, selected/],
     ['ArrowLeft', /^Player, submenu/],
-    ['t', /^Tips, off/],
+    ['o', /^Options, submenu/],
+    ['ArrowRight', /^Tips, off/],
     ['Enter', 'Tips: on', 'Field 1, blank'],
   )
+})
+
+test('without an F-key, the voice reads the manual and warns of a file dialog', async ({
+  launch,
+  speech,
+}) => {
+  const args = ['--speech', '--secret', 'NASS']
+  const { app, page } = await launch({ args, lang: 'de', env: speech.env })
+  const t = await translatorFor('de')
+  const run = async (name: string) => {
+    await ready(page)
+    await page.keyboard.press('Control+K')
+    await page.keyboard.type(name)
+    await talk(page, speech, ['Enter'])
+  }
+
+  await run('handb')
+  await speech.hears(t('access.readOn'))
+  await talk(page, speech, ['Control+ArrowDown', /^Diese Übersetzung/])
+  await page.getByLabel(t('help.manualPage')).selectOption('accessibility.html')
+  await expect(page.getByRole('heading', { name: 'The built-in voice' })).toBeAttached()
+  await page.keyboard.press('Control+R')
+  expect((await speech.hears('Blind and low-vision players')).language).toMatch(/^en/)
+  await page.keyboard.press('Escape')
+
+  await app.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] })
+  })
+  await run(t('command.importCsv'))
+  await speech.hears(t('access.fileDialog.open'))
 })
 
 test('a sentence that the speech service cuts does not take the next one with it', async ({

@@ -1,0 +1,68 @@
+import { execFileSync } from 'node:child_process'
+import { expect, test } from './support/app'
+import { expectDraft, guess, ready, row } from './support/game'
+
+test('the command field runs a command, goes to a row and tells of a symbol', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--secret', 'THIS'] })
+  const live = page.locator('[aria-live]')
+  const ask = async (text: string) => {
+    await page.keyboard.press('Control+K')
+    await page.keyboard.type(`${text}\n`)
+  }
+  await guess(page, 'WINE', 'MOON', 'THEM')
+
+  await ask('?e')
+  await expect(live).toHaveText(
+    '2 rows hold E. Row 1: WINE, 0 black, 1 white. Row 3: THEM, 2 black, 0 white',
+  )
+  await ask('2')
+  await expect(row(page, 'Row 2: MOON, 0 black, 0 white')).toBeFocused()
+  await ask('spell')
+  await expect(live).toHaveText('Row 2: M, O, O, N, 0 black, 0 white')
+
+  for (const [text, answer] of [
+    ['4', 'The rows go from 1 to 3.'],
+    ['review', 'Review: not available now'],
+    ['xyz', 'No command has such a name.'],
+  ]) {
+    await ask(text)
+    await expect(live).toHaveText(answer)
+    await page.keyboard.press('Escape')
+  }
+  await expectDraft(page, '____')
+
+  await ask('short')
+  await guess(page, 'THAT')
+  await expect(live).toContainText('THAT, 2, 0')
+
+  await page.keyboard.press('F1')
+  await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible()
+  await page.keyboard.press('Control+K')
+  await page.getByRole('option', { name: /^Statistics/ }).click()
+  await expect(page.locator('[role=dialog] h2')).toHaveText(['Statistics'])
+})
+
+test('shortcuts go by place on a Russian and a Greek keyboard (Linux)', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'The layout is set through X')
+  const { page } = await launch({ args: ['--secret', 'THIS'] })
+  await guess(page, 'WINE')
+  const [control, n, comma] = [37, 57, 59]
+  try {
+    for (const layout of ['ru', 'gr']) {
+      execFileSync('setxkbmap', [layout])
+      for (const [place, name] of [
+        [n, 'Start a new game?'],
+        [comma, 'Settings'],
+      ] as const) {
+        await ready(page)
+        execFileSync('xdotool', ['key', `${control}+${place}`])
+        await expect(page.getByRole('dialog', { name })).toBeVisible()
+        await page.keyboard.press('Escape')
+      }
+    }
+  } finally {
+    execFileSync('setxkbmap', ['us'])
+  }
+})
