@@ -1,5 +1,5 @@
 import { kinds, ownColumn, width } from './matrix'
-import { BATCH, SIZES, sizesBytes, tally, TILE } from './tile'
+import { BATCH, SIZES, tally, TILE } from './tile'
 
 // A total is the number of guesses that finding each secret of a set takes, added up. If no guess
 // splits a set into more than `branches` parts besides the win, then one secret can be found with
@@ -39,7 +39,7 @@ export let vectorsRead: i32 = 0
 /** In sets up to this size only the parts are counted, as no good guess leaves a large one. */
 const SMALL = 40
 const COUNTS = memory.data(2 * TILE, 16)
-const PART_SIZES = memory.data(270 * SIZES, 16)
+const PART_SIZES = memory.data(256 * SIZES, 16)
 
 /**
  * Writes a 16-bit rank for each guess: twice the least total that it allows, and one more if it
@@ -97,7 +97,7 @@ export function lowestLane(lanes: v128): i32 {
 }
 
 function measureParts(set: usize, count: i32, column: i32): void {
-  const end = PART_SIZES + sizesBytes(kinds)
+  const end = PART_SIZES + kinds * SIZES
   for (let at = PART_SIZES; at < end; at += 16) v128.store(at, i8x16.splat(0))
   for (let done = 0; done < count; done += BATCH) {
     tally(set + done * 4, min(BATCH, count - done), column, kinds, PART_SIZES)

@@ -121,15 +121,17 @@ export function scoreTile(tile: usize, steps: usize, count: i32, rows: usize, st
 /** For each clue, how many secrets give it to each of 16 guesses: 16 bits each. */
 export const SIZES = 32
 
-export function sizesBytes(clues: i32): i32 {
-  return (clues + PASS) * SIZES
-}
+const ROWS_LEFT = memory.data(BATCH * 4, 4)
 
-/** Adds to `sizes` the 16 clues at `column` in each of up to BATCH rows, listed by address. */
+/**
+ * Adds to `sizes` the 16 clues at `column` in each of up to BATCH rows, listed by address. Low
+ * clues have many pins and are rare, so each pass hands on only the rows that hold a lower one.
+ */
 export function tally(rows: usize, count: i32, column: i32, clues: i32, sizes: usize): void {
-  const end = rows + count * 4
   const one = i8x16.splat(1)
-  for (let first = 0; first < clues; first += PASS) {
+  let row = rows
+  let end = rows + count * 4
+  for (let first = clues - PASS; first > -PASS && row < end; first -= PASS) {
     const clueA = i8x16.splat(i8(first))
     const clueB = i8x16.add(clueA, one)
     const clueC = i8x16.add(clueB, one)
@@ -144,9 +146,12 @@ export function tally(rows: usize, count: i32, column: i32, clues: i32, sizes: u
     let e = a
     let f = a
     let g = a
-    let row = rows
+    let kept = ROWS_LEFT
     do {
-      const given = v128.load(load<u32>(row) + column)
+      const address = load<u32>(row)
+      const given = v128.load(address + column)
+      store<u32>(kept, address)
+      kept += 4 * i32(v128.any_true(i8x16.sub_sat_u(clueA, given)))
       a = i8x16.sub(a, i8x16.eq(given, clueA))
       b = i8x16.sub(b, i8x16.eq(given, clueB))
       c = i8x16.sub(c, i8x16.eq(given, clueC))
@@ -156,18 +161,21 @@ export function tally(rows: usize, count: i32, column: i32, clues: i32, sizes: u
       g = i8x16.sub(g, i8x16.eq(given, clueG))
       row += 4
     } while (row < end)
-    const at = sizes + first * SIZES
-    addSizes(at, a)
-    addSizes(at + SIZES, b)
-    addSizes(at + 2 * SIZES, c)
-    addSizes(at + 3 * SIZES, d)
-    addSizes(at + 4 * SIZES, e)
-    addSizes(at + 5 * SIZES, f)
-    addSizes(at + 6 * SIZES, g)
+    addSizes(sizes, first, a)
+    addSizes(sizes, first + 1, b)
+    addSizes(sizes, first + 2, c)
+    addSizes(sizes, first + 3, d)
+    addSizes(sizes, first + 4, e)
+    addSizes(sizes, first + 5, f)
+    addSizes(sizes, first + 6, g)
+    row = ROWS_LEFT
+    end = kept
   }
 }
 
-function addSizes(at: usize, counts: v128): void {
+function addSizes(sizes: usize, clue: i32, counts: v128): void {
+  if (clue < 0) return
+  const at = sizes + clue * SIZES
   v128.store(at, i16x8.add(v128.load(at), i16x8.extend_low_i8x16_u(counts)))
   v128.store(at, i16x8.add(v128.load(at, 16), i16x8.extend_high_i8x16_u(counts)), 16)
 }

@@ -1,7 +1,7 @@
 import { clueCount, easyPins, length } from './game'
 import { reserve, reserveZeros } from './memory'
 import { scoreGuess } from './one-guess'
-import { BATCH, layTile, reserveTile, scoreTile, SIZES, sizesBytes } from './tile'
+import { BATCH, layTile, reserveTile, scoreTile, SIZES } from './tile'
 import { STEP, stepsOf, tally, TILE } from './tile'
 
 /**
@@ -32,7 +32,7 @@ export function weigh(
   const scored = reserve(BATCH * TILE)
   const rows = reserve(BATCH * 4)
   for (let row = 0; row < BATCH; row++) store<u32>(rows + row * 4, u32(scored + row * TILE))
-  const bytes = sizesBytes(clueCount)
+  const bytes = clueCount * SIZES
   const sizes = reserve(4 * bytes)
 
   for (let first = 0; first < guessCount; first += TILE) {
@@ -53,13 +53,16 @@ export function weigh(
 /** Four guesses at a time, so that no addition waits for the one before. */
 export function weighSizes(sizes: usize, costs: usize, winCost: f64, weights: usize): void {
   const end = sizes + clueCount * SIZES
+  // The rare clues, which come first, have often not been given at all.
+  let start = sizes + SIZES
+  while (start < end && !v128.any_true(v128.or(v128.load(start), v128.load(start, 16)))) start += SIZES
   for (let lane = 0; lane < 16; lane += 4) {
     const wins = sizes + lane * 2
     let a = winCost * f64(load<u16>(wins))
     let b = winCost * f64(load<u16>(wins, 2))
     let c = winCost * f64(load<u16>(wins, 4))
     let d = winCost * f64(load<u16>(wins, 6))
-    for (let at = wins + SIZES; at < end; at += SIZES) {
+    for (let at = start + lane * 2; at < end; at += SIZES) {
       a += load<f64>(costs + i32(load<u16>(at)) * 8)
       b += load<f64>(costs + i32(load<u16>(at, 2)) * 8)
       c += load<f64>(costs + i32(load<u16>(at, 4)) * 8)
