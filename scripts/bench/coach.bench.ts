@@ -18,7 +18,7 @@ import { median, report } from './report'
 
 const SECRETS_SCORED = 5000
 const PLAIN_STEP = 163
-const SCORING_TURNS = 5
+const SCORING_TURNS = 15
 const GAMES_PLAYED = 12
 const LARGEST = customRules({ symbols: 'digits', length: 6, count: 10, repeats: true, tries: null })
 const random = seededRandom(1)
@@ -35,7 +35,7 @@ function time<T>(work: () => T): { value: T; ms: number; cpuMs: number } {
 
 /**
  * Each scorer weighs guesses of colours-super by the clues that random secrets give them. The plain
- * one is given an even sample of the guesses. They take turns, and the medians are compared.
+ * one is given an even sample of the guesses. They take turns, and the median turn counts.
  */
 function scoring(): void {
   const rules = rulesOf('colours-super')
@@ -63,13 +63,12 @@ function scoring(): void {
     }
     return { plain: sample.length / plain.cpuMs, tuned: guesses.count / tuned.cpuMs }
   })
-  const [plain, tuned] = (['plain', 'tuned'] as const).map(
-    (scorer) => (median(turns.map((turn) => turn[scorer])) * SECRETS_SCORED) / 1000,
-  ) as [number, number]
+  const ratio = median(turns.map(({ plain, tuned }) => tuned / plain))
+  const speed = (median(turns.map(({ tuned }) => tuned)) * SECRETS_SCORED) / 1000
   report(
-    `the scorer: ${tuned.toFixed(0)} million pairs a processor second, ` +
-      `${(tuned / plain).toFixed(0)}× the plain one's ${plain.toFixed(1)} (at least 250×)`,
-    tuned >= 250 * plain,
+    `the scorer: ${speed.toFixed(0)} million pairs a processor second, ` +
+      `${ratio.toFixed(0)}× the plain one (at least 250×)`,
+    ratio >= 250,
   )
 }
 
