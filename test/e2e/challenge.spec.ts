@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, runCli, test } from './support/app'
 import { expectDraft, guess, history, menu, ready, result, row } from './support/game'
@@ -19,6 +20,9 @@ test('a code made in one data folder is won in another', async ({ launch, home }
   await sender.page.keyboard.type('r\n')
   await expect.poll(copied).toMatch(CODE)
   await expect(form.getByLabel('Challenge code')).toHaveValue(await copied())
+  const groups = /P I N W(, \w \w \w \w){5}$/
+  await expect(form.getByLabel('Challenge code')).toHaveAccessibleDescription(groups)
+  await expect(sender.page.getByRole('status')).toHaveText(groups)
 
   const { page, dataDir } = await launch({
     dataDir: join(home, 'friend'),
@@ -115,4 +119,30 @@ test('--print-code prints a code that --code plays, and both refuse what is wron
   const { page } = await launch({ args: ['--code', code] })
   await guess(page, '0123')
   await expect(result(page)).toContainText('You won')
+})
+
+test('a puzzle travels with its sender, and is exported with its rows', async ({
+  launch,
+  home,
+}) => {
+  const puzzle = ['--game', 'puzzle-lock', '--rows', '682=1/0,614=0/1,206=0/2']
+  const sender = await launch({ args: puzzle })
+  await guess(sender.page, '062', '042')
+  await menu(sender.app, sender.page, 'Challenge a friend')
+  await sender.page.getByLabel('Send my name and result').check()
+  await sender.page.getByLabel('Your name').fill('<b>Zoë</b>')
+  const code = await sender.page.getByLabel('Challenge code').inputValue()
+
+  const friend = await launch({ dataDir: join(home, 'friend'), args: ['--code', code] })
+  await expect(row(friend.page, 'Row 3: 2 0 6, 0 bulls, 2 cows')).toBeVisible()
+  await guess(friend.page, '042')
+  await expect(result(friend.page)).toContainText(
+    /no wrong answer\s*<b>Zoë<\/b>\s*Solved after 1 wrong answer/,
+  )
+  await friend.app.close()
+  const file = join(home, 'games.csv')
+  await runCli(['--export-csv', file], { dataDir: friend.dataDir })
+  expect(readFileSync(file, 'utf8')).toMatch(
+    /puzzle-lock,won,1.*,\d,"\[682=1\/0,614=0\/1,206=0\/2]"/,
+  )
 })

@@ -1,4 +1,5 @@
 import { runApp } from '../../scripts/setup/drive'
+import { dailySecret } from '../../src/core/share/daily'
 import { expect } from './support/app'
 import { expectDraft, ready } from './support/game'
 import { pressKeys, test } from './support/orca'
@@ -128,4 +129,29 @@ test('the computer guesses, and reads back the digits typed under Orca', async (
   await orca.hears(containing('You answered: 2 black, 1 white. The computer guesses'))
   pressKeys('0', '2', 'Enter')
   await orca.hears(containing('You answered: 0 black, 2 white.'))
+})
+
+test('a daily, its code and the calendar, under Orca', async ({ launch, orca }) => {
+  const { page } = await launch({ args: ['--game', 'bulls-classic', '--daily'], env: orca.env })
+  await orca.hears(/^Field 1/)
+  const secret = dailySecret({ game: 'bulls-classic' }, new Date().toLocaleDateString('sv'), [])
+  for (const digit of secret) {
+    pressKeys(digit)
+    await orca.hears(digit)
+  }
+  pressKeys('Enter')
+  await orca.hears(/You won! The secret was/)
+  await expect.poll(() => orca.texts().join()).toContain('Streak: 1 day. Next secret in')
+  pressKeys('Control+Shift+C')
+  await orca.hears(/P I N W(, \w \w \w \w){5}/)
+
+  await page.getByRole('button', { name: 'Calendar' }).focus()
+  await orca.hears(/^Calendar/)
+  pressKeys('Enter')
+  await orca.hears(/^Calendar dialog/)
+  await orca.hears(/: Solved in 1 guess/)
+  pressKeys('ArrowUp')
+  await orca.hears(/: Not played/)
+  pressKeys('Enter')
+  await orca.hears(/It is late/)
 })

@@ -65,40 +65,43 @@
   }
 </script>
 
-<Dialog title={t('command.calendar')} {close}>
-  <Chips
-    quiet
-    label={t('share.game')}
-    options={DAILY_GAMES.map((value) => ({ value, label: t(`family.${gameOf(value).family}`) }))}
-    value={chosen}
-    onchange={(value) => (chosen = value)}
-  />
-  <div class="month">
-    <div class="top">
-      <h3 {id}>{month}</h3>
-      {#each TURNS as [months, label, Icon] (label)}
-        <!-- Not `disabled`, which would drop the focus on reaching the last month. -->
-        <button
-          class="icon-button"
-          title={t(label)}
-          aria-label={t(label)}
-          aria-disabled={moveBy(date, { months }, today).startsWith(date.slice(0, 7))}
-          onclick={() => turn(months)}
-        >
-          <Icon />
-        </button>
-      {/each}
+<!-- Not before the results are there, or the first day would be read out as unplayed. -->
+{#if loaded}
+  <Dialog title={t('command.calendar')} {close}>
+    <Chips
+      quiet
+      label={t('share.game')}
+      options={DAILY_GAMES.map((value) => ({ value, label: t(`family.${gameOf(value).family}`) }))}
+      value={chosen}
+      onchange={(value) => (chosen = value)}
+    />
+    <div class="month">
+      <div class="top">
+        <h3 {id}>{month}</h3>
+        {#each TURNS as [months, label, Icon] (label)}
+          <!-- Not `disabled`, which would drop the focus on reaching the last month. -->
+          <button
+            class="icon-button"
+            title={t(label)}
+            aria-label={t(label)}
+            aria-disabled={moveBy(date, { months }, today).startsWith(date.slice(0, 7))}
+            onclick={() => turn(months)}
+          >
+            <Icon />
+          </button>
+        {/each}
+      </div>
+      <Month labelledBy={id} {setup} {record} bind:date onplay={play} />
     </div>
-    <Month labelledBy={id} {setup} {record} bind:date onplay={play} />
-  </div>
-  <p class={['line', { unknown: !known }]}>
-    <Flame /><b>{t('share.daily.streak', { days: streak.current })}</b>
-    {#if streak.longest > 0}
-      <span class="note">{t('stats.streak.note', { longest: streak.longest })}</span>
-    {/if}
-  </p>
-  <p class="note">{t('daily.howTo')}</p>
-</Dialog>
+    <p class={['line', { unknown: !known }]}>
+      <Flame /><b>{t('share.daily.streak', { days: streak.current })}</b>
+      {#if streak.longest > 0}
+        <span class="note">{t('stats.streak.note', { longest: streak.longest })}</span>
+      {/if}
+    </p>
+    <p class="note">{t('daily.howTo')}</p>
+  </Dialog>
+{/if}
 
 <style>
   /* Room for six weeks, so that the arrows stay under the mouse from month to month. */

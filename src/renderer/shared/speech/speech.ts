@@ -45,6 +45,7 @@ export class Speech {
   beginTurn(key = ''): void {
     this.key = key.toUpperCase()
     this.boardTold = false
+    this.liveRegion.release()
     this.voice.expire()
   }
 
