@@ -1,4 +1,4 @@
-import { matchWinner } from '../share/duel'
+import { matchWinner, scorerOf } from '../share/duel'
 import { gameOf } from './games'
 import type { Play, RoundResult } from './play'
 import { statusOf } from './round'
@@ -44,6 +44,11 @@ export function standingOfPlay(play: Play): Standing {
   if (play.practice) return { ...standing, next: play.setup.game }
   if (!play.duel) return standing
   return { ...standing, next: matchWinner(play, resultsOf(play)) === null ? play.setup.game : null }
+}
+
+/** In a match, the second round of a pair can be solved, and its point still be lost or drawn. */
+export function missesPoint(play: Play): boolean {
+  return !!play.duel && play.earlier.length % 2 === 1 && scorerOf(resultsOf(play).slice(-2)) !== 0
 }
 
 export function isRoundOver(play: Play): boolean {

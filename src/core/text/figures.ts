@@ -3,9 +3,8 @@ import { gameOf } from '../game/games'
 import type { Play } from '../game/play'
 import { statusOf } from '../game/round'
 import type { Rules } from '../game/rules'
-import { isRoundOver, resultsOf, standingOfPlay, timeLeft } from '../game/series'
+import { isRoundOver, missesPoint, standingOfPlay, timeLeft } from '../game/series'
 import { rulesOf } from '../game/setup'
-import { matchWinner, scorerOf } from '../share/duel'
 import { codeName } from './names'
 import type { Translator } from './translator'
 
@@ -69,11 +68,9 @@ export function headlineOf(t: Translator, play: Play): string {
   if (timeLeft(play) === 0) return t('result.timeUp')
   const lost = play.practice ? 'class.missedHeadline' : 'result.lost'
   if (statusOf(play.round).outcome !== 'won') return t(lost)
-  // The round that decides a point of a match can be solved, and the point still be lost.
   if (!play.duel || play.earlier.length % 2 === 0) return t('result.won')
-  const results = resultsOf(play)
-  if (scorerOf(results.slice(-2)) !== 0) return t('share.duel.noPoint')
-  return t(matchWinner(play, results) === null ? 'share.duel.wonPoint' : 'share.duel.wonMatch')
+  if (missesPoint(play)) return t('share.duel.noPoint')
+  return t(standingOfPlay(play).next ? 'share.duel.wonPoint' : 'share.duel.wonMatch')
 }
 
 export function secretLineOf(t: Translator, rules: Rules, secret: Code): string {

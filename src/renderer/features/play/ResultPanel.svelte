@@ -8,6 +8,7 @@
   import { onwardOf } from '../../../core/game/next'
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
+  import { missesPoint } from '../../../core/game/series'
   import { rulesOf } from '../../../core/game/setup'
   import { headlineOf, resultFigures, secretLineOf } from '../../../core/text/figures'
   import { gameName, playerName } from '../../../core/text/names'
@@ -30,7 +31,7 @@
   const player = $derived(table.playerOf(play))
   const bests = $derived(new Bests(app, player.id))
   const status = $derived(statusOf(play.round))
-  const won = $derived(status.outcome === 'won')
+  const won = $derived(status.outcome === 'won' && !missesPoint(play))
   const tally = $derived(game.tally.after(play))
 
   const { lead, rest } = $derived(resultFigures(t, play))
