@@ -140,8 +140,7 @@ test('a daily, its code and the calendar, under Orca', async ({ launch, orca }) 
     await orca.hears(digit)
   }
   pressKeys('Enter')
-  await orca.hears(/You won! The secret was/)
-  await expect.poll(() => orca.texts().join()).toContain('Streak: 1 day. Next secret in')
+  await orca.hears(/You won! The secret was.*Streak: 1 day. Next secret in/)
   pressKeys('Control+Shift+C')
   await orca.hears(/P I N W(, \w \w \w \w){5}/)
 

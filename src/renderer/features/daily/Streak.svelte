@@ -1,6 +1,7 @@
 <script lang="ts">
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import Flame from 'lucide-static/icons/flame.svg'
+  import { untrack } from 'svelte'
   import { nextSecretText } from '../../../core/calendar/wording'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
   import type { Play } from '../../../core/game/play'
@@ -31,12 +32,13 @@
   )
   const next = $derived(isOpen(setup) ? t('daily.next.here') : nextSecretText(t, now()))
 
-  $effect(() => void load(today))
+  $effect(() => {
+    const loading = load(today)
+    if (!untrack(() => standings)) void speech.sayWhenKnown(loading.then(() => [streak, next]))
+  })
 
   async function load(date: string): Promise<void> {
-    const isFirst = !standings
     standings = await api.dailyStatus({ playerId: session.player.id, date })
-    if (isFirst) for (const text of [streak, next]) speech.say(text)
   }
 </script>
 

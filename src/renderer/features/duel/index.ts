@@ -45,11 +45,11 @@ export function duel(app: App): Feature {
     )
   }
 
-  async function tellPoint(play: Play, players: Players): Promise<void> {
+  function tellPoint(play: Play, players: Players): void {
     for (const text of newsOf(session, play)) speech.say(text)
     const winner = matchWinner(play, resultsOf(play))
     if (winner === null) speech.say(scoreLine(session, play))
-    else speech.say(await records.count(play.seriesId, players, winner))
+    else void speech.sayWhenKnown(Promise.all([records.count(play.seriesId, players, winner)]))
   }
 
   return {
@@ -57,7 +57,7 @@ export function duel(app: App): Feature {
     views: { status: view(DuelScore), result: view(PointNews, { records }) },
     describeStatus: () => (table.play?.duel ? [scoreLine(session, table.play)] : []),
     hear(event) {
-      if (event.type === 'finished' && event.play.duel) void tellPoint(event.play, event.play.duel)
+      if (event.type === 'finished' && event.play.duel) tellPoint(event.play, event.play.duel)
     },
     leadsOn(play) {
       if (!play.duel || play.stopped) return false

@@ -14,7 +14,9 @@
   let sides = $state.raw<{ name: string; text: string; leads: boolean }[]>([])
   let verdict = $state('')
 
-  onMount(async () => {
+  onMount(() => void speech.sayWhenKnown(compare()))
+
+  async function compare(): Promise<string[]> {
     const mine = await ownResult()
     const better = betterOf(mine, theirs)
     const { setup } = play.round
@@ -23,10 +25,9 @@
       { name, text: resultText(t, theirs, setup) },
     ].map((side, index) => ({ ...side, leads: index === better }))
     verdict = t(better === null ? 'share.versus.draw' : `share.versus.${better}`, { name })
-    for (const side of sides)
-      speech.say(t('share.versus.side', { name: side.name, result: side.text }))
-    speech.say(verdict)
-  })
+    const said = sides.map(({ name, text }) => t('share.versus.side', { name, result: text }))
+    return [...said, verdict]
+  }
 
   /** Of a daily secret, the first round is the one to compare. */
   async function ownResult(): Promise<SharedResult> {

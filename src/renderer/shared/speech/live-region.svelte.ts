@@ -2,29 +2,35 @@ import { plainText, type Sentence } from '../../../core/text/speech'
 
 /** A screen reader drops waiting messages when the focus moves, so the focus goes first. */
 const SETTLE_MS = 120
-/** A text that is replaced sooner, as by news that had to be fetched, may never reach the reader. */
-const STAY_MS = 1000
+const LONGEST_HOLD_MS = 2000
 const NO_BREAK_SPACE = '\u00a0'
 
 /** The text of the window's one live region. Sentences that come close together go out as one. */
 export class LiveRegion {
   text = $state('')
   #waiting: Sentence[] = []
-  #staysUntil = 0
+  #holds = new Set<unknown>()
   #timer: ReturnType<typeof setTimeout> | undefined
 
   add(sentences: Sentence[]): void {
     if (sentences.length === 0) return
     // A later sentence overtakes the echo of a key, which the screen reader has spoken itself.
     this.#waiting = [...this.#waiting.filter(({ weight }) => weight !== 'echo'), ...sentences]
-    clearTimeout(this.#timer)
-    const wait = Math.max(SETTLE_MS, this.#staysUntil - performance.now())
-    this.#timer = setTimeout(() => this.#write(), wait)
+    this.#writeSoon()
   }
 
-  /** The answer to the player's next action need not wait for the text that is there. */
-  release(): void {
-    this.#staysUntil = 0
+  /**
+   * Keeps the waiting sentences back until the function that it gives is called. A screen reader
+   * that lags reads only the latest text, so a second one would take the place of the first.
+   */
+  hold(): () => void {
+    const release = (): void => {
+      clearTimeout(limit)
+      if (this.#holds.delete(limit)) this.#writeSoon()
+    }
+    const limit = setTimeout(release, LONGEST_HOLD_MS)
+    this.#holds.add(limit)
+    return release
   }
 
   clear(): void {
@@ -33,10 +39,15 @@ export class LiveRegion {
     this.text = ''
   }
 
+  #writeSoon(): void {
+    clearTimeout(this.#timer)
+    this.#timer = setTimeout(() => this.#write(), SETTLE_MS)
+  }
+
   #write(): void {
+    if (this.#holds.size > 0 || this.#waiting.length === 0) return
     const text = plainText(this.#waiting)
     this.#waiting = []
-    this.#staysUntil = performance.now() + STAY_MS
     // Orca does not read a message that equals the one before it.
     this.text = text === this.text ? text + NO_BREAK_SPACE : text
   }

@@ -45,7 +45,6 @@ export class Speech {
   beginTurn(key = ''): void {
     this.key = key.toUpperCase()
     this.boardTold = false
-    this.liveRegion.release()
     this.voice.expire()
   }
 
@@ -86,6 +85,16 @@ export class Speech {
           : { parts: text, weight: 'plain' },
       ]),
     )
+  }
+
+  /** News that has to be fetched, such as a streak. It goes out with what is being said now. */
+  async sayWhenKnown(news: Promise<string[]>): Promise<void> {
+    const release = this.liveRegion.hold()
+    try {
+      for (const text of await news) this.say(text)
+    } finally {
+      release()
+    }
   }
 
   /** Says a sentence with a code in it. A word is spoken in its own language. */
