@@ -85,7 +85,7 @@ test('the calendar opens a past day by keyboard, late, and turns with the day', 
   await guess(page, secretOf('2026-03-02'))
   await expect(result(page)).toContainText(/Streak: 1 day.*Next secret in 1 hour and 30 minutes/s)
   await result(page).getByRole('button', { name: 'Calendar' }).click()
-  const focused = dialog(page, 'Calendar').locator(':focus')
+  const focused = dialog(page, 'All daily secrets').locator(':focus')
   await expect(focused).toHaveAccessibleName('Monday, March 2, 2026: Solved in 1 guess')
   for (const [key, day] of [
     ['ArrowRight', 'Monday, March 2'],
@@ -104,9 +104,9 @@ test('the calendar opens a past day by keyboard, late, and turns with the day', 
   await expect(result(page)).toContainText('not for the streak')
 
   await menu(app, page, 'Calendar')
-  const day = (name: string) => dialog(page, 'Calendar').getByRole('button', { name })
+  const day = (name: string) => dialog(page, 'All daily secrets').getByRole('button', { name })
   await expect(day('March 1, 2026, played late: Solved in 2 guesses')).toBeVisible()
-  await expect(dialog(page, 'Calendar')).toContainText('Streak: 1 day')
+  await expect(dialog(page, 'All daily secrets')).toContainText('Streak: 1 day')
   await expect(day('March 3, 2026')).toBeDisabled()
   await page.clock.setFixedTime(new Date('2026-03-03T00:00:01'))
   await expect(day('March 3, 2026: Not played yet')).toBeEnabled()

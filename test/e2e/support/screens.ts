@@ -151,7 +151,7 @@ export const SCREENS: Record<string, Screen> = {
   players,
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),
   home: choose,
-  calendar: behind(choose, 'Calendar', 'Calendar'),
+  calendar: behind(choose, 'Calendar', 'All daily secrets'),
   family: behind(choose, 'Words', 'Words'),
   custom: behind(choose, 'Custom', 'Custom game'),
   puzzles,

@@ -67,7 +67,7 @@
 
 <!-- Not before the results are there, or the first day would be read out as unplayed. -->
 {#if loaded}
-  <Dialog title={t('command.calendar')} {close}>
+  <Dialog title={t('daily.title')} {close}>
     <Chips
       quiet
       label={t('share.game')}
