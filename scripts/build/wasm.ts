@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { join } from 'node:path'
 import type { Plugin } from 'vite'
 import { root } from '../setup/paths'
@@ -16,7 +17,7 @@ export async function ensureWasm(): Promise<void> {
   const inputs = [
     ...readdirSync(SOURCES).map((name) => join(SOURCES, name)),
     join(root, 'scripts/build/wasm.ts'),
-    join(root, 'node_modules/assemblyscript/package.json'),
+    createRequire(OUTPUT).resolve('assemblyscript/package.json'),
   ]
   const hash = createHash('sha256')
   for (const input of inputs) hash.update(readFileSync(input))

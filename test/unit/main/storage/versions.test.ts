@@ -77,16 +77,27 @@ describe('a folder of format 2', () => {
       [2, { secret: 'NIÑO' }],
       [2, { setup: { easyPins: true } }],
       [2, { origin: 'daily', day: '2026-03-01' }],
+      [2, { setup: { list: 'Casa' } }],
+      [1, { secret: 'CAT' }],
+      [1, { secret: 'CAT' }],
     ])
-    const { plays, settings } = run.storage.profile()
+    const { player, plays, settings } = run.storage.profile()
     expect(Object.keys(plays).sort()).toEqual([
       'colours-classic',
+      'list|Casa',
       'puzzle-colours',
+      'words-3',
       'words-5|en|2026-03-02',
       'words-6',
       'words-7',
     ])
-    expect(settings.lastGame).toBe('words-7')
+    expect(settings).toMatchObject({ lastGame: 'words-7', easyPins: false })
+    const { lessons, lists, matches } = run.storage.progress.of(player.id)
+    expect([lessons, lists.Casa.attempts.length, Object.values(matches)]).toEqual([
+      { pins: true },
+      1,
+      [{ won: 1, lost: 0 }],
+    ])
     const [{ list }] = await listsIn(folder)
     expect(list.details['NIÑO']).toEqual({ written: 'el niño', meaning: 'child' })
   })
