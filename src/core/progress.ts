@@ -16,7 +16,7 @@ export const PROGRESS_TOPICS = {
   matches: z.object({ won: count, lost: count }),
 }
 
-export type Topic = keyof typeof PROGRESS_TOPICS
+type Topic = keyof typeof PROGRESS_TOPICS
 type ValueOf<Name extends Topic> = z.infer<(typeof PROGRESS_TOPICS)[Name]>
 
 /** All that is remembered of one player: by topic, then by key. */

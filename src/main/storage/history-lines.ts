@@ -20,7 +20,7 @@ export function makeLine(record: GameRecord): string {
 }
 
 /** The lines of many records, in pieces that are each quick to make. */
-export function* makeLines(records: readonly GameRecord[]): Generator<string> {
+function* makeLines(records: readonly GameRecord[]): Generator<string> {
   for (let from = 0; from < records.length; from += 500) {
     yield records
       .slice(from, from + 500)
