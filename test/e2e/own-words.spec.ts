@@ -199,3 +199,17 @@ test('--check-words passes a clean list and names a fault', async ({ home }) => 
     stderr: expect.stringContaining('GOAT'),
   })
 })
+
+test('a shipped secret is shown with its accents, and in English with a definition', async ({
+  launch,
+}) => {
+  for (const [lang, secret, shown] of [
+    ['fr', 'ETE', 'ÉTÉ'],
+    ['en', 'DOG', 'domesticated'],
+  ]) {
+    const { page, app } = await launch({ lang, args: ['--game', 'words-3', '--secret', secret] })
+    await guess(page, secret)
+    await expect(result(page)).toContainText(shown)
+    await app.close()
+  }
+})

@@ -22,7 +22,7 @@ export interface ListSummary {
   lengths: { length: number; count: number }[]
 }
 
-export interface Shelf {
+export interface StoredLists {
   lists: ListSummary[]
   /** Files in the folder that cannot be played, and why. They are left as they are. */
   unreadable: Message[]
@@ -91,7 +91,7 @@ export const detailsSchema = z
 const words = z.array(boardWordSchema).max(MAX_LIST_WORDS)
 
 export const listVerbs = {
-  ownLists: verb(z.void()).gives<Shelf>(),
+  ownLists: verb(z.void()).gives<StoredLists>(),
   /** A secret as it is written, from the own list of that name or else the shipped one; null if it is not there. */
   describeWord: verb(
     z.object({ language: languageSchema, word: z.string(), list: name.optional() }),

@@ -11,7 +11,7 @@ export interface Pupil {
   total: number
 }
 
-export interface WordRow extends WordDetails {
+interface WordRow extends WordDetails {
   word: string
   written: string
   /** One for each pupil; none where the word was not played. */

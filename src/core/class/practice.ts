@@ -50,7 +50,7 @@ export function gradesOf(attempts: readonly Attempt[]): Map<string, Attempt['gra
 }
 
 /** The words that have not been played, and those that come back, longest ago first. */
-export function wordsLeft(
+function wordsLeft(
   words: readonly string[],
   attempts: readonly Attempt[],
 ): { fresh: string[]; again: string[] } {

@@ -28,7 +28,7 @@ export const descriptionsSchema = z.object({
   words: z.record(z.string(), z.tuple([z.string(), z.string().optional()])),
 })
 
-export const wordListSchema = z.object({
+const wordListSchema = z.object({
   format: z.literal(1),
   language: languageSchema,
   words: z.array(z.string()).min(1),

@@ -56,7 +56,7 @@ export function sift(
 }
 
 /** Letter case alone is not worth keeping, so that a plain list stays one. */
-export function detailsOf(word: string, written: string, meaning: string): WordDetails | undefined {
+function detailsOf(word: string, written: string, meaning: string): WordDetails | undefined {
   const form = oneLine(written) || word
   const plain = form.toLowerCase() === word.toLowerCase()
   if (oneLine(meaning) === '') return plain ? undefined : { written: form }

@@ -18,7 +18,9 @@ export function classroom(app: App): Feature {
   const withList =
     (show: 'showPractice' | 'showHandOut') =>
     async (name?: string): Promise<void> =>
-      name === undefined ? void commands.run('ownLists') : (await practising())[show](app, name)
+      name === undefined
+        ? void commands.run('ownLists')
+        : (await import('./showing'))[show](app, name)
 
   return {
     commands: {

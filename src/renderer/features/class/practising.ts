@@ -16,7 +16,7 @@ export function newPractice(settings: PracticeSettings, handout?: string): Pract
   return { settings, seed: seed >>> 2, attempts: [], handout }
 }
 
-async function loadList({ api, notices }: App, name: string): Promise<OwnList | undefined> {
+export async function loadList({ api, notices }: App, name: string): Promise<OwnList | undefined> {
   const list = await api.loadOwnList(name)
   if (list.ok) return list.value
   notices.add(list.error)
@@ -44,7 +44,7 @@ export async function note(app: App, { setup: { list = '' } }: Play): Promise<vo
 
 /** Puts the next word on the table, or the one that was begun. At the end it shows how it went. */
 export async function playOn(app: App, list: OwnList, practice: Practice): Promise<void> {
-  const { dialogs, game, table } = app
+  const { commands, dialogs, game, table } = app
   const { name, language } = list
   await keep(app, name, practice)
   const saved = table.plays[practiceSlot(name)]
@@ -54,7 +54,7 @@ export async function playOn(app: App, list: OwnList, practice: Practice): Promi
   if (begun && saved.practice?.seed === practice.seed) return game.resume(saved)
   if (!next) {
     if (saved && saved === table.play) game.stopSeries({ quietly: true })
-    return dialogs.open(() => import('./SummaryDialog.svelte'), { list, practice })
+    return commands.run('playThrough', name)
   }
   const { easyPins } = practice.settings
   const setup = { game: `words-${next.word.length}`, language, list: name, easyPins }
@@ -72,18 +72,4 @@ export async function goOn(app: App, play: Play): Promise<void> {
   if (list && practice) return playOn(app, list, practice)
   game.stopSeries({ quietly: true })
   await game.open({ game: DEFAULT_GAME })
-}
-
-export async function showPractice(app: App, name: string): Promise<void> {
-  const list = await loadList(app, name)
-  if (!list) return
-  const practice = await loadPractice(app, list.name)
-  if (practice && practice.attempts.length > 0) {
-    await app.dialogs.open(() => import('./SummaryDialog.svelte'), { list, practice })
-  } else await app.dialogs.open(() => import('./StartDialog.svelte'), { list, practice })
-}
-
-export async function showHandOut(app: App, name: string): Promise<void> {
-  const list = await loadList(app, name)
-  if (list) await app.dialogs.open(() => import('./HandOutDialog.svelte'), { list })
 }

@@ -1,10 +1,10 @@
 import type { Api } from '../../../core/api'
-import type { Shelf } from '../../../core/api/lists'
+import type { StoredLists } from '../../../core/api/lists'
 
 /** The player's lists, as main last told them. Several dialogs change them, and one shows them. */
 export class OwnLists {
   /** null until first loaded. */
-  content = $state.raw<Shelf | null>(null)
+  content = $state.raw<StoredLists | null>(null)
   /** What was last done to a list. */
   news = $state('')
   shown = false
