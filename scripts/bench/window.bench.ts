@@ -7,8 +7,8 @@ import { median, report } from './report'
 import { timeKeys, type KeyTime } from './window/key-times'
 
 const FRAME_MS = 1000 / 60
-/** Against THIS it earns four pins, whose drop is still under way when the next row begins. */
-const ROW_KEYS = ['h', 'i', 'x', 'Backspace', 't', 's', 'Enter']
+/** None of them is in THIS. */
+const MISSES = 'bcdefgjklmnopqruvwyz'
 const ROWS = 20
 const IDLE_MS = 10_000
 /** Until then the heap grows by compiled code, and by Chromium's bounded timing buffers. */
@@ -35,13 +35,54 @@ function reportKeys(what: string, times: KeyTime[]): void {
   )
 }
 
+/** Two letters that make each row's guess a new one, as a repeat would be held back. */
+function endingOf(row: number): string[] {
+  return [row % MISSES.length, Math.floor(row / MISSES.length)].map((at) => MISSES.charAt(at))
+}
+
+/** The longest that the page is busy while the first key's sound opens the device. */
+async function firstSound(): Promise<void> {
+  const { app, page } = await open(['THIS'])
+  await pause(2000)
+  const watch = `new Promise((done) => {
+    let [last, longest] = [0, 0]
+    const beat = () => {
+      const now = performance.now()
+      longest = Math.max(longest, now - last)
+      last = now
+    }
+    const begin = () => {
+      last = performance.now()
+      setInterval(beat, 1)
+      setTimeout(() => done(longest), 1000)
+    }
+    addEventListener('keydown', () => requestAnimationFrame(() => setTimeout(begin)), true)
+  })`
+  const [ms] = await Promise.all([
+    page.evaluate<number>(watch),
+    pause(200).then(() => page.keyboard.press('t')),
+  ])
+  report(`the first sound holds the page for ${ms.toFixed(1)} ms (under a frame)`, ms < FRAME_MS)
+  await app.close()
+}
+
 async function typingAndIdling(): Promise<void> {
   const running = await open(['THIS'])
   const { app, page } = running
   for (const row of [1, 200]) {
-    while ((await page.locator('[data-row]').count()) < row - 1) await page.keyboard.type('wine\n')
+    for (let next = (await page.locator('[data-row]').count()) + 1; next < row; next++) {
+      await page.keyboard.type(`hi${endingOf(next).join('')}\n`)
+    }
     await pause(2000)
-    const keys = Array<string[]>(ROWS).fill(ROW_KEYS).flat()
+    // H and I earn two pins, whose drop is still under way when the next row begins.
+    const keys = Array.from({ length: ROWS }, (_, more) => [
+      'h',
+      'i',
+      'x',
+      'Backspace',
+      ...endingOf(row + more),
+      'Enter',
+    ]).flat()
     const times = await timeKeys(running, keys, join(home, 'trace.json'))
     await page.locator(`[data-row="${row + ROWS - 2}"]`).waitFor()
     const isEnter = ({ key }: KeyTime): boolean => key === 'Enter'
@@ -106,6 +147,7 @@ async function manyGames(): Promise<void> {
 }
 
 try {
+  await firstSound()
   await typingAndIdling()
   await manyGames()
 } finally {

@@ -93,7 +93,7 @@ test('a game plays its sounds, rests when idle, and F7 switches them off', async
 
   // Four clicks, then three pins.
   await guess(page, 'THAI')
-  expect(await count()).toBe(7)
+  await expect.poll(count).toBe(7)
   const state = () => tones.evaluate(([first]) => first.context.state)
   await expect.poll(state).toBe('running')
   await expect.poll(state).toBe('suspended')

@@ -16,6 +16,8 @@ const POLICY = [
   "default-src 'none'",
   // The solver's scorer is WebAssembly. This allows no `eval` of JavaScript.
   "script-src 'self' 'wasm-unsafe-eval'",
+  // The silence with which the sound device is opened.
+  'media-src data:',
   ...['style', 'font', 'img', 'worker'].map((kind) => `${kind}-src 'self'`),
   ...['base-uri', 'form-action', 'frame-ancestors'].map((directive) => `${directive} 'none'`),
 ].join('; ')

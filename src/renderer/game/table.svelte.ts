@@ -1,8 +1,8 @@
 import type { Situation } from '../../core/commands'
 import { guesserOf, type Play } from '../../core/game/play'
-import { rowsOf } from '../../core/game/round'
+import { rowsOf, type Round, type Row } from '../../core/game/round'
 import { isResumable, isRoundOver } from '../../core/game/series'
-import { rulesOf } from '../../core/game/setup'
+import { rulesOf, type Setup } from '../../core/game/setup'
 import { slotOf } from '../../core/game/slot'
 import { GUEST, type Player } from '../../core/players'
 import { recordOf } from '../../core/stats/record'
@@ -43,13 +43,16 @@ export class Table {
   private aside = $state.raw<Record<string, Play>>({})
   private cancelSave: (() => void) | undefined
 
-  readonly round = $derived(this.current?.round)
-  readonly roundId = $derived(this.current?.roundId)
-  readonly notes = $derived(this.current?.notes)
-  private readonly setup = $derived(this.round?.setup)
+  // These are set with the play, not derived from it: Svelte would visit all that reads them, which
+  // is every tile on the board, at every key.
+  round = $state.raw<Round>()
+  roundId = $state<string>()
+  notes = $state.raw<Play['notes']>()
+  rows = $state.raw<Row[]>([])
+  playing = $state(false)
+  private setup = $state.raw<Setup>()
+
   readonly rules = $derived(this.setup && rulesOf(this.setup))
-  readonly rows = $derived(this.round ? rowsOf(this.round) : [])
-  readonly playing = $derived(this.current !== null && !isRoundOver(this.current))
   private readonly practising = $derived(this.current?.practice !== undefined)
 
   private readonly isRecorded = $derived(!this.current?.unrecorded)
@@ -141,8 +144,20 @@ export class Table {
   }
 
   private set(play: Play | null): void {
+    if (play?.round !== this.round) this.rows = play ? this.rowsFor(play) : []
     this.current = play
+    this.round = play?.round
+    this.roundId = play?.roundId
+    this.notes = play?.notes
+    this.setup = play?.round.setup
+    this.playing = play !== null && !isRoundOver(play)
     this.onChange()
+  }
+
+  /** A row that is on the board already stays the same object, and so is not drawn again. */
+  private rowsFor({ round, roundId }: Play): Row[] {
+    const known = roundId === this.roundId && round.setup === this.setup ? this.rows : []
+    return rowsOf(round).map((row, at) => (known[at]?.guess === row.guess ? known[at] : row))
   }
 
   private saveSoon(): void {

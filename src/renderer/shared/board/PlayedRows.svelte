@@ -55,6 +55,10 @@
   let pointed: number | undefined
   const count = $derived(rows.length)
   const twoColumns = $derived(columns === 2)
+  /** Rows out of sight keep their name and their place, but have no picture to pay for. */
+  const MARGIN = 6
+  let firstInView = $state(0)
+  const drawn = $derived(columns * perColumn + MARGIN)
   // svelte-ignore state_referenced_locally
   const alreadyThere = rows.length
 
@@ -74,6 +78,15 @@
     list?.children[row]?.scrollIntoView({ block: 'nearest' })
   }
 
+  function follow({ currentTarget }: { currentTarget: HTMLElement }): void {
+    const { scrollTop, scrollHeight } = currentTarget
+    firstInView = Math.floor((scrollTop / scrollHeight) * count)
+  }
+
+  function isDrawn(row: number): boolean {
+    return row >= count - drawn || (row >= firstInView - MARGIN && row < firstInView + drawn)
+  }
+
   function litIn(row: number): { fields: number[]; pins?: Pin } | undefined {
     const fields = lit?.tiles?.flatMap((tile) => (tile.row === row ? tile.field : [])) ?? []
     return lit && { fields, pins: litRows.includes(row) ? lit.pins : undefined }
@@ -91,6 +104,9 @@
 </script>
 
 {#snippet played(row: Row, index: number)}
+  {const name = $derived(rowName(t, rules, row, index))}
+  {const last = $derived(index === count - 1)}
+  {const stop = $derived(focused === undefined ? last : index === focused)}
   <!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
   <button
     class={{
@@ -100,9 +116,9 @@
       explained: index === explained,
     }}
     data-row={index}
-    aria-label={rowName(t, rules, row, index)}
+    aria-label={name}
     aria-description={parts.describe?.(index)}
-    tabindex={index === (focused ?? count - 1) ? 0 : -1}
+    tabindex={stop ? 0 : -1}
     onclick={(event) => choose(index, event)}
     ondblclick={() => parts.oncopy?.(index)}
     onmousemove={() => pointAt(index)}
@@ -110,19 +126,19 @@
     onfocus={() => parts.onfocus?.((focused = index))}
     onblur={() => (focused = undefined)}
   >
-    <RowView
-      {rules}
-      number={index + 1}
-      code={row.guess}
-      clue={row.clue}
-      earned={index === explained ? earned : undefined}
-      lit={litIn(index)}
-      drop={index >= alreadyThere}
-    >
-      {#snippet overlay(field)}
-        {@render parts.overlay?.(index, field, row.guess[field])}
-      {/snippet}
-    </RowView>
+    {#if isDrawn(index)}<RowView
+        {rules}
+        number={index + 1}
+        code={row.guess}
+        clue={row.clue}
+        earned={index === explained ? earned : undefined}
+        lit={litIn(index)}
+        drop={last && index >= alreadyThere}
+      >
+        {#snippet overlay(field)}
+          {@render parts.overlay?.(index, field, row.guess[field])}
+        {/snippet}
+      </RowView>{/if}
   </button>
 {/snippet}
 
@@ -131,6 +147,7 @@
   <div
     class={['played', { twoColumns, scrolls: count > columns * perColumn }]}
     bind:this={list}
+    onscroll={follow}
     style:--per-column={twoColumns ? perColumn : undefined}
     style:--clue={twoColumns ? `${clueWidth(rules, size, 2)}rem` : undefined}
     role="toolbar"
@@ -174,10 +191,11 @@
   button {
     display: block;
     width: 100%;
+    height: calc(var(--size) * var(--pitch));
     border-radius: 0.6rem;
     outline-offset: -0.19rem;
     /* Its painting is then reused. */
-    contain: content;
+    contain: strict;
   }
 
   .given {

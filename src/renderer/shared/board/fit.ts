@@ -26,13 +26,16 @@ export interface Fit {
 
 /** From one tile to the next, across and down, in tiles. */
 export const PITCH = 1.14
-const [LARGEST, FINGER, SMALLEST] = [2.8, 2.3, 1.5]
+const [LARGEST, FINGER, SMALLEST] = [3.8, 2.3, 1.5]
 const SIZES = Array.from(
   { length: Math.round((LARGEST - SMALLEST) * 20) + 1 },
-  (_, step) => LARGEST - step / 20,
+  (_, step) => (LARGEST * 20 - step) / 20,
 )
+/** Only a short code, such as a child's, gets tiles larger than this. */
+const USUAL = 2.8
 /** Room is made for several rows at a time, so that the board seldom changes under the eye. */
 const STEPS = [6, 9, 12, 16, 24, 32]
+const SHORT_CODE = { length: 3, steps: [2, 4, ...STEPS] }
 /** A second column is worth its break in the reading only beyond this many rows. */
 const LONG_COLUMN = 12
 /** The rim of the board, and the line under the secret. */
@@ -66,11 +69,13 @@ export function widthWanted(rules: Rules, played: number): number {
 
 /** Rows shrink, then take a second column, and only then scroll. */
 export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Load): Fit {
+  const short = rules.kind === 'pins' && rules.length <= SHORT_CODE.length
+  const sizes = SIZES.filter((size) => short || size <= USUAL)
   const fitsAcross = (size: number, columns: 1 | 2): boolean =>
     widthOf(rules, size, columns) <= room.width
   // A long word in a narrow window leaves no choice but to go below the smallest size.
   const widest =
-    SIZES.find((size) => fitsAcross(size, 1)) ??
+    sizes.find((size) => fitsAcross(size, 1)) ??
     (SMALLEST * (room.width - 4)) / (widthOf(rules, SMALLEST, 1) - 4)
 
   function fitAt(size: number, columns: 1 | 2): Fit {
@@ -80,7 +85,8 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
   }
 
   function largestFor(rows: number, columns: 1 | 2): Fit | undefined {
-    return SIZES.filter((size) => fitsAcross(size, columns))
+    return sizes
+      .filter((size) => fitsAcross(size, columns))
       .map((size) => fitAt(size, columns))
       .find(({ perColumn }) => perColumn * columns >= rows)
   }
@@ -88,7 +94,7 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
   const everyTry = Number.isFinite(spare) ? largestFor(played + spare, 1) : undefined
   if (everyTry) return everyTry
 
-  const step = STEPS.find((rows) => rows >= played) ?? played
+  const step = (short ? SHORT_CODE.steps : STEPS).find((rows) => rows >= played) ?? played
   const smallest = fitAt(Math.min(SMALLEST, widest), 1)
   const single = largestFor(step, 1) ?? smallest
   const enough = single.perColumn >= played

@@ -7,6 +7,7 @@ import { sentence, sentencesFor } from '../../../core/text/sentences'
 import { embed, plainText, type Part, type Sentence, type Weight } from '../../../core/text/speech'
 import { afterPaint } from '../after-paint'
 import type { Session } from '../session.svelte'
+import { wakeDevice } from '../sounds/device'
 import { soundFor } from '../sounds/events'
 import type { Note } from '../sounds/notes'
 import { SoundPlayer } from '../sounds/player'
@@ -27,6 +28,7 @@ export class Speech {
   /** Whether an event has told what the player's last action did to the board, its focus included. */
   boardTold = false
   private readonly sounds = new SoundPlayer()
+  private device: Promise<unknown> | undefined
   private withheld: GameEvent | undefined
   private withholding = false
   /** The key that began this turn. A screen reader echoes it by itself. */
@@ -125,8 +127,12 @@ export class Speech {
 
   playSound(notes: Note[], afterOthers = false): void {
     const { sounds: on, soundVolume } = this.session.settings
-    // Opening the device blocks for several frames, and each note waits for the audio thread.
-    if (on && soundVolume > 0) afterPaint(() => this.sounds.play(notes, soundVolume, afterOthers))
+    if (!on || soundVolume === 0) return
+    // Each note waits for the audio thread, which the frame need not.
+    afterPaint(async () => {
+      await (this.device ??= wakeDevice())
+      this.sounds.play(notes, soundVolume, afterOthers)
+    })
   }
 
   private deliver(sentences: Sentence[]): void {
