@@ -11,6 +11,7 @@
   import Keyboard from '../../shared/board/Keyboard.svelte'
   import Legend from '../../shared/board/Legend.svelte'
   import NumberLine from '../../shared/board/NumberLine.svelte'
+  import { trailingCount } from '../../shared/board/trailing.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { stagingOf, useApp } from '../feature'
   import Place from '../Place.svelte'
@@ -21,6 +22,7 @@
   const { commands, features, game, session, speech, t, table } = useApp()
   const roundId = $derived(table.roundId)
   const rows = $derived(table.rows)
+  const painted = trailingCount(() => rows.length)
   /** A puzzle's answers are not tries, so it has no empty rows. */
   const spare = $derived.by(() => {
     const left = round.given ? 0 : (statusOf(round).triesLeft ?? Infinity)
@@ -59,7 +61,7 @@
 
 <main
   class={{ over: !table.playing && !staging, replaced: replaced || staging }}
-  style:--wanted="{widthWanted(rules, rows.length)}rem"
+  style:--wanted="{widthWanted(rules, painted.current)}rem"
 >
   <div class="status"><Dashboard {play} /><Place name="side" /></div>
 

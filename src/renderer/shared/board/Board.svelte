@@ -5,6 +5,7 @@
   import PlayedRows, { type RowsProps } from './PlayedRows.svelte'
   import SecretRow from './SecretRow.svelte'
   import SpareRows from './SpareRows.svelte'
+  import { trailingCount } from './trailing.svelte'
   import Tray from './Tray.svelte'
 
   interface Props extends RowsProps {
@@ -28,10 +29,13 @@
     inPlay = !!children,
     ...rest
   }: Props = $props()
-  let room = $state.raw<Room>({ width: 26, height: 32 })
-  const fit = $derived(fitRows(rules, room, { played: rows.length, spare, inPlay }))
+  /** Until the tray is measured, which is before it is first painted. */
+  const SOME_ROOM = { width: 26, height: 32 }
+  let room = $state.raw<Room>()
+  const painted = trailingCount(() => rows.length)
+  const played = $derived(spare === Infinity ? painted.current : rows.length)
+  const fit = $derived(fitRows(rules, room ?? SOME_ROOM, { played, spare, inPlay }))
   const { size, place, columns, perColumn } = $derived(fit)
-
   const free = $derived(Math.max(0, perColumn - rows.length))
 
   const earned = $derived.by(() => {
@@ -61,10 +65,11 @@
     {size}
     {columns}
     {perColumn}
+    scrolls={played > columns * perColumn}
     {...rest}
   />
   {@render children?.()}
-  {#if spare > 0 && columns === 1}
+  {#if room && spare > 0 && columns === 1}
     <SpareRows
       {rules}
       from={rows.length + (inPlay ? 2 : 1)}

@@ -48,7 +48,9 @@
   }
 
   function valueOf(field: number): string {
-    return rules.symbols === 'colours' ? '' : (draft.fields[field] ?? '')
+    // A colour's key stands in while its field is selected, or Orca would call the field blank.
+    const shown = rules.symbols !== 'colours' || draft.selected === field
+    return (shown && draft.fields[field]) || ''
   }
 
   function take(input: HTMLInputElement, field: number, text: string | null): void {

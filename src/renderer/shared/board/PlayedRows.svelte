@@ -32,6 +32,7 @@
   import RowView from './RowView.svelte'
 
   interface Props extends RowsProps, Omit<Fit, 'place'> {
+    scrolls: boolean
     /** What each field of the explained row earned. */
     earned?: readonly (Pin | undefined)[]
   }
@@ -46,6 +47,7 @@
     size,
     columns,
     perColumn,
+    scrolls,
     ...parts
   }: Props = $props()
   const litRows = $derived(lit?.rows ?? [])
@@ -145,7 +147,7 @@
 {#if count > 0}
   <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
   <div
-    class={['played', { twoColumns, scrolls: count > columns * perColumn }]}
+    class={['played', { twoColumns, scrolls }]}
     bind:this={list}
     onscroll={follow}
     style:--per-column={twoColumns ? perColumn : undefined}
@@ -163,13 +165,14 @@
     flex: 0 1 auto;
     min-height: 0;
     overflow: hidden auto;
-    scrollbar-width: thin;
+    scrollbar-width: none;
     scrollbar-color: var(--on-wood) transparent;
     contain: content;
   }
 
   .scrolls {
     margin-inline: -0.3rem;
+    scrollbar-width: thin;
     scrollbar-gutter: stable both-edges;
   }
 
