@@ -41,7 +41,7 @@
 
   function nameOf(field: number): string {
     const symbol = draft.fields[field]
-    // A letter or digit is the field's value; a colour's value would only be its key.
+    // A letter or digit is the field's value.
     return symbol && rules.symbols === 'colours'
       ? t('board.fieldHolding', { field: field + 1, symbol: symbolName(t, rules, symbol) })
       : t('board.field', { field: field + 1 })
