@@ -106,7 +106,7 @@
     <Place name="aside" />
     {#if rules.kind === 'pins'}
       <div class="legend inset">
-        <Legend symbols={rules.symbols} {easyPins} locks={table.playing && !staging} />
+        <Legend symbols={rules.symbols} {easyPins} locks={hasRow && !round.given} />
       </div>
     {/if}
   </div>
@@ -146,7 +146,7 @@
 <style>
   /* In a small window a hint scrolls before the board has fewer than four rows. */
   main {
-    --least-board: 15.3rem;
+    --least-board: 15.5rem;
     display: grid;
     flex: 1;
     grid-template:
@@ -176,7 +176,7 @@
     position: relative;
     display: flex;
     grid-area: board;
-    margin-bottom: 0.35rem;
+    margin-bottom: 0.55rem;
   }
 
   .aside {
@@ -196,6 +196,7 @@
   .below {
     display: grid;
     grid-area: below;
+    grid-auto-rows: max-content;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
   }
@@ -245,6 +246,10 @@
         'board status' auto 'board aside' minmax(0, 1fr) 'board below' minmax(0, auto)
         / minmax(0, max(24rem, var(--wanted))) minmax(19rem, 22rem);
       column-gap: 0.6rem;
+    }
+
+    main.over {
+      grid-template-columns: minmax(0, max(24rem, var(--wanted))) minmax(25rem, 27rem);
     }
 
     .over .below {

@@ -36,8 +36,8 @@
 
   const { lead, rest } = $derived(resultFigures(t, play))
   const total = $derived(tally ? [t('figure.sittingGuesses', { n: tally.guesses })] : [])
-  /** After one game, the total only repeats its guesses. */
-  const totalLeads = $derived(tally !== undefined && tally.games > 1)
+  /** The total goes with a score, and after one game it only repeats the guesses. */
+  const totalLeads = $derived(status.score !== null && (tally?.games ?? 0) > 1)
   const best = $derived(bests.line(play.setup))
   let opened = $state(false)
   const onward = $derived(onwardOf(play))
@@ -163,6 +163,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.4rem;
+    font-size: 0.92rem;
   }
 
   .more {

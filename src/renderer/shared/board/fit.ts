@@ -91,7 +91,9 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
       .find(({ perColumn }) => perColumn * columns >= rows)
   }
 
-  const everyTry = Number.isFinite(spare) ? largestFor(played + spare, 1) : undefined
+  // Once the round is over, no row shrinks for tries that were not needed.
+  const limited = inPlay ? Number.isFinite(spare) : spare === 0
+  const everyTry = limited ? largestFor(played + spare, 1) : undefined
   if (everyTry) return everyTry
 
   const step = (short ? SHORT_CODE.steps : STEPS).find((rows) => rows >= played) ?? played
