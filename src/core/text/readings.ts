@@ -1,9 +1,9 @@
 import { bestPins, openRange, ruledOut } from '../game/deductions'
 import type { Play } from '../game/play'
-import { rowsOf, statusOf, type Round } from '../game/round'
+import { rowsOf, statusOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
-import { rulesOf } from '../game/setup'
+import { rulesOf, type Setup } from '../game/setup'
 import { alphabetOf } from '../words/alphabet'
 import { rowClueName } from './names'
 import { allNotes } from './note-speech'
@@ -68,6 +68,14 @@ export function statusReading(t: Translator, play: Play, aids: string[]): Senten
   ]
 }
 
+/** `Row 1: THEM, 2, 0` */
+export function briefRows(t: Translator, setup: Setup, rows: readonly Row[]): Sentence[] {
+  return rows.map((row, index) => ({
+    parts: rowParts(t, setup, row, index, 'brief'),
+    weight: 'plain',
+  }))
+}
+
 /** Every row with its pins as bare numbers, then the row in play and what is left, or the result. */
 export function boardReading(
   t: Translator,
@@ -89,10 +97,7 @@ export function boardReading(
       ]
   return [
     ...sentences(t, rows.length > 0 ? order : t('access.noRows')),
-    ...rows.map((row, index): Sentence => ({
-      parts: rowParts(t, round, row, index, 'brief'),
-      weight: 'plain',
-    })),
+    ...briefRows(t, round.setup, rows),
     ...ending,
     ...sentences(t, ...aids),
   ]
@@ -109,7 +114,7 @@ export function symbolReading(
   const form = short ? 'brief' : 'full'
   const rows = rowsOf(round).flatMap((row, index): Sentence[] =>
     row.guess.includes(symbol)
-      ? [{ parts: rowParts(t, round, row, index, form), weight: 'plain' }]
+      ? [{ parts: rowParts(t, round.setup, row, index, form), weight: 'plain' }]
       : [],
   )
   const values = { symbol: spokenSymbol(t, rulesOf(round.setup), symbol), n: rows.length }
@@ -136,7 +141,8 @@ export function glance(t: Translator, play: Play, tips: boolean): string[] {
     const names = [...rules.alphabet].filter(fits).map((symbol) => spokenSymbol(t, rules, symbol))
     return names.length > 0 ? t(key, { symbols: names.join(', ') }) : []
   })
-  const notes = allNotes(t, play)
+  // A puzzle's grid tells its marks as what is left for each field.
+  const notes = !play.round.given && allNotes(t, play)
   return notes ? [...keys, notes] : keys
 }
 

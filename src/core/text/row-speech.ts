@@ -1,7 +1,7 @@
 import type { Code } from '../game/clue'
 import { rowCount, rowsOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
-import { rulesOf } from '../game/setup'
+import { rulesOf, type Setup } from '../game/setup'
 import { alphabetOf } from '../words/alphabet'
 import { codeName, rowClueName, symbolName } from './names'
 import { embed, type Part } from './speech'
@@ -19,7 +19,7 @@ export function spokenSymbol(t: Translator, rules: Rules, symbol: string): strin
   return isForeign ? t('access.nWithTilde') : symbolName(t, rules, symbol)
 }
 
-export function codePart(t: Translator, { setup }: Round, code: Code): Part {
+export function codePart(t: Translator, setup: Setup, code: Code): Part {
   return { text: codeName(t, rulesOf(setup), code), language: setup.language ?? t.language }
 }
 
@@ -31,24 +31,24 @@ export function playedRowParts(
   form: RowForm,
 ): Part[] | undefined {
   const rows = rowsOf(round, index)
-  return rows[0] && rowParts(t, round, rows[0], rowCount(round) - rows.length, form)
+  return rows[0] && rowParts(t, round.setup, rows[0], rowCount(round) - rows.length, form)
 }
 
 export function rowParts(
   t: Translator,
-  round: Round,
+  setup: Setup,
   row: Row,
   index: number,
   form: RowForm,
 ): Part[] {
-  const rules = rulesOf(round.setup)
+  const rules = rulesOf(setup)
   const clue =
     form === 'full'
       ? rowClueName(t, rules, row, (symbol) => spokenSymbol(t, rules, symbol))
       : shortClue(t, rules, row)
   const write = (guess: string): string =>
     t(form === 'short' ? 'access.shortRow' : 'row.name', { row: index + 1, guess, clue })
-  return embed(t.language, write, codePart(t, round, row.guess))
+  return embed(t.language, write, codePart(t, setup, row.guess))
 }
 
 /** With easy pins only the symbols that earned one, each with its field if the row repeats it. */

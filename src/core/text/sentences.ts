@@ -76,7 +76,7 @@ export function resultSentences(t: Translator, play: Play, weight: Weight = 'pla
   const write = (secret: string): string => t('result.secret', { secret })
   return [
     sentence(t, headlineOf(t, play), weight),
-    { parts: embed(t.language, write, codePart(t, play.round, play.round.secret)), weight },
+    { parts: embed(t.language, write, codePart(t, play.round.setup, play.round.secret)), weight },
   ]
 }
 
@@ -89,6 +89,7 @@ export function gameSentences(t: Translator, play: Play): Sentence[] {
   const { setup } = play.round
   const { language = t.language } = setup
   const texts = [playName(t, { ...play, setup }), ruleLine(t, setup)]
+  if (play.round.origin === 'daily') texts.push(t('board.daily'))
   if (language !== t.language) {
     texts.push(t('board.secretLanguage', { language: languageName(language, t.language) }))
   }
@@ -106,13 +107,15 @@ function opening(t: Translator, play: Play, short: boolean, note?: string): Sent
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
+  // A lesson has a new round for each task, and tells what is needed by itself.
+  const isBrief = short || play.unrecorded?.title !== undefined
   return [
     ...(note ? [sentence(t, note)] : []),
-    ...gameSentences(t, play).slice(0, short ? 1 : undefined),
+    ...gameSentences(t, play).slice(0, isBrief ? 1 : undefined),
     ...openingRows(t, play.round, short ? 'brief' : 'full'),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
-    ...sentences(t, !short && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
+    ...sentences(t, !isBrief && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
   ]
 }
 

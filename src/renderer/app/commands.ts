@@ -13,6 +13,8 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
 
   const commands: Commands = {
     async run(id, subject) {
+      const inDialog = dialogs.actionFor(id)
+      if (inDialog) return inDialog()
       if (subject === undefined && !commands.isEnabled(id)) return
       if (running.has(id) && dialogs.isOpen) return
       const action = features.find(({ commands }) => commands?.[id])?.commands?.[id]

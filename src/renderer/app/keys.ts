@@ -1,4 +1,3 @@
-import { COMMANDS } from '../../core/commands'
 import { commandFor, typedBy } from '../../core/keys'
 import type { App } from '../features/feature'
 import { focusBoard, walkRows } from '../shared/focus'
@@ -35,7 +34,7 @@ export function createKeys(app: App): (event: KeyboardEvent) => void {
 
 function commandAction({ dialogs, commands }: App, event: KeyboardEvent): Action {
   const id = commandFor(event)
-  if (!id || (dialogs.isOpen && !COMMANDS[id].anywhere)) return undefined
+  if (!id || !dialogs.allow(id)) return undefined
   return () => event.repeat || commands.run(id)
 }
 

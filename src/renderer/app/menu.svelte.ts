@@ -34,7 +34,7 @@ export class Menu {
     const { api, game, dialogs, commands, notices } = this.app
     const [kind = '', value = ''] = item.split(/:(.*)/s)
     if (kind === 'language') return game.changeSettings({ language: value })
-    if (kind === 'player' || !COMMANDS[value as CommandId].anywhere) dialogs.closeAll()
+    if (kind === 'player' || !dialogs.allow(value as CommandId)) dialogs.closeAll()
     if (kind === 'command') return commands.run(value as CommandId)
     const switched = await game.players.change(() => api.switchPlayer(value))
     if (!switched.ok) notices.add(switched.error)

@@ -1,5 +1,5 @@
 import { tick } from 'svelte'
-import { COMMANDS, type CommandId } from '../../../core/commands'
+import type { CommandId } from '../../../core/commands'
 import type { Lit } from '../../../core/reasoning/lit'
 import { symbolReading } from '../../../core/text/readings'
 import { focusedRow, focusRow } from '../../shared/focus'
@@ -19,7 +19,7 @@ export class CommandField {
     const row = focusedRow()
     const asked = await dialogs.open(async () => ({ default: CommandDialog }))
     if (!asked) return
-    if (typeof asked !== 'string' || !COMMANDS[asked].anywhere) dialogs.closeAll()
+    if (typeof asked !== 'string' || !dialogs.allow(asked)) dialogs.closeAll()
     await tick()
     this.lit = undefined
     if (typeof asked === 'string') this.run(asked, row)

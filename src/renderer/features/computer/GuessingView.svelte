@@ -1,8 +1,7 @@
 <script lang="ts">
   import SpellCheck from 'lucide-static/icons/spell-check.svg'
-  import { tick } from 'svelte'
+  import { onMount, tick } from 'svelte'
   import { COMMANDS } from '../../../core/commands'
-  import { commandFor } from '../../../core/keys'
   import Board from '../../shared/board/Board.svelte'
   import RowView from '../../shared/board/RowView.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -45,14 +44,14 @@
     focusControls()
   }
 
-  /** The board's reading keys, which stop at a dialog. */
-  function read(event: KeyboardEvent): void {
-    const id = commandFor(event)
-    const target = event.target as HTMLElement
-    if (!target.closest('[role=dialog]')?.contains(controls)) return
-    if (id === 'spellRow') game.spell(target.matches('[data-row]') ? focused : undefined)
-    if (id === 'repeatClue') game.repeat()
-  }
+  onMount(() =>
+    dialogs.offer({
+      readBoard: () => game.readAll(),
+      repeatClue: () => game.repeat(),
+      spellRow: () =>
+        game.spell(document.activeElement?.matches('[data-row]') ? focused : undefined),
+    }),
+  )
 
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
@@ -61,8 +60,6 @@
     event.currentTarget.querySelector<HTMLElement>(`[data-row="${focused + step}"]`)?.focus()
   }
 </script>
-
-<svelte:document onkeydown={read} />
 
 <div class="table-top" role="presentation" onkeydown={walk}>
   <Board

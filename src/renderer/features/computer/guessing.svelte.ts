@@ -5,7 +5,7 @@ import { rulesOf, type Setup } from '../../../core/game/setup'
 import type { Turn } from '../../../core/solver/computer'
 import { slipsOf, type Slip } from '../../../core/solver/slip'
 import { clueName, codeName } from '../../../core/text/names'
-import { spelledCode } from '../../../core/text/readings'
+import { briefRows, spelledCode } from '../../../core/text/readings'
 import { sentence } from '../../../core/text/sentences'
 import type { Message } from '../../../core/text/translator'
 import type { Services } from '../../shared/services'
@@ -93,6 +93,13 @@ export class Guessing {
 
   /** Says again what the computer has said last. */
   repeat(): void {
+    this.speak()
+  }
+
+  /** Every row briefly, then what the computer has said last. */
+  readAll(): void {
+    const { t, speech } = this.services
+    speech.answer(briefRows(t, this.setup, this.rows))
     this.speak()
   }
 

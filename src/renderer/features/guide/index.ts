@@ -10,8 +10,9 @@ export function guide(app: App): Feature {
   const guide = new Guide(app)
 
   async function childStart(): Promise<void> {
+    const started = await game.start(CHILD_GAME)
     dialogs.closeAll()
-    if (await game.start(CHILD_GAME)) await session.change(CHILD_SETTINGS)
+    if (started) await session.change(CHILD_SETTINGS)
   }
 
   return {

@@ -1,4 +1,5 @@
 import { tick, type Component } from 'svelte'
+import { COMMANDS, type CommandId } from '../../../core/commands'
 import ConfirmDialog from './ConfirmDialog.svelte'
 import { focusBoard } from '../focus'
 import type { DialogProps, Question } from './props'
@@ -6,10 +7,13 @@ import type { DialogProps, Question } from './props'
 type Loader<Props extends DialogProps<never>> = () => Promise<{ default: Component<Props> }>
 type AnswerOf<Props> = Props extends DialogProps<infer Answer> ? Answer : never
 
+type Actions = Partial<Record<CommandId, () => void>>
+
 interface OpenDialog {
   view: Promise<{ default: Component<DialogProps<unknown>> }>
   props: DialogProps<unknown>
   opener: Element | null
+  actions?: Actions
 }
 
 /** The dialogs inside the window, the topmost last. */
@@ -42,6 +46,22 @@ export class Dialogs {
   /** Its dialog is loaded with the page, so that a quick Enter after Ctrl+N finds it there. */
   async confirm(question: Question): Promise<boolean> {
     return (await this.open(async () => ({ default: ConfirmDialog }), question)) === true
+  }
+
+  /** For `onMount` in a dialog with a board of its own: while it is on top, it has these commands. */
+  offer(actions: Actions): () => void {
+    const dialog = this.stack.at(-1)
+    if (dialog) dialog.actions = actions
+    return () => void (dialog?.actions === actions && delete dialog.actions)
+  }
+
+  actionFor(id: CommandId | undefined): (() => void) | undefined {
+    return id && this.stack.at(-1)?.actions?.[id]
+  }
+
+  /** Whether a command can be run with the dialogs left open. */
+  allow(id: CommandId): boolean {
+    return !this.isOpen || !!COMMANDS[id].anywhere || !!this.actionFor(id)
   }
 
   closeTop(): void {

@@ -56,7 +56,7 @@ export function listed(...phrases: (string | false | null | undefined)[]): strin
 
 function roleOf(element: Element, t: Translator): string {
   if (isPassword(element)) return t('access.role.password')
-  if (element.matches(SUGGESTING)) return t('access.role.text')
+  if (element.matches(`${SUGGESTING}, input[list]`)) return t('access.role.text')
   if (element.matches('[role=menuitem][aria-haspopup]')) return t('access.menu.submenu')
   const role = element.localName === 'summary' ? 'button' : (getRole(element) ?? '')
   return role in KINDS ? t(`access.role.${KINDS[role as keyof typeof KINDS]}`) : ''

@@ -97,6 +97,7 @@ export function startNarrator(app: App): () => void {
     pressing = false
     if (key === 'Control') speech.voice.stop()
     if (!dialog?.isConnected) return
+    if (dialogs.actionFor(commandFor(event))) return
     if (readOn(event, readers.get(dialog))) return event.preventDefault()
     if (target instanceof HTMLSelectElement) keepListClosed(event, target)
     if (isTextField(target) && CARET_KEYS.test(key)) {
