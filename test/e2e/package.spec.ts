@@ -76,6 +76,7 @@ test('the flags without a window give their files, text and exit codes', async (
     [['--export-csv', 'relative.csv'], 0, /relative\.csv/],
     [['--print-code', ...thisGame], 0, /\w{4}/],
     [['--solve', ...thisGame], 0, /THIS\r?\n/],
+    [['--solve', '--game', 'colours-classic'], 0, /5625/],
     [['--game=chess'], 1, /chess/],
   ]
   for (const [flags, code, text] of expectations) {

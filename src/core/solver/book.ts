@@ -19,9 +19,11 @@ export const FEWEST_IN_BOOK = 150
 export function lookUp(position: Position): Choice | null {
   if (position.possible.count < FEWEST_IN_BOOK) return null
   const game = Object.keys(BOOK).find((id) => isAlike(gameOf(id).rules as PinRules, position.rules))
-  const isAsDeep = (key: string): boolean => key.split('=').length > position.rows.length
+  // A guess that is played again changes nothing.
+  const rows = [...new Map(position.rows.map((row) => [row.guess, row])).values()]
+  const isAsDeep = (key: string): boolean => key.split('=').length > rows.length
   if (!game || !Object.keys(BOOK[game]!).some(isAsDeep)) return null
-  const { key, restore } = lowestForm(position, (gameOf(game).rules as PinRules).alphabet)
+  const { key, restore } = lowestForm({ ...position, rows }, (gameOf(game).rules as PinRules).alphabet)
   const entry = BOOK[game]![key]
   return entry ? { guess: restore(entry[0]), total: entry[1] } : null
 }

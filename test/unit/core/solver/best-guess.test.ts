@@ -6,7 +6,7 @@ import { bestGuess } from '../../../../src/core/solver/best-guess'
 import { distinctGuesses, weigh } from '../../../../src/core/solver/engine'
 import { totalAfter } from '../../../../src/core/solver/exact'
 import { codeAt, unpack } from '../../../../src/core/solver/packed'
-import { guessesOf, positionOf, type Position } from '../../../../src/core/solver/position'
+import { guessesOf, positionOf, positionsAfter, type Position } from '../../../../src/core/solver/position'
 import { playTree, totalsOf } from '../../../../src/core/solver/tree'
 import { allGuesses, allSecrets, fitting, partSizes, pinRules, rowsFor } from './support'
 import { smallGames, wordsOf } from './support'
@@ -120,4 +120,16 @@ test('the first guess of 4 colours has five forms', () => {
   const start = positionOf(CLASSIC, [])
   const forms = unpack(CLASSIC, distinctGuesses(start, guessesOf(start)))
   expect(forms).toEqual(['1111', '1112', '1122', '1123', '1234'])
+})
+
+test('in colours-classic the best guess is exact after any two rows that leave many secrets', () => {
+  const rules = pinRules('colours-classic')
+  const after = (position) =>
+    unpack(rules, distinctGuesses(position, guessesOf(position))).flatMap((guess) =>
+      positionsAfter(position, guess),
+    )
+  const second = after(positionOf(rules, []))
+  const third = second.flatMap(after).filter(({ possible }) => possible.count >= 100)
+  const estimated = [...second, ...third].filter((position) => bestGuess(position).total === null)
+  expect([third.length, estimated.length]).toEqual([247, 0])
 })
