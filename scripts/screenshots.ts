@@ -82,6 +82,10 @@ try {
     await page.keyboard.type('11223\n45678\n34157\n317')
     await page.getByRole('button', { name: 'Hold field 1' }).click()
   })
+  await shoot('puzzle', ['--game=puzzle-colours', '--rows=ROWS'], async (page) => {
+    await page.keyboard.press('F5')
+    await page.locator('.lit').first().waitFor()
+  })
   await shoot('home', ['--game=words-4'], async (page) => {
     await page.keyboard.press('ControlOrMeta+Shift+N')
     await page.getByText('No streak yet').first().waitFor()

@@ -172,7 +172,7 @@ export const SCREENS: Record<string, Screen> = {
     behind(lists, 'Collect results', 'The class’s results: Pets'),
   ),
   'import-list': withFile('Garden.txt', behind(lists, 'Import a word list', 'Import a word list')),
-  worksheet: behind(lists, 'Worksheet', 'Worksheet'),
+  worksheet: behind(way('Puzzles'), 'Worksheet', 'Worksheet'),
   statistics,
   'past-games': past,
   'past-game': behind(past, /Set by a person/, 'Words, 4 letters, English'),

@@ -10,7 +10,7 @@
   import KindChips from './KindChips.svelte'
 
   const { close }: DialogProps = $props()
-  const { dialogs, game, session, table, t } = useApp()
+  const { commands, dialogs, game, session, table, t } = useApp()
   const id = $props.id()
   const { lastGame } = session.settings
 
@@ -49,6 +49,9 @@
     <p class="note">{ruleLine(t, { game: kind })}</p>
   </div>
   {#snippet footer()}
+    <button class="button" onclick={() => commands.run('worksheet')}>
+      {t('command.worksheet')}
+    </button>
     <button class="button" onclick={() => dialogs.open(() => import('./TypeInDialog.svelte'))}>
       {t('puzzle.typeIn')}
     </button>

@@ -58,10 +58,10 @@
       onchange={(value) => (game = value)}
     />
     <Chips
-      label={t('sheet.grades')}
+      label={t('puzzle.grade')}
       options={Array.from({ length: GRADES.made + 1 }, (_, value) => ({
         value,
-        label: value === RISING ? t('sheet.rising') : String(value),
+        label: value === RISING ? t('sheet.rising') : t('puzzle.gradeName', { grade: value }),
       }))}
       value={grade}
       onchange={(value) => (grade = value)}
