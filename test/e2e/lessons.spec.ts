@@ -12,7 +12,7 @@ test('the first start leads through all ten lessons, by keys and names alone', a
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByRole('heading', { level: 1 })).toContainText(`Lesson ${number}`)
     await playLesson(page, (text) => expect(page.locator('[aria-live]')).toContainText(text))
-    await page.keyboard.press('Enter')
+    await page.keyboard.press('Space')
   }
   await expect(dialog(page, 'Puzzles')).toBeVisible()
   await app.close()

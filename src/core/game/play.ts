@@ -63,7 +63,11 @@ export interface Play {
   /** The player's marks, by symbol (`E`) or by row and field, from 0 (`2:3`). */
   notes: Record<string, Mark>
   /** It is never saved or recorded, and takes no game's place. `title` stands for the game's name. */
-  unrecorded?: { title?: Message }
+  unrecorded?: {
+    title?: Message
+    /** It follows another round of its kind, so only its rows are said as it opens. */
+    follows?: boolean
+  }
   /** Secrets that a person has set for the next rounds. */
   queue: Code[]
   /** The series was cut off: the time ran out, or the player quit the campaign. */

@@ -53,8 +53,7 @@ export function beatsOf(t: Translator, rules: PinRules, scene: Scene, helped = f
     case 'earn': {
       const { black, white } = scene.pins
       const text = t('lesson.pins.task', { black, white })
-      const spoken = [secret, t('lesson.pins.keys', { colours: keyList(t, rules) })]
-      return [{ text, spoken, waits: 'row', answer: scene.example }, { text: praise }]
+      return [{ text, spoken: [secret], waits: 'row', answer: scene.example }, { text: praise }]
     }
     case 'show':
       return shownStep(t, rules, scene as SceneOf<'show'>)
@@ -68,10 +67,6 @@ export function beatsOf(t: Translator, rules: PinRules, scene: Scene, helped = f
     case 'guess':
       return guessBeats(t, rules, scene)
   }
-}
-
-function keyList(t: Translator, rules: PinRules): string {
-  return [...rules.alphabet].map((key) => `${key} ${codeName(t, rules, key)}`).join(', ')
 }
 
 function lookAt(t: Translator, { rows }: Step): string {

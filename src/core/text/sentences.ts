@@ -107,6 +107,7 @@ function opening(t: Translator, play: Play, short: boolean, note?: string): Sent
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
+  if (play.unrecorded?.follows) return openingRows(t, play.round, short ? 'brief' : 'full')
   // A lesson has a new round for each task, and tells what is needed by itself.
   const isBrief = short || play.unrecorded?.title !== undefined
   return [

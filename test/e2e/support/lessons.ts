@@ -72,7 +72,8 @@ export async function playLesson(page: Page, look?: (text: string) => Promise<un
     if (waits === 'end') return
     if (waits === 'marks') await mark(page, text)
     else if (waits === 'row') await playRow(page, text)
-    else await page.keyboard.press('Enter')
+    // Enter is ignored for a moment after a win.
+    else await page.keyboard.press('Space')
     await expect(beat(page)).not.toHaveText(text)
   }
 }

@@ -3,6 +3,7 @@
   import X from 'lucide-static/icons/x.svg'
   import { untrack } from 'svelte'
   import { scoreGuess } from '../../../core/game/clue'
+  import { statusOf } from '../../../core/game/round'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
   import Pins from '../../shared/board/Pins.svelte'
   import { keepFocus } from '../../shared/focus'
@@ -12,6 +13,7 @@
   const { lesson }: { lesson: Lesson } = $props()
   const { commands, t, table } = useApp()
   const { beat, rules } = $derived(lesson)
+  const hinted = $derived(!!beat.waits && !!table.round && statusOf(table.round).hinted)
   const onward = $derived.by(() => {
     if (beat.ends) return t(lesson.following ? 'lesson.nextLesson' : 'family.puzzle')
     return t(beat.waits ? 'lesson.check' : 'lesson.next')
@@ -24,7 +26,7 @@
 </script>
 
 <section class="card" aria-label={t(`lesson.name.${lesson.id}`)}>
-  <p data-beat={beat.waits ?? (beat.ends ? 'end' : 'tells')}>{beat.text}</p>
+  <p class={{ hinted }} data-beat={beat.waits ?? (beat.ends ? 'end' : 'tells')}>{beat.text}</p>
   {#if beat.secrets}
     <ul>
       {#each beat.secrets as code, index (code)}
@@ -36,7 +38,14 @@
       {/each}
     </ul>
   {/if}
-  <div class="line" role="presentation" onmousedown={keepFocus}>
+  <!-- In a toolbar a screen reader leaves the arrows to the game, which walks the rows with them. -->
+  <div
+    class="line"
+    role="toolbar"
+    tabindex="-1"
+    aria-label={t('lesson.buttons')}
+    onmousedown={keepFocus}
+  >
     <button
       class="icon-button"
       aria-label={t('lesson.leave')}
@@ -112,6 +121,13 @@
     min-height: 2.1rem;
     padding-inline: 0.7rem;
     white-space: nowrap;
+  }
+
+  /* Under the board, a hint needs the room. */
+  @container not style(--layout: wide) {
+    .hinted {
+      display: none;
+    }
   }
 
   @container style(--layout: wide) {

@@ -5,7 +5,7 @@
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
 
-  const { close }: DialogProps<LessonId> = $props()
+  const { start, close }: { start: (id: LessonId) => unknown } & DialogProps = $props()
   const { api, session, t } = useApp()
 </script>
 
@@ -20,7 +20,7 @@
             class={['card', { next: id === next }]}
             aria-label={t(done[id] ? 'lesson.entryDone' : 'lesson.entry', values)}
             data-autofocus={id === next || undefined}
-            onclick={() => close(id)}
+            onclick={() => start(id)}
           >
             <b>{values.number}</b><span>{values.name}</span>{#if done[id]}<CircleCheck />{/if}
           </button>

@@ -10,6 +10,7 @@ import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
 import type { GameEvent } from '../../../core/text/events'
 import { explainRow } from '../../../core/text/explain'
 import { pencilLines } from '../../../core/text/puzzles'
+import { colourKeys } from '../../../core/text/sentences'
 import type { Message } from '../../../core/text/translator'
 import { focusBoard } from '../../shared/focus'
 import { Solver } from '../../shared/solver/solver'
@@ -172,7 +173,7 @@ export class Lesson {
     ;[this.scene, this.task, this.at, this.helped] = [scene, task, 0, false]
     await game.visit(
       { setup, secret, origin: 'person', moves: [], given },
-      { play: { notes, unrecorded: { title } } },
+      { play: { notes, unrecorded: { title, follows: task > 0 } } },
     )
     for (const line of pencilLines(this.app.t, rules, notes)) this.app.speech.say(line)
     this.say()
@@ -195,7 +196,10 @@ export class Lesson {
   private say(): void {
     const { commands, speech, t } = this.app
     for (const line of this.spoken) speech.say(line)
-    if (this.beat.waits !== 'marks') return
+    if (this.beat.waits === 'row' && this.at === 0) {
+      for (const line of [colourKeys(t, this.rules)!, t('lesson.enterPlays')]) speech.say(line)
+    }
+    if (!this.beat.waits || !this.staging.grid) return
     speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
   }
 }

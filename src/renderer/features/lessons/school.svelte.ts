@@ -14,10 +14,9 @@ export class School {
   constructor(private readonly app: App) {}
 
   /** Without an id, the player picks one. */
-  readonly open = async (asked?: LessonId): Promise<void> => {
+  readonly open = async (id?: LessonId): Promise<void> => {
     const { dialogs } = this.app
-    const id = asked ?? (await dialogs.open(() => import('./LessonsDialog.svelte')))
-    if (!id) return
+    if (!id) return dialogs.open(() => import('./LessonsDialog.svelte'), { start: this.open })
     const [{ Lesson }, card] = await Promise.all([
       import('./lesson.svelte'),
       import('./LessonCard.svelte'),

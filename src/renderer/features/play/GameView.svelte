@@ -60,7 +60,7 @@
 </script>
 
 <main
-  class={{ over: !table.playing && !staging, replaced: replaced || staging }}
+  class={{ over: !table.playing && !staging, replaced: staging || (table.playing && replaced) }}
   style:--wanted="{widthWanted(rules, painted.current)}rem"
 >
   <div class="status"><Dashboard {play} /><Place name="side" /></div>
@@ -218,6 +218,10 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .replaced .remark {
+    min-height: 0;
   }
 
   .refusal {

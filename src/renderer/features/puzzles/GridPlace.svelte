@@ -27,6 +27,7 @@
       rules={puzzling.rules}
       notes={table.notes ?? {}}
       upright={place === 'side'}
+      onfocusin={() => puzzling.explainKeys()}
       onchange={(notes) => game.mark({ notes })}
     />
     <div class="tools" role="presentation" onmousedown={keepFocus}>
@@ -81,7 +82,7 @@
     opacity: 0.4;
   }
 
-  .ready {
+  .tools .ready:enabled {
     background: var(--gold);
     color: var(--on-gold);
   }
@@ -105,5 +106,11 @@
 
   .below :is(b, .note) {
     display: none;
+  }
+
+  @media (max-height: 740px) {
+    .note {
+      display: none;
+    }
   }
 </style>

@@ -17,11 +17,11 @@
     /** The fields run across, as on the board. Else they run down, which takes less height. */
     upright: boolean
     onchange: (notes: Notes) => void
+    onfocusin: () => void
   }
 
-  const { rules, notes, upright, onchange }: Props = $props()
+  const { rules, notes, upright, onchange, onfocusin }: Props = $props()
   const t = useTranslator()
-  const id = $props.id()
   /** The line before the fields, which stands for the whole secret. */
   const WHOLE = -1
 
@@ -68,10 +68,10 @@
   role="toolbar"
   tabindex="-1"
   aria-label={t('pencil.grid')}
-  aria-describedby={id}
   data-pencil
   style:--lines={fields.length}
   {onkeydown}
+  {onfocusin}
   onmousedown={keepFocus}
 >
   {#each fields as field (field)}
@@ -104,7 +104,6 @@
     {/each}
   {/each}
 </div>
-<span {id} hidden>{t('pencil.keys')}</span>
 
 <style>
   .grid {
@@ -118,7 +117,7 @@
 
   .upright {
     grid-auto-flow: row;
-    grid-auto-rows: 1.85rem;
+    grid-auto-rows: clamp(1.5rem, 3.8vh, 1.85rem);
     grid-template: auto / minmax(min-content, 1fr) repeat(calc(var(--lines) - 1), minmax(0, 1fr));
   }
 

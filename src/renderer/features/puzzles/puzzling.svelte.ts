@@ -7,11 +7,15 @@ import { objectionTo, pencilLines } from '../../../core/text/puzzles'
 import { focusBoard } from '../../shared/focus'
 import { stagingOf, type App } from '../feature'
 
+/** The height that a window needs for the figures with the grid under them. */
+const SIDE_REM = { fixed: 23, perSymbol: 1.6 }
+
 /** What a puzzle adds to the board: where its grid lies, and why an answer was wrong. */
 export class Puzzling {
-  /** In a narrow window the grid and the keyboard take turns. */
+  /** Under the board, the grid and the keyboard take turns. */
   private chosen = $state.raw<{ roundId?: string; grid: boolean }>()
   private objection = $state.raw<{ row: number; text: string }>()
+  private keysExplained = false
 
   private readonly staging = $derived.by(() => stagingOf(this.app.features))
   /** The rules, while there is a puzzle with a grid to work on. */
@@ -20,16 +24,21 @@ export class Puzzling {
     const hasGrid = playing && round?.given && (this.staging?.grid ?? true)
     return hasGrid && rules?.kind === 'pins' ? rules : undefined
   })
-  private readonly isWide = $derived.by(() => {
-    void [innerWidth.current, innerHeight.current]
-    return getComputedStyle(document.documentElement).getPropertyValue('--layout') === 'wide'
+  private readonly fitsSide = $derived.by(() => {
+    void innerWidth.current
+    const height = innerHeight.current ?? 0
+    const style = getComputedStyle(document.documentElement)
+    const needed = SIDE_REM.fixed + SIDE_REM.perSymbol * (this.rules?.alphabet.length ?? 0)
+    return (
+      style.getPropertyValue('--layout') === 'wide' && height >= needed * parseFloat(style.fontSize)
+    )
   })
   readonly takesTurns = $derived.by(
-    () => !!this.rules && !this.isWide && this.hasRow && this.app.session.settings.keyboard,
+    () => !!this.rules && !this.fitsSide && this.hasRow && this.app.session.settings.keyboard,
   )
   readonly place = $derived.by(() => {
     if (!this.rules) return undefined
-    if (this.isWide) return 'side'
+    if (this.fitsSide) return 'side'
     const { chosen, staging } = this
     const grid = chosen && chosen.roundId === this.app.table.roundId ? chosen.grid : !!staging
     return grid || !this.takesTurns ? 'below' : undefined
@@ -77,6 +86,12 @@ export class Puzzling {
     this.showGrid(true)
     await tick()
     document.querySelector<HTMLElement>('[data-pencil] [tabindex="0"]')?.focus()
+  }
+
+  /** Only the first time, since screen readers pass over a toolbar's description. */
+  explainKeys(): void {
+    if (!this.keysExplained) this.app.speech.say(this.app.t('pencil.keys'))
+    this.keysExplained = true
   }
 
   go(way: 'undo' | 'redo'): void {
