@@ -23,7 +23,7 @@ export interface Command {
   /** Electron accelerators. The first is the one shown. */
   keys?: readonly string[]
   when?: (situation: Situation) => boolean
-  /** What a player should know before using it. Its tooltip says so. */
+  /** What a player should know before using it. Its tooltip and the help page say so. */
   note?: MessageKey
   /** The setting that the command switches. */
   toggle?: Toggle
@@ -52,7 +52,7 @@ const TABLE = {
   undoMark: { keys: ['CmdOrCtrl+Z'], when: placing },
   redoMark: { keys: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'], when: placing },
   review: { keys: ['Shift+F4'], when: finished },
-  tips: { keys: ['F3'], toggle: 'tips', anywhere: true },
+  tips: { keys: ['F3'], toggle: 'tips', anywhere: true, note: 'settings.tipsNote' },
   keyboard: { keys: ['F2'], toggle: 'keyboard', anywhere: true },
   speech: { keys: ['F6'], toggle: 'speech', anywhere: true },
   shortSpeech: { toggle: 'shortSpeech', anywhere: true },

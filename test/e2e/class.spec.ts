@@ -84,7 +84,7 @@ test('a list is handed out, played through by two pupils, and collected', async 
   // The next pupil at that computer stops after one word.
   await drop(page, files('unit.pinwise'))
   await page.getByLabel('Your first name').fill('<i>Ben</i>')
-  await button(page, 'Begin').click()
+  await button(page, 'Start').click()
   await guess(page, await asked(page))
   await button(page, '1 of 3').click()
   await expect(dialog(page, 'Unit 1')).toContainText('Words done so far: 1 of 3')
@@ -124,7 +124,7 @@ withSpeech(
     await openFromChoice(page, 'Your own words')
     await button(page, 'Play through').click()
     await page.getByRole('radio', { name: 'First, as a dictation' }).check()
-    await button(page, 'Begin').click()
+    await button(page, 'Start').click()
     expect(await speech.hears('l’école')).toMatchObject({ language: expect.stringMatching(/^fr/) })
     await expectDraft(page, '_____')
     await page.keyboard.press('Control+L')

@@ -15,7 +15,7 @@ async function open(page: Page) {
 async function answer(page: Page, secret: string, lieIn?: number) {
   const dialog = page.getByRole('dialog', { name: 'The computer guesses' })
   const played = dialog.locator('[data-row]')
-  const speech = dialog.getByText(/computer (guesses [A-Z\d]|found|knows)|mend it, or/)
+  const speech = dialog.getByText(/computer (guesses [A-Z\d]|found|knows)|correct it, or/)
   for (;;) {
     const guess = /(?:guesses|letters) ([A-Z\d ]+)/.exec(await speech.innerText())?.[1]
     if (!guess) return
@@ -64,7 +64,7 @@ test('told the secret, it points to the wrong row and goes on', async ({ launch 
   await page.keyboard.press('Enter')
   await expect(dialog).toContainText('Row 1 is wrong: it should be')
   await expectLit(page, 1)
-  await expect(dialog.getByRole('button', { name: 'Mend and go on' })).toBeFocused()
+  await expect(dialog.getByRole('button', { name: 'Correct and go on' })).toBeFocused()
   await page.keyboard.press('Enter')
   await answer(page, '3210')
   await expect(dialog).toContainText('The computer found your secret')

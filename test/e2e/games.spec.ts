@@ -30,7 +30,7 @@ test('bulls and cows: a refusal costs nothing; a win, then a loss', async ({ lau
   await expectFigures(page, 'Tries left: 10')
   await guess(page, ...times(10, '0123'))
   await expect(result(page)).toContainText(/Game over.*5 6 7 8.*2nd game/s)
-  await expectFigures(page, 'Score: 0', 'Guesses: 10', 'Guesses this sitting: 12')
+  await expectFigures(page, 'Score: 0', 'Guesses: 10', 'Guesses in 2 games: 12')
 })
 
 test('colours: pegs by key and click, a held peg; a win, then a loss', async ({ launch }) => {
@@ -145,7 +145,7 @@ test('a whole campaign, with a Retry and a kill in it', async ({ launch }) => {
     await next(secret.length - 1)
     await guess(page, secret)
   }
-  await expectFigures(page, 'Total score: 14170', 'Total attempts: 22', 'Campaign completed')
+  await expectFigures(page, 'Total score: 14170', 'Total guesses: 22', 'Campaign completed')
   await expect.poll(() => history(first.dataDir)).toHaveLength(6)
   const records = history(first.dataDir)
   expect(records.map(({ round }) => round.setup.game[6]).join('')).toBe('122345')
@@ -158,7 +158,7 @@ test('after a lost level, also after a restart, Quit gives the totals', async ({
   await first.app.close()
   const { page } = await launch({ dataDir: first.dataDir })
   await result(page).getByRole('button', { name: 'Quit' }).click()
-  await expectFigures(page, 'Total score: 0', 'Total attempts: 6', 'Campaign not completed')
+  await expectFigures(page, 'Total score: 0', 'Total guesses: 6', 'Campaign not completed')
   expect(history(first.dataDir)).toHaveLength(1)
 })
 

@@ -31,7 +31,7 @@ test('a later launch wins over one that is still asking', async ({ launch, home 
   await expect(result(page)).toContainText('You won')
 })
 
-test('a result that is returned to keeps its place in the sitting', async ({ launch }) => {
+test('a result that is returned to keeps its place in the count of games', async ({ launch }) => {
   const { app, page } = await launch({ args: ['--game', 'campaign-expert', '--secret', '12'] })
   await guess(page, ...Array(6).fill('99'))
   await menu(app, page, 'Home')
@@ -40,10 +40,10 @@ test('a result that is returned to keeps its place in the sitting', async ({ lau
   await guess(page, 'qqqq')
   await menu(app, page, 'End game')
   await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
-  await expect(result(page)).toContainText(/2nd game.*sitting: 7/s)
+  await expect(result(page)).toContainText(/2nd game.*in 2 games: 7/s)
   await menu(app, page, 'Home')
   await page.getByRole('button', { name: 'Resume: Campaign, Expert' }).click()
-  await expect(result(page)).toContainText(/1st game.*sitting: 6/s)
+  await expect(result(page)).toContainText(/1st game.*in 1 game: 6/s)
 })
 
 test('a match ends when one of its players is removed', async ({ launch }) => {

@@ -51,7 +51,7 @@ test('a game that was given up is tried again, unrecorded, and has its skill', a
   await page.keyboard.press('ControlOrMeta+Shift+E')
   await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
   await page.getByRole('button', { name: 'Review' }).click()
-  const takeaway = page.getByRole('group', { name: 'To take away' })
+  const takeaway = page.getByRole('group', { name: 'To remember' })
   await expect(takeaway).toContainText('Row 5 could not be the secret')
   const skill = /Skill:\s*(\d+%)/.exec(await page.getByRole('dialog').innerText())![1]
   await takeaway.getByRole('button', { name: 'Try again from row 5' }).click()

@@ -1,4 +1,4 @@
-import { labelOf, type Toggle } from '../../../core/commands'
+import { COMMANDS, labelOf, type Toggle } from '../../../core/commands'
 import { ZOOM_STEPS } from '../../../core/settings'
 import type { App, Feature } from '../feature'
 
@@ -6,7 +6,10 @@ export function settings({ session, dialogs, speech, game, t }: App): Feature {
   function toggle(setting: Toggle): void {
     const on = !session.settings[setting]
     void session.change({ [setting]: on })
-    report(t(on ? 'command.switchedOn' : 'command.switchedOff', { command: t(labelOf(setting)) }))
+    const command = t(labelOf(setting))
+    const { note } = COMMANDS[setting]
+    if (on && note) report(t('command.switchedOnWithNote', { command, note: t(note) }))
+    else report(t(on ? 'command.switchedOn' : 'command.switchedOff', { command }))
   }
 
   function zoom(factor: number = session.settings.zoom): void {

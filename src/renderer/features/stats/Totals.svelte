@@ -130,6 +130,12 @@
     gap: 0.6rem;
   }
 
+  /* A name below its number reads as "1 Wins", so these names stand above. */
+  .counts > div {
+    flex-direction: column;
+    justify-content: space-between;
+  }
+
   .long {
     flex-wrap: wrap;
     row-gap: 0.2rem;

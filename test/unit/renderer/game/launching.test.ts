@@ -68,7 +68,7 @@ describe('a daily', () => {
     await game.players.obey({ setup: COLOURS, daily: true, date: '2026-03-01' })
     const secret = dailySecret(COLOURS, '2026-03-01', [])
     expect(table.round).toMatchObject({ secret, origin: 'daily', day: '2026-03-01' })
-    expect(table.remark.text).toContain('March 1, 2026. It is late')
+    expect(table.remark.text).toContain('March 1, 2026. Played late')
     expect(Object.keys(table.plays)).toHaveLength(2)
   })
 
