@@ -38,9 +38,4 @@ test('Orca names each field of a filled row, and Up walks the rows after a round
   await orca.hears(containing('Colours, Classic'))
   await talk('1 2 3 4 F9', 'so far')
   await walkFields('red', 'blue', 'green', 'yellow')
-    orca
-      .texts()
-      .join(' | ')
-      .replace(/(.{180})/g, '$1\n'),
-  )
 })

@@ -126,7 +126,11 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['ArrowLeft', /^Player, submenu/],
     ['o', /^Options, submenu/],
     ['ArrowRight', /^Tips, off/],
-    ['Enter', 'Tips: on. Dims the keys that a row without pins has ruled out. This is not a hint.', 'Field 1, blank'],
+    [
+      'Enter',
+      'Tips: on. Dims the keys that a row without pins has ruled out. This is not a hint.',
+      'Field 1, blank',
+    ],
   )
 })
 

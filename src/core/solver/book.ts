@@ -23,7 +23,10 @@ export function lookUp(position: Position): Choice | null {
   const rows = [...new Map(position.rows.map((row) => [row.guess, row])).values()]
   const isAsDeep = (key: string): boolean => key.split('=').length > rows.length
   if (!game || !Object.keys(BOOK[game]!).some(isAsDeep)) return null
-  const { key, restore } = lowestForm({ ...position, rows }, (gameOf(game).rules as PinRules).alphabet)
+  const { key, restore } = lowestForm(
+    { ...position, rows },
+    (gameOf(game).rules as PinRules).alphabet,
+  )
   const entry = BOOK[game]![key]
   return entry ? { guess: restore(entry[0]), total: entry[1] } : null
 }

@@ -55,7 +55,8 @@ export function weighSizes(sizes: usize, costs: usize, winCost: f64, weights: us
   const end = sizes + clueCount * SIZES
   // The rare clues, which come first, have often not been given at all.
   let start = sizes + SIZES
-  while (start < end && !v128.any_true(v128.or(v128.load(start), v128.load(start, 16)))) start += SIZES
+  while (start < end && !v128.any_true(v128.or(v128.load(start), v128.load(start, 16))))
+    start += SIZES
   for (let lane = 0; lane < 16; lane += 4) {
     const wins = sizes + lane * 2
     let a = winCost * f64(load<u16>(wins))

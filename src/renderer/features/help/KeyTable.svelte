@@ -34,7 +34,9 @@
             {#each keys as key (key)}<kbd>{key}</kbd>{/each}
           </span>
         </th>
-        <td>{does}{#if note}<p class="note">{t(note)}</p>{/if}</td>
+        <td>
+          {does}{#if note}<p class="note">{t(note)}</p>{/if}
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -35,7 +35,9 @@
   const tally = $derived(game.tally.after(play))
 
   const { lead, rest } = $derived(resultFigures(t, play))
-  const total = $derived(tally ? [t('figure.guessesInGames', { games: tally.games, n: tally.guesses })] : [])
+  const total = $derived(
+    tally ? [t('figure.guessesInGames', { games: tally.games, n: tally.guesses })] : [],
+  )
   /** The total goes with a score, and after one game it only repeats the guesses. */
   const totalLeads = $derived(status.score !== null && (tally?.games ?? 0) > 1)
   const best = $derived(bests.line(play.setup))

@@ -6,7 +6,12 @@ import { bestGuess } from '../../../../src/core/solver/best-guess'
 import { distinctGuesses, weigh } from '../../../../src/core/solver/engine'
 import { totalAfter } from '../../../../src/core/solver/exact'
 import { codeAt, unpack } from '../../../../src/core/solver/packed'
-import { guessesOf, positionOf, positionsAfter, type Position } from '../../../../src/core/solver/position'
+import {
+  guessesOf,
+  positionOf,
+  positionsAfter,
+  type Position,
+} from '../../../../src/core/solver/position'
 import { playTree, totalsOf } from '../../../../src/core/solver/tree'
 import { allGuesses, allSecrets, fitting, partSizes, pinRules, rowsFor } from './support'
 import { smallGames, wordsOf } from './support'
