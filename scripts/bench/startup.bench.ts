@@ -80,8 +80,8 @@ async function starting(none: string, many: string): Promise<void> {
     }
   }
   const [empty, fresh, old] = runs as [(typeof runs)[0], (typeof runs)[0], (typeof runs)[0]]
-  compare('time to a playable board, to an empty window', 'ms', fresh.ms, empty.ms, 1.25)
-  compare('memory, to an empty window', 'MB', fresh.megabytes, empty.megabytes, 1.25)
+  compare('time to a playable board, to an empty window', 'ms', fresh.ms, empty.ms, 1.15)
+  compare('memory, to an empty window', 'MB', fresh.megabytes, empty.megabytes, 1.2)
   compare(`time to a playable board, ${MANY} games to none`, 'ms', old.ms, fresh.ms, 1.1)
 }
 

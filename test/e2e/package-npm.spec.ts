@@ -7,7 +7,7 @@ import { ensureElectron } from '../../scripts/setup/electron'
 import { root } from '../../scripts/setup/paths'
 import { run } from '../../scripts/setup/programs'
 import { expect } from './support/app'
-import { isWindows, test, winWithThis } from './support/packaged'
+import { importAndPuzzle, isWindows, test, winWithThis } from './support/packaged'
 
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 
@@ -50,14 +50,16 @@ for (const [name, makeSource] of Object.entries(sources))
 
     const command = join(folder, 'node_modules/.bin', isWindows ? 'pinwise.cmd' : 'pinwise')
     const env = { ELECTRON_OVERRIDE_DIST_PATH: ensureElectron().folder }
-    const game = await open(command, ['--data-dir=data', '--game=words-4', '--secret=THIS'], {
-      env,
-      cwd: folder,
-      shell: isWindows,
-    })
+    const options = { env, cwd: folder, shell: isWindows }
+    const game = await open(
+      command,
+      ['--data-dir=data', '--game=words-4', '--secret=THIS'],
+      options,
+    )
     await winWithThis(game.page)
     await game.quit()
     expect(existsSync(join(folder, 'data/history.jsonl'))).toBe(true)
+    await importAndPuzzle(open, command, home, options)
   })
 
 test.describe('npm start', () => {

@@ -13,7 +13,15 @@ import { join } from 'node:path'
 import { noDisplay, privateEnv, runToEnd } from '../../scripts/setup/drive'
 import { root } from '../../scripts/setup/paths'
 import { expect, runCli } from './support/app'
-import { install, isLinux, isMac, isWindows, test, winWithThis } from './support/packaged'
+import {
+  importAndPuzzle,
+  install,
+  isLinux,
+  isMac,
+  isWindows,
+  test,
+  winWithThis,
+} from './support/packaged'
 import { NO_VOICES } from './support/speech'
 
 const thisGame = ['--game=words-4', '--secret=THIS']
@@ -113,6 +121,15 @@ test('the flags that open a game do so', async ({ artifact, packageEnv: env, hom
   await page.keyboard.press('Control+,')
   await expect(page.getByRole('checkbox', { name: 'Speech', exact: true })).toBeChecked()
   await quit()
+})
+
+test('it imports a workbook and plays a puzzle', async ({
+  artifact,
+  packageEnv: env,
+  home,
+  open,
+}) => {
+  await importAndPuzzle(open, install(artifact, join(home, 'games')), home, { env })
 })
 
 test.describe('for a user who is not root (Linux only)', () => {

@@ -1,20 +1,9 @@
-import type { Page } from '@playwright/test'
-import { gameOf } from '../../src/core/game/games'
-import type { PinRules } from '../../src/core/game/rules'
-import { checkPuzzle } from '../../src/core/reasoning/puzzle'
 import { expect, test } from './support/app'
 import { expectDraft, guess, history, menu, ready, result, row } from './support/game'
-import { box, rowsByName } from './support/lessons'
+import { box, puzzleOn, rowsByName } from './support/lessons'
 import { dialog, privateClipboard } from './support/share'
 
 const NEWSPAPER = ['682=1/0', '614=0/1', '206=0/2', '738=0/0', '780=0/1']
-
-async function puzzleOn(page: Page, game: string) {
-  await ready(page)
-  const checked = checkPuzzle(gameOf(game).rules as PinRules, await rowsByName(page))
-  if (!checked.ok) throw new Error(`Not a puzzle: ${checked.error.cause}`)
-  return checked.value
-}
 
 test('each kind and grade is dealt and solved, and a puzzle travels as a code', async ({
   launch,

@@ -61,7 +61,7 @@ export class Session {
   }
 
   async open(request: Request): Promise<Parts> {
-    const { window, storage, context, page, folders } = this
+    const { storage, context, page, folders } = this
     const report = (error: unknown): Promise<void> => this.report(error)
     process.on('uncaughtException', report).on('unhandledRejection', report)
     if (folders.notice) page.notify(folders.notice)

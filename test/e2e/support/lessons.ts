@@ -2,8 +2,11 @@
 import { expect, type Page } from '@playwright/test'
 import { scoreGuess } from '../../../src/core/game/clue'
 import { customRules } from '../../../src/core/game/custom'
+import { gameOf } from '../../../src/core/game/games'
+import type { PinRules } from '../../../src/core/game/rules'
+import { checkPuzzle } from '../../../src/core/reasoning/puzzle'
 import { fittingSecrets } from '../../../src/core/reasoning/rows'
-import { guess, rows } from './game'
+import { guess, ready, rows } from './game'
 
 const COLOURS = ['red', 'blue', 'green', 'yellow', 'orange', 'purple', 'pink', 'brown']
 const codeIn = (name: string) =>
@@ -76,4 +79,12 @@ export async function playLesson(page: Page, look?: (text: string) => Promise<un
     else await page.keyboard.press('Space')
     await expect(beat(page)).not.toHaveText(text)
   }
+}
+
+/** The puzzle on the board, worked out from the names of its rows. */
+export async function puzzleOn(page: Page, game: string) {
+  await ready(page)
+  const checked = checkPuzzle(gameOf(game).rules as PinRules, await rowsByName(page))
+  if (!checked.ok) throw new Error(`Not a puzzle: ${checked.error.cause}`)
+  return checked.value
 }

@@ -1,14 +1,15 @@
 import { chromium } from '@playwright/test'
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, copyFileSync, mkdirSync, readdirSync } from 'node:fs'
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { basename, dirname, join, resolve } from 'node:path'
-import { privateEnv, type Env } from '../../../scripts/setup/drive'
+import { noDisplay, privateEnv, runToEnd, type Env } from '../../../scripts/setup/drive'
 import { root } from '../../../scripts/setup/paths'
 import { run } from '../../../scripts/setup/programs'
 import { test as base, expect, killTree } from './app'
 import { guess, result, row } from './game'
+import { puzzleOn } from './lessons'
 
 export const isLinux = process.platform === 'linux'
 export const isMac = process.platform === 'darwin'
@@ -122,4 +123,20 @@ export async function winWithThis(page) {
   await guess(page, 'THEM', 'THIS')
   await expect(row(page, 'Row 1: THEM, 2 black, 0 white')).toBeVisible()
   await expect(result(page)).toContainText('You won')
+}
+
+/** Both need parts that are loaded late: the workbook's reader in main, the worker in the page. */
+export async function importAndPuzzle(open, program: string, home: string, options: OpenOptions) {
+  const data = `--data-dir=${join(home, 'workbook-data')}`
+  const workbook = join(root, 'test/cases/class-lists/classe.xlsx')
+  const env = privateEnv(home, { ...noDisplay, ...options.env })
+  const flags = [data, '--lang=fr', '--import-words', workbook]
+  expect(await runToEnd(program, flags, { cwd: home, ...options, env })).toMatchObject({ code: 0 })
+  const list = readFileSync(join(home, 'workbook-data/wordlists/classe.json'), 'utf8')
+  expect(JSON.parse(list).words).toContain('ECOLE')
+
+  const { page, quit } = await open(program, [data, '--game=puzzle-colours', '--grade=2'], options)
+  await guess(page, (await puzzleOn(page, 'puzzle-colours')).secret)
+  await expect(result(page)).toContainText('You won')
+  await quit()
 }

@@ -9,7 +9,7 @@ const NO_BREAK_SPACE = '\u00a0'
 export class LiveRegion {
   text = $state('')
   #waiting: Sentence[] = []
-  #holds = new Set<unknown>()
+  #holds: unknown[] = []
   #timer: ReturnType<typeof setTimeout> | undefined
 
   add(sentences: Sentence[]): void {
@@ -26,10 +26,12 @@ export class LiveRegion {
   hold(): () => void {
     const release = (): void => {
       clearTimeout(limit)
-      if (this.#holds.delete(limit)) this.#writeSoon()
+      if (!this.#holds.includes(limit)) return
+      this.#holds = this.#holds.filter((hold) => hold !== limit)
+      this.#writeSoon()
     }
     const limit = setTimeout(release, LONGEST_HOLD_MS)
-    this.#holds.add(limit)
+    this.#holds.push(limit)
     return release
   }
 
@@ -45,7 +47,7 @@ export class LiveRegion {
   }
 
   #write(): void {
-    if (this.#holds.size > 0 || this.#waiting.length === 0) return
+    if (this.#holds.length > 0 || this.#waiting.length === 0) return
     const text = plainText(this.#waiting)
     this.#waiting = []
     // Orca does not read a message that equals the one before it.
