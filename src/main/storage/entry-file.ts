@@ -57,8 +57,8 @@ export class EntryFile extends SharedFile<Entries> {
   }
 
   /** A player's known values of one kind, with their keys. */
-  list<Value>(playerId: string, kind: string): [key: string, value: Value][] {
-    return [...(this.state.get(playerId)?.values() ?? [])].flatMap((entry) => {
+  list<Value>(playerId: string, kind: string, entries = this.state): [key: string, value: Value][] {
+    return [...(entries.get(playerId)?.values() ?? [])].flatMap((entry) => {
       const value = entry.kind === kind ? this.known(entry) : undefined
       return value === undefined ? [] : [[entry.key, value as Value]]
     })
@@ -69,8 +69,19 @@ export class EntryFile extends SharedFile<Entries> {
     return entry !== undefined && this.known(entry) === undefined
   }
 
-  set(playerId: string, kind: string, key: string, value: unknown): void {
-    this.change((entries) => put(entries, { playerId, kind, key, value }))
+  /** `spares` says of a value that the file turns out to hold there whether it stays instead. */
+  set<Value>(
+    playerId: string,
+    kind: string,
+    key: string,
+    value: Value,
+    spares?: (found: Value) => boolean,
+  ): void {
+    this.change((entries) => {
+      const entry = entries.get(playerId)?.get(placeOf(kind, key))
+      const found = entry && spares && (this.known(entry) as Value | undefined)
+      if (!found || !spares(found)) put(entries, { playerId, kind, key, value })
+    })
   }
 
   delete(playerId: string, kind: string, key: string): void {
@@ -79,12 +90,14 @@ export class EntryFile extends SharedFile<Entries> {
     this.change((entries) => entries.get(playerId)?.delete(place))
   }
 
-  /** Takes from a copy of this file the values that it lacks. */
-  async mergeCopy(name: string): Promise<Reply<void>> {
+  /** Takes from a copy of this file the values that it lacks, for the players that `wants` accepts. */
+  async mergeCopy(name: string, wants: (playerId: string) => boolean): Promise<Reply<void>> {
     const copy = await this.readCopy(name)
     if (!copy.ok) return copy
+    const wanted = all(copy.value).filter(({ playerId }) => wants(playerId))
+    if (wanted.length === 0) return ok(undefined)
     this.change((entries) => {
-      for (const entry of all(copy.value)) {
+      for (const entry of wanted) {
         if (!entries.get(entry.playerId)?.has(placeOf(entry.kind, entry.key))) put(entries, entry)
       }
     })

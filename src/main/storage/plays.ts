@@ -1,10 +1,12 @@
 import type { Profile } from '../../core/api/session'
+import type { Reply } from '../../core/api/verb'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
 import type { Play } from '../../core/game/play'
 import { bagSchema, playSchema } from '../../core/game/schema'
 import { isResumable, isRoundOver } from '../../core/game/series'
 import { dailyDateOf, slotOf } from '../../core/game/slot'
+import { ok } from '../../core/result'
 import type { PlayedRecord } from '../../core/stats/record'
 import type { DataFolder } from './data-folder'
 import { EntryFile, schemaIn } from './entry-file'
@@ -13,6 +15,12 @@ import { playingLayout, type PlayingState } from './playing-file'
 import { SharedFile } from './shared-file'
 
 const isUntouched = (play: Play): boolean => play.round.moves.length + play.earlier.length === 0
+
+function isFurther(play: Play, than: Play): boolean {
+  if (play.seriesId !== than.seriesId) return isUntouched(than)
+  const rounds = play.earlier.length - than.earlier.length
+  return (rounds || play.round.moves.length - than.round.moves.length) > 0
+}
 
 /** Each player's games in progress, one to a slot, and their bags of words. */
 export class Plays {
@@ -98,11 +106,27 @@ export class Plays {
     })
   }
 
+  /** Takes from a copy of either file each game whose slot is free, or that has come further. */
+  async mergeCopy(name: string, wants: (playerId: string) => boolean): Promise<Reply<void>> {
+    const copy = await (/^more-/i.test(name) ? this.more : this.file).readCopy(name)
+    if (!copy.ok) return copy
+    const saved = 'plays' in copy.value ? copy.value.plays : this.inMore(copy.value)
+    for (const { playerId, play } of saved) {
+      if (!wants(playerId) || isUntouched(play)) continue
+      const here = this.bySlot(playerId).get(slotOf(play))
+      if (!here || isFurther(play, here)) this.keep(playerId, play)
+    }
+    return ok(undefined)
+  }
+
   private all(): PlayingState['plays'] {
-    const more = [...this.more.state.keys()].flatMap((playerId) =>
-      this.more.list<Play>(playerId, 'play').map(([, play]) => ({ playerId, play })),
+    return [...this.inMore(), ...this.file.state.plays]
+  }
+
+  private inMore(entries = this.more.state): PlayingState['plays'] {
+    return [...entries.keys()].flatMap((playerId) =>
+      this.more.list<Play>(playerId, 'play', entries).map(([, play]) => ({ playerId, play })),
     )
-    return [...more, ...this.file.state.plays]
   }
 
   private inFile(playerId: string): Play[] {
@@ -120,10 +144,13 @@ export class Plays {
   }
 
   private putInFile(playerId: string, game: string, play: Play | null): void {
+    const spares = this.sparing(playerId, play)
     this.file.change((state) => {
-      state.plays = state.plays.filter(
-        (other) => other.playerId !== playerId || other.play.setup.game !== game,
+      const there = state.plays.filter(
+        (other) => other.playerId === playerId && other.play.setup.game === game,
       )
+      if (there.some((other) => spares(other.play))) return
+      state.plays = state.plays.filter((other) => !there.includes(other))
       if (play) state.plays.push({ playerId, play })
     })
   }
@@ -131,6 +158,20 @@ export class Plays {
   private putInMore(playerId: string, play: Play): void {
     let key = slotOf(play)
     while (this.more.holdsUnknown(playerId, 'play', key)) key += '+'
-    this.more.set(playerId, 'play', key, play)
+    this.more.set(playerId, 'play', key, play, this.sparing(playerId, play))
+  }
+
+  /**
+   * A file that was held, or that another computer has saved, may have a game that is unknown here.
+   * Only a game with moves of its own takes that one's place.
+   */
+  private sparing(playerId: string, play: Play | null): (found: Play) => boolean {
+    if (play && !isUntouched(play)) return () => false
+    const known = [
+      ...this.inFile(playerId),
+      ...this.more.list<Play>(playerId, 'play').map(([, it]) => it),
+    ]
+    return (found) =>
+      !isUntouched(found) && !known.some(({ seriesId }) => seriesId === found.seriesId)
   }
 }

@@ -25,6 +25,10 @@ export class Saver {
     private readonly notify: (notice: Message) => void,
   ) {}
 
+  get isDone(): boolean {
+    return this.unsaved.size === 0
+  }
+
   /** Settles, and never fails, once these parts and all that was left over have been tried. */
   save(...changed: Part[]): Promise<void> {
     for (const part of changed) this.unsaved.add(part)

@@ -18,7 +18,7 @@ import { ProgressFile } from './progress'
 import { Saver } from './saver'
 import type { Placement } from './settings-file'
 import type { SharedFile } from './shared-file'
-import { mergeCopies } from './sync-copies'
+import { SyncCopies } from './sync-copies'
 
 type File = Pick<SharedFile<unknown>, 'read' | 'save' | 'notice' | 'onRead'>
 
@@ -33,6 +33,7 @@ export class Storage {
   onNotice: (notice: Message) => void = () => {}
   private readonly files: File[]
   private readonly saver: Saver
+  private readonly copies: SyncCopies
   private readonly told = new Set<string>()
   private hasPlayed = false
 
@@ -46,6 +47,7 @@ export class Storage {
     const plays = (this.plays = new Plays(folder, () => history.file.bytes))
     const progress = (this.progress = new ProgressFile(folder))
     this.files = [players.file, players.more, plays.file, plays.more, progress]
+    this.copies = new SyncCopies(this, (notice) => this.notify(notice))
     this.saver = new Saver(
       {
         history: () => history.flush(),
@@ -70,8 +72,10 @@ export class Storage {
   async open(): Promise<void> {
     const { folder, players, plays, history } = this
     const unread = await this.read()
+    // A game from a copy may have been finished at any time since.
+    const since = (await this.copies.mergeSmallFiles()) ? 0 : plays.file.state.historyBytes
     const [recorded, writable] = await Promise.all([
-      history.open(plays.roundIds(), plays.file.state.historyBytes ?? Infinity),
+      history.open(plays.roundIds(), since ?? Infinity),
       access(folder.path, constants.W_OK).then(
         () => true,
         () => false,
@@ -97,9 +101,11 @@ export class Storage {
   /** The slow part of opening, for when the window is up. */
   async check(): Promise<void> {
     const { players, plays, progress, history } = this
-    const merged = await mergeCopies(this, () => this.saver.save('settings', 'progress'))
+    await this.copies.mergeHistories()
+    await this.saveTheRest()
+    if (this.saver.isDone) await this.copies.remember()
     const { notice, unknownCount } = await history.check()
-    for (const message of notice ? [...merged, notice] : merged) this.notify(message)
+    if (notice) this.notify(notice)
     if (!players.file.state.complete) await this.recoverPlayers()
     const count =
       unknownCount + players.more.unknownCount + plays.more.unknownCount + progress.unknownCount

@@ -9,13 +9,13 @@ import { FORMAT } from './files'
 import type { History } from './history'
 import { sizeOf } from './line-file'
 import type { Players } from './players'
+import type { Plays } from './plays'
 import type { ProgressFile } from './progress'
 import { SharedFile, type Layout } from './shared-file'
 
-// Each tool names its copies in its own way, but all keep the start and the end.
-const HISTORY_COPY = /^(history|unwritten).+\.jsonl$/i
-const SETTINGS_COPY = /^settings.+\.json$/i
-const PROGRESS_COPY = /^progress.+\.json$/i
+/** Each tool names its copies in its own way, but all keep the start and the end. */
+const copyOf = (stem: string, ending = 'json'): RegExp => new RegExp(`^${stem}.+\\.${ending}$`, 'i')
+const HISTORY_COPY = copyOf('(history|unwritten)', 'jsonl')
 
 /** The copies that have been merged, each as its size and name. */
 const MERGED: Layout<Set<string>> = {
@@ -30,49 +30,79 @@ interface Stores {
   folder: DataFolder
   history: History
   players: Players
+  plays: Plays
   progress: ProgressFile
 }
 
-async function namesIn(folder: string, pattern: RegExp): Promise<string[]> {
-  return (await readdir(folder).catch(() => [])).filter((name) => pattern.test(name))
-}
+const namesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
 
-/** Adds what is new in each copy, once, and leaves the copy as it is. Gives what is to be told. */
-export async function mergeCopies(stores: Stores, save: () => Promise<void>): Promise<Message[]> {
-  const { folder, history, players, progress } = stores
-  const notices: Message[] = []
-  const merged = new SharedFile(folder, MERGED)
-  await merged.read()
+/** Adds what is new in each copy, once, and leaves the copy as it is. */
+export class SyncCopies {
+  private readonly merged: SharedFile<Set<string>>
+  private names: string[] = []
 
-  async function forEach(
-    pattern: RegExp,
-    merge: (file: string) => Promise<Reply<unknown>>,
-  ): Promise<void> {
-    for (const file of await namesIn(folder.path, pattern)) {
-      const size = await sizeOf(folder.file(file)).catch(() => 0)
-      const copy = `${size} ${file}`
-      if (size === 0 || merged.state.has(copy)) continue
-      const done = await merge(file)
-      if (done.ok) merged.change((copies) => copies.add(copy))
-      else notices.push(done.error)
-    }
+  constructor(
+    private readonly stores: Stores,
+    private readonly notify: (notice: Message) => void,
+  ) {
+    this.merged = new SharedFile(stores.folder, MERGED)
   }
 
-  await forEach(SETTINGS_COPY, (file) => players.mergeCopy(file))
-  await forEach(PROGRESS_COPY, (file) => progress.mergeCopy(file))
-  await forEach(HISTORY_COPY, async (file) => {
-    // The copy may bring games of players who are new here.
-    await players.markComplete(false)
-    // Games that were cleared lie in the backups, and must not come back.
-    const backups = folder.file('backups')
-    const cleared = (await namesIn(backups, HISTORY_COPY)).map((name) => join(backups, name))
-    const added = await history.takeIn(folder.file(file), cleared)
-    if (added.ok && added.value > 0) {
-      notices.push({ key: 'data.copyMerged', values: { count: added.value, file } })
+  /** All but the results, before the window is given them. Says whether it met games in progress. */
+  async mergeSmallFiles(): Promise<boolean> {
+    const { folder, players, plays, progress } = this.stores
+    this.names = await namesIn(folder.path)
+    const before = new Set(players.list().map(({ id }) => id))
+    await this.merge(copyOf('settings'), (file) => players.mergeCopy(file))
+    // A setting that is missing for a player who was here has been set back to its default.
+    const isNew = (id: string): boolean => players.has(id) && !before.has(id)
+    const isPlayer = (id: string): boolean => players.has(id)
+    await this.merge(copyOf('more-settings'), (file) => players.more.mergeCopy(file, isNew))
+    await this.merge(copyOf('progress'), (file) => progress.mergeCopy(file, isPlayer))
+    return this.merge(copyOf('(more-)?playing'), (file) => plays.mergeCopy(file, isPlayer))
+  }
+
+  /** Reads the whole history for each copy. */
+  async mergeHistories(): Promise<void> {
+    const { folder, history, players } = this.stores
+    await this.merge(HISTORY_COPY, async (file) => {
+      // The copy may bring games of players who are new here.
+      await players.markComplete(false)
+      // Games that were cleared lie in the backups, and must not come back.
+      const backups = folder.file('backups')
+      const cleared = (await namesIn(backups))
+        .filter((name) => HISTORY_COPY.test(name))
+        .map((name) => join(backups, name))
+      const added = await history.takeIn(folder.file(file), cleared)
+      if (added.ok && added.value > 0) {
+        this.notify({ key: 'data.copyMerged', values: { count: added.value, file } })
+      }
+      return added
+    })
+  }
+
+  /** For when all that was merged has been saved. */
+  async remember(): Promise<void> {
+    await this.merged.save()
+  }
+
+  /** Says whether there was a copy to merge. */
+  private async merge(
+    pattern: RegExp,
+    mergeOne: (file: string) => Promise<Reply<unknown>>,
+  ): Promise<boolean> {
+    const { merged, stores } = this
+    let found = false
+    for (const file of this.names.filter((name) => pattern.test(name))) {
+      await merged.read()
+      const size = await sizeOf(stores.folder.file(file)).catch(() => 0)
+      const copy = `${size} ${file}`
+      if (size === 0 || merged.state.has(copy)) continue
+      found = true
+      const done = await mergeOne(file)
+      if (done.ok) merged.change((copies) => copies.add(copy))
+      else this.notify(done.error)
     }
-    return added
-  })
-  await save()
-  await merged.save()
-  return notices
+    return found
+  }
 }

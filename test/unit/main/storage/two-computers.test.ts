@@ -3,6 +3,7 @@ import { appendFileSync, cpSync, renameSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
 import { findPlayed } from '../../../../src/main/stats/find-played'
+import { Storage } from '../../../../src/main/storage/storage'
 import { lineOf, playOf, wonRecord } from './samples'
 import { idsIn, makeFolder, recordsIn } from './support'
 
@@ -55,6 +56,28 @@ describe('two computers on one folder', () => {
     await laptop.storage.savePlay(laptop.players.current().id, playOf('other', ['WINE']))
     const next = await folder.open()
     expect([namesOf(next), next.storage.plays.of('guest').plays]).toEqual([['', 'Bo'], {}])
+  })
+
+  test.each([{}, { easyPins: true }])(
+    'lose no open game %j to a board without a guess',
+    async (more) => {
+      const { folder, desk, laptop } = await twoComputers()
+      const [begun, untouched] = [playOf('begun', ['WINE']), playOf('untouched', [])]
+      for (const { setup } of [begun, untouched]) Object.assign(setup, more)
+      await desk.storage.savePlay('guest', begun)
+      await laptop.storage.savePlay('guest', untouched)
+      expect((await folder.open()).storage.profile().plays).toEqual({ 'words-4': begun })
+      await desk.storage.savePlay('guest', untouched)
+      expect((await folder.open()).storage.profile().plays).toEqual({ 'words-4': untouched })
+    },
+  )
+
+  test('keep an open game when the other finishes another of its kind', async () => {
+    const { folder, desk, laptop } = await twoComputers()
+    await laptop.storage.savePlay('guest', playOf('won', ['WINE']))
+    await desk.storage.savePlay('guest', playOf('open', ['WINE']))
+    await laptop.win('won')
+    expect((await folder.open()).storage.profile().plays['words-4'].roundId).toBe('open')
   })
 
   test('both count a round that they finish in different ways', async () => {
@@ -137,6 +160,68 @@ describe('a sync tool’s copy', () => {
     expect(namesOf({ players })).toEqual(['', 'Bo'])
     expect(players.settingsOf(players.list()[1].id).theme).toBe('dark')
     expect(storage.progress.of('guest').lessons).toEqual({ both: true, there: true })
+  })
+
+  /** Both work apart, and the sync tool then puts the laptop's files beside the desk's. */
+  async function syncedAfter(work: (desk, laptop) => Promise<unknown>) {
+    const [folder, other] = [makeFolder(), makeFolder()]
+    await work(await folder.open(), await other.open())
+    for (const name of other.names())
+      cpSync(other.path(name), folder.path(name.replace('.', ' 2.')))
+    return folder
+  }
+
+  test('gives a new player’s open games and settings, before the window asks for them', async () => {
+    const eased = playOf('eased', ['WINE'])
+    eased.setup.easyPins = true
+    const folder = await syncedAfter(async (desk, { players, storage }) => {
+      await desk.storage.savePlay('guest', playOf('desk', ['WINE']))
+      await players.changeSettings('guest', { useEveryClue: true })
+      await storage.savePlay('guest', playOf('laptop', ['PENS']))
+      for (const play of [playOf('plain', ['WINE']), eased]) {
+        await players.enter(play.roundId)
+        await storage.savePlay(players.current().id, play)
+      }
+    })
+    const storage = new Storage(folder.data, folder.local)
+    await storage.open()
+    await storage.saveTheRest()
+    for (const { players, plays } of [storage, (await folder.open()).storage]) {
+      const found = players
+        .list()
+        .map(({ id }) => [
+          plays.of(id).plays['words-4'].roundId,
+          players.settingsOf(id).useEveryClue,
+        ])
+      expect(found).toEqual([
+        ['desk', false],
+        ['plain', true],
+        ['eased', true],
+      ])
+    }
+  })
+
+  test.each([
+    ['takes the place of a game without a guess', playOf('fresh', []), 2],
+    ['takes the place of its earlier state', playOf('r', ['WINE']), 2],
+    ['leaves its later state', playOf('r', ['WINE', 'PENS', 'CART']), 3],
+  ])('of an open game %s', async (_name, atDesk, rows) => {
+    const folder = await syncedAfter(async (desk, laptop) => {
+      await desk.storage.savePlay('guest', atDesk)
+      await laptop.storage.savePlay('guest', playOf('r', ['WINE', 'PENS']))
+    })
+    const { roundId, round } = (await folder.open()).storage.profile().plays['words-4']
+    expect([roundId, round.moves.length]).toEqual(['r', rows])
+  })
+
+  test('does not open a game again that was finished long before', async () => {
+    const folder = await syncedAfter(async (desk, laptop) => {
+      await laptop.storage.savePlay('guest', playOf('r', ['WINE']))
+      await desk.win('r')
+      await desk.history.appendAll(Array.from({ length: 500 }, (_, at) => wonRecord(`w${at}`)))
+      await desk.win('last')
+    })
+    expect((await folder.open()).storage.profile().plays).toEqual({})
   })
 })
 
