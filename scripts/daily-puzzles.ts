@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { gameOf } from '../src/core/game/games'
 import { seededRandom } from '../src/core/game/random'
 import type { PinRules } from '../src/core/game/rules'
-import { WEEK_OF_GRADES } from '../src/core/reasoning/daily-grades'
+import { WEEK_OF_GRADES } from '../src/core/reasoning/daily-puzzle'
 import { makePuzzle } from '../src/core/reasoning/puzzle'
 import { root } from './setup/paths'
 

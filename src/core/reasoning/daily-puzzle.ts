@@ -1,8 +1,11 @@
+import { FIRST_DATE } from '../calendar/dates'
 import { scoreGuess } from '../game/clue'
 import { dayOf } from '../stats/days'
-import { FIRST_DATE, WEEK_OF_GRADES } from './daily-grades'
 import table from './daily-puzzles.json'
 import type { Puzzle } from './puzzle'
+
+/** The grade for each day from the first, a Thursday: 1 on Monday, rising to 4 on Sunday. */
+export const WEEK_OF_GRADES = [2, 3, 3, 4, 1, 2, 2] as const
 
 /**
  * The `puzzle-colours` of a local date such as `2026-12-25`. The table is frozen, and holds whole

@@ -23,7 +23,7 @@ export interface Filter {
 
 export interface Report {
   /** Everyone, with their figures under the same filter and their number of games without it. */
-  players: { owner: KnownPlayer; figures: Figures; total: number }[]
+  players: { player: KnownPlayer; figures: Figures; total: number }[]
   /** The player's games within the weeks and the language, whichever is chosen; most played first. */
   games: (Keyed & { figures: Figures })[]
   /** The chosen game; null for every game, or if nobody has played it. */
@@ -73,8 +73,8 @@ export function reportOf(
     ({ game }) => filter.key === null || game.setup.game === selection.game?.setup.game,
   )
   return {
-    players: Array.from(allGames.byPlayer, ([owner, theirs]) => ({
-      owner,
+    players: Array.from(allGames.byPlayer, ([player, theirs]) => ({
+      player,
       figures: theirs === playerGames ? figures : figuresOf(select(allGames, theirs, filter)),
       total: theirs.entries.length,
     })),

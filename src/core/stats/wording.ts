@@ -34,8 +34,8 @@ export function setupName(t: Translator, setup: Setup | undefined): string {
   return [gameName(t, setup.game), setupDetails(t, setup)].filter(Boolean).join(', ')
 }
 
-export function ownerName(t: Translator, owner: KnownPlayer): string {
-  return owner.removed ? t('stats.removedPlayer', { name: owner.name }) : playerName(t, owner)
+export function knownPlayerName(t: Translator, player: KnownPlayer): string {
+  return player.removed ? t('stats.removedPlayer', { name: player.name }) : playerName(t, player)
 }
 
 export function numberText(t: Translator, value: number | null | undefined): string {
@@ -105,10 +105,10 @@ function puzzleText(t: Translator, { outcome, guesses }: PastGame): string {
 /** The figures on show, as plain text for a message. */
 export function summaryOf(t: Translator, report: Report, filter: Filter): string {
   const { games, wins, guesses, average, best, streak, scores, last } = report.figures
-  const owner = report.players.find((player) => player.owner.id === filter.playerId)?.owner
+  const player = report.players.find(({ player }) => player.id === filter.playerId)?.player
   const figure = (name: string, value: string): string => t('stats.summary.figure', { name, value })
   const lines = [
-    t('stats.summary.title', { player: playerName(t, owner ?? { name: '' }) }),
+    t('stats.summary.title', { player: playerName(t, player ?? { name: '' }) }),
     setupName(t, report.game?.setup),
     filter.weeks !== null && t('stats.filter.lastWeeks', { weeks: filter.weeks }),
     filter.language !== null &&

@@ -27,7 +27,7 @@ export function sentences(t: Translator, ...texts: (string | false | undefined)[
 export function sentencesFor(t: Translator, event: GameEvent, short = false): Sentence[] {
   switch (event.type) {
     case 'opened':
-      return opening(t, event.play, short, event.note)
+      return startSentences(t, event.play, short, event.note)
     case 'placed':
     case 'erased':
     case 'held':
@@ -103,17 +103,17 @@ export function colourKeys(t: Translator, rules: Rules): string | undefined {
   return t('access.colourKeys', { keys: keys.join(', ') })
 }
 
-function opening(t: Translator, play: Play, short: boolean, note?: string): Sentence[] {
+function startSentences(t: Translator, play: Play, short: boolean, note?: string): Sentence[] {
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
-  if (play.unrecorded?.follows) return openingRows(t, play.round, short ? 'brief' : 'full')
+  if (play.unrecorded?.follows) return rowsAtStart(t, play.round, short ? 'brief' : 'full')
   // A lesson has a new round for each task, and tells what is needed by itself.
   const isBrief = short || play.unrecorded?.title !== undefined
   return [
     ...(note ? [sentence(t, note)] : []),
     ...gameSentences(t, play).slice(0, isBrief ? 1 : undefined),
-    ...openingRows(t, play.round, short ? 'brief' : 'full'),
+    ...rowsAtStart(t, play.round, short ? 'brief' : 'full'),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
     ...sentences(t, !isBrief && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
@@ -121,7 +121,7 @@ function opening(t: Translator, play: Play, short: boolean, note?: string): Sent
 }
 
 /** The last row; of a puzzle all rows, which are its question. */
-function openingRows(t: Translator, round: Round, form: RowForm): Sentence[] {
+function rowsAtStart(t: Translator, round: Round, form: RowForm): Sentence[] {
   if (!round.given) return rowSentences(t, round, -1, form)
   return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, form))
 }

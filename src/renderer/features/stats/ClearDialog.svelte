@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../../core/stats/report'
-  import { ownerName } from '../../../core/stats/wording'
+  import { knownPlayerName } from '../../../core/stats/wording'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
@@ -21,16 +21,16 @@
   const task = new Task(tell)
   const withGames = $derived(players.filter(({ total }) => total > 0))
   let whose = $derived(
-    (withGames.find(({ owner }) => owner.id === playerId) ?? withGames[0])?.owner.id ?? null,
+    (withGames.find(({ player }) => player.id === playerId) ?? withGames[0])?.player.id ?? null,
   )
   const count = $derived(
     withGames.reduce(
-      (sum, { owner, total }) => sum + (whose === null || whose === owner.id ? total : 0),
+      (sum, { player, total }) => sum + (whose === null || whose === player.id ? total : 0),
       0,
     ),
   )
   const options = $derived([
-    ...withGames.map(({ owner }) => ({ value: owner.id, label: ownerName(t, owner) })),
+    ...withGames.map(({ player }) => ({ value: player.id, label: knownPlayerName(t, player) })),
     { value: null, label: t('stats.clear.everyone') },
   ])
 

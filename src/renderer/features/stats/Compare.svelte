@@ -3,7 +3,13 @@
   import type { Figures } from '../../../core/stats/figures'
   import { leadersOf } from '../../../core/stats/leaders'
   import type { Filter, Report } from '../../../core/stats/report'
-  import { averageText, NONE, numberText, ownerName, rateText } from '../../../core/stats/wording'
+  import {
+    averageText,
+    NONE,
+    numberText,
+    knownPlayerName,
+    rateText,
+  } from '../../../core/stats/wording'
   import { useApp } from '../feature'
 
   interface Measure {
@@ -19,7 +25,7 @@
   const players = $derived(report.players.filter(({ figures }) => figures.games > 0))
 
   const longestWord = $derived(
-    Math.max(0, ...players.flatMap(({ owner }) => owner.name.split(/[ -]/)).map((w) => w.length)),
+    Math.max(0, ...players.flatMap(({ player }) => player.name.split(/[ -]/)).map((w) => w.length)),
   )
 
   const measures = $derived<Measure[]>([
@@ -80,9 +86,9 @@
     <thead>
       <tr>
         <th scope="col"><span class="unseen">{t('stats.compare.figure')}</span></th>
-        {#each players as { owner } (owner.id)}
-          <th scope="col" class={{ chosen: owner.id === filter.playerId }}>
-            {ownerName(t, owner)}
+        {#each players as { player } (player.id)}
+          <th scope="col" class={{ chosen: player.id === filter.playerId }}>
+            {knownPlayerName(t, player)}
           </th>
         {/each}
       </tr>

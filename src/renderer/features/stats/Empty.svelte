@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Filter, Report } from '../../../core/stats/report'
-  import { ownerName } from '../../../core/stats/wording'
+  import { knownPlayerName } from '../../../core/stats/wording'
   import { useApp } from '../feature'
   import { focusTop } from './focus-top'
 
@@ -14,7 +14,7 @@
   const { t } = useApp()
   const OFFERED = 6
   const withGames = $derived(
-    report.players.filter(({ total }) => total > 0).map(({ owner }) => owner),
+    report.players.filter(({ total }) => total > 0).map(({ player }) => player),
   )
   const hasGames = $derived(withGames.some(({ id }) => id === filter.playerId))
 
@@ -31,9 +31,9 @@
   <div class="line">
     {#each withGames
       .filter(({ id }) => !hasGames || id === filter.playerId)
-      .slice(0, OFFERED) as owner (owner.id)}
-      <button class="button" onclick={({ currentTarget }) => showAll(owner.id, currentTarget)}>
-        {t('stats.empty.show', { player: ownerName(t, owner) })}
+      .slice(0, OFFERED) as player (player.id)}
+      <button class="button" onclick={({ currentTarget }) => showAll(player.id, currentTarget)}>
+        {t('stats.empty.show', { player: knownPlayerName(t, player) })}
       </button>
     {/each}
   </div>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_WEEKS, type Filter, type Report } from '../../../core/stats/report'
-  import { ownerName, setupName } from '../../../core/stats/wording'
+  import { knownPlayerName, setupName } from '../../../core/stats/wording'
   import { languageName } from '../../../core/text/languages'
   import Select from '../../shared/controls/Select.svelte'
   import { useApp } from '../feature'
@@ -18,7 +18,7 @@
   const typing = $derived(typingWeeks && filter.weeks !== null)
 
   const players = $derived(
-    report.players.map(({ owner }) => ({ value: owner.id, label: ownerName(t, owner) })),
+    report.players.map(({ player }) => ({ value: player.id, label: knownPlayerName(t, player) })),
   )
   const games = $derived.by(() => {
     const { game, games } = report

@@ -53,8 +53,8 @@ export class Statistics {
       if (filter.language !== null && !languages.includes(filter.language))
         return this.change({ language: null })
       const [guest] = players
-      if (guest && !players.some(({ owner }) => owner.id === filter.playerId))
-        return this.change({ playerId: guest.owner.id })
+      if (guest && !players.some(({ player }) => player.id === filter.playerId))
+        return this.change({ playerId: guest.player.id })
       this.shown = { filter, report: reply.value }
     }
     this.fault = reply.ok ? undefined : reply.error

@@ -232,9 +232,9 @@ describe('the daily secret', () => {
 describe('players', () => {
   const of = (playerId, playerName) => played('THIS', { playerId, playerName })
   const totals = (records, ...players) =>
-    report(records, {}, [GUEST, ...players]).players.map(({ owner, total }) => [
-      owner.name,
-      owner.removed,
+    report(records, {}, [GUEST, ...players]).players.map(({ player, total }) => [
+      player.name,
+      player.removed,
       total,
     ])
 

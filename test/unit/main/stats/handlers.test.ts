@@ -54,8 +54,8 @@ async function open() {
     },
     totals: async () =>
       Object.fromEntries(
-        (await stats.statistics(FILTER)).value.players.map(({ owner, total }) => [
-          owner.name,
+        (await stats.statistics(FILTER)).value.players.map(({ player, total }) => [
+          player.name,
           total,
         ]),
       ),
