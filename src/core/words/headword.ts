@@ -20,9 +20,9 @@ const LEAD_PATTERNS = new Map(
   ]),
 )
 
-/** Gender, number, part of speech, and what stands for a verb's object. */
+/** Gender, number, part of speech, level, and what stands for a verb's object. */
 const MARK =
-  '(?:[mfnv]|nt|pl|sg|n?[mf]pl|n[mf]|mf|v[bti]|adj|adv|sth|sb|etw|jd[mn]|qq?n|qc|qqch)\\.?|' +
+  '(?:[mfnv]|nt|[Pp]l|[Ss]g|n?[mf]pl|n[mf]|mf|v[bti]|adj|adv|sth|sb|etw|jd[mn]|qq?n|qc|qqch|[ABC][12])\\.?|' +
   '(?:masc|fem|fém|neut|sing|plur|prep|prép|conj|pron|subst|sust|agg|avv|sost|irr|inv|tr|intr|s)\\.'
 const MARKS = `(?:${MARK})(?:(?:[ /]|(?<=\\.))(?:${MARK})){0,3}`
 /** A plural or feminine ending: `-n`, `¨-e`, `-¨er`, or a lone dash for none. */
@@ -30,8 +30,13 @@ const ENDING = `(?:[-–~]|[¨"=]-?|-[¨"=])(?:\\(?\\p{Ll}{1,5}\\)?){0,2}`
 const TAIL = new RegExp(`^(?:${MARKS}|${ENDING}|\\([^()]*\\))(?=$| [-–=(]|:)`, 'u')
 const LAST_MARKS = new RegExp(`(?: (?:${MARKS}|${ENDING}))+$`, 'u')
 const SECOND_FORM = /^(?:-.*|[aeos]|[aeo]s|in|innen|e?n|[nvslt]e|euse|t?rice|ère)$/u
-const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/$/g
+const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/(?= |$)/g
 const SENSE_NUMBER = /(?<=\p{L})(?: ?[([]\d{1,2}[)\]]|[¹²³⁴-⁹]| [1-9]$)/u
+/** `an|rufen`: where a German or Dutch verb comes apart. */
+const SEPARABLE = /(?<=^\p{Ll}{2,8})[|·](?=\p{Ll}{2,}en$)/u
+/** A bullet, a picture, a textbook's star, or a running number or letter. */
+const MARKER =
+  /^(?:(?:[-+–>]|[a-z]\)|[\p{So}\p{Co}][\p{So}\p{Sk}\p{DI}]{0,9})\s|[*•°]|\d+[.)])\s*(?=[\p{L}(¿¡])/u
 const MAX_ENTRY = 100
 
 /** An entry as it is shown after a round: without a sense number, and with single spaces. */
@@ -59,6 +64,7 @@ export function headword(entry: string, language: string): string {
     .replace(/^[¿¡]|(?<=\p{L}) ?[!?*:]+$/gu, '')
     .replace(lead, '')
     .replace(LAST_MARKS, '')
+    .replace(SEPARABLE, '')
     .replace(/(?<=\p{L})\.$/u, '')
   // `amigo/a` and `acteur / actrice` are one word, `cat/dog` is two.
   const [first = '', second] = word.split(/ ?[/·] ?/)
@@ -89,9 +95,12 @@ export function joinTails(parts: string[], language: string, when?: 'afterSpace'
 
 function isTail(part: string, before: string, language: string): boolean {
   if (TAIL.test(part) || ARTICLE_LAST[language]?.test(part)) return true
-  if (!before.includes(' ')) return false
-  // A plural in full: `das Haus, die Häuser`.
-  const stem = spell(headword(before, language), 'en').replace(/[AEIO]$/, '')
+  return before.includes(' ') && isPlural(part, before, language)
+}
+
+/** `die Häuser`, for `das Haus`. */
+export function isPlural(part: string, entry: string, language: string): boolean {
+  const stem = spell(headword(entry, language), 'en').replace(/[AEIO]$/, '')
   const plural = spell(part.replace(PLURAL_ARTICLE, '').split(/ [-–=]|:/)[0] ?? '', 'en')
   return (
     stem.length > 1 &&
@@ -104,12 +113,12 @@ function isTail(part: string, before: string, language: string): boolean {
 export function splitEntries(cell: string, language: string): string[] {
   if (/^\p{L}+$/u.test(cell)) return [cell]
   return cell
-    .split(/[;\t\n\v\f\u2028\u2029](?![^()]{0,40}\))/)
+    .split(/[;\t\n\v\f\u2028\u2029](?![^()]{0,40}\))|(?<=\p{L}) +(?=\d+[.)] ?\p{L})/u)
     .flatMap((line) => joinTails(line.split(/,(?![^()]{0,40}\))/), language))
     .map((part) =>
       part
         .trim()
-        .replace(/^(?:[-*+•–]\s|•|\d+[.)])\s*(?=[\p{L}(¿¡])/u, '')
+        .replace(MARKER, '')
         .replace(/^(\p{L}+)\.$/u, '$1')
         .replace(/^["'“„‘‚«»](.*)["'”“’‘»«]$/, '$1')
         .trim(),

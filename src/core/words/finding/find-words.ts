@@ -1,11 +1,13 @@
 import { filled, type Row, type Sheet } from '../formats/sheet'
-import { splitEntries } from '../headword'
-import type { Entry, Source, TableChoice } from '../source'
-import { columnsOf, meaningColumn, wordColumn } from './columns'
+import { splitEntries, writtenForm } from '../headword'
+import type { Column, Entry, Source, TableChoice } from '../source'
+import { columnsOf, holdsGroups, meaningColumn, wordColumn } from './columns'
 import { fitness, spread, wordIn, type Dictionary } from './dictionary'
-import { findHeader, findTitles } from './titles'
+import { namesWordClass } from './headings'
+import { findHeader, findTitles, isTitle } from './titles'
 
 const MIN_ALTERNATING_LINES = 6
+const WELL_KNOWN = 0.8
 
 /**
  * Finds the entries of a sheet, with their meanings. What may be a table comes with a `table`,
@@ -25,8 +27,9 @@ export function findWords(
     }))
     return { entries, language: sheet.language }
   }
-  const { headings, rows, titles } = splitFrame(sheet, choice.header)
-  const pairs = pairLines(rows, dictionary)
+  const { headings, rows, titles } = splitFrame(sheet, choice.header, language)
+  const { pairs, title } = pairLines(rows, dictionary)
+  if (title && choice.column !== 'all') titles.unshift(title)
   const body = pairs && choice.column !== 'all' ? pairs : rows
   const wide = body.filter((row) => filled(row).length > 1).length
   const spreadsheet = sheet.layout === 'columns'
@@ -37,29 +40,71 @@ export function findWords(
   }
 
   const columns = columnsOf(pairs ?? body, headings)
-  const tabular = header || spreadsheet || pairs || looksTabular(body, sheet, dictionary)
+  const tabular =
+    !headsOnlyWords(header ? headings : (sheet.rows[0]?.cells ?? [])) &&
+    (header || !isGrid(body, columns, dictionary)) &&
+    (header || spreadsheet || pairs || looksTabular(body, sheet, dictionary))
   const column = choice.column ?? (tabular ? wordColumn(body, columns, dictionary) : 'all')
   const chosen = choice.meanings === column ? undefined : choice.meanings
   const meanings =
     column === 'all' ? 'none' : (chosen ?? meaningColumn(body, columns, column, language))
+  const lineOf = ({ line, ...row }: Row): Row => ({ ...row, line: line && line + Number(column) })
   const entries =
     column === 'all'
       ? everyCell(body, language)
-      : body.flatMap(({ cells, line }) =>
-          splitEntries(cells[column] ?? '', language).map((text) => ({
-            text,
-            meaning: meanings === 'none' ? undefined : cells[meanings],
-            line: pairs && line ? line + column : line,
-          })),
-        )
+      : entriesOf(pairs ? body.map(lineOf) : body, column, meanings, language)
   const [fixedHeader, alternating] = [sheet.headings !== undefined, pairs !== undefined]
   return { entries, titles, table: { columns, column, meanings, header, fixedHeader, alternating } }
+}
+
+/** Beside a meaning, the forms of a word are one entry, and the first is played. */
+function entriesOf(
+  body: Row[],
+  column: number,
+  meanings: number | 'none',
+  language: string,
+): Entry[] {
+  const grouped = holdsGroups(
+    body.map(({ cells }) => cells[column] ?? ''),
+    language,
+  )
+  return body.flatMap(({ cells, line }): Entry[] => {
+    const meaning = meanings === 'none' ? undefined : cells[meanings]
+    const parts = splitEntries(cells[column] ?? '', language)
+    if (!meaning || grouped || !areForms(parts, language))
+      return parts.map((text) => ({ text, meaning, line }))
+    return [{ text: parts[0]!, written: writtenForm(parts.join(', ')), meaning, line }]
+  })
+}
+
+/** `beau, belle` and `essen, isst, hat gegessen`, but not `big, large`. */
+function areForms(parts: string[], language: string): boolean {
+  if (parts.length < 2) return false
+  const [first, ...others] = parts.map((part) => wordIn(part, language)?.charAt(0))
+  return first !== undefined && others.some((initial) => !initial || initial === first)
+}
+
+/** A long list that is set in columns, each as well known as the next. */
+function isGrid(body: Row[], columns: Column[], dictionary: Dictionary): boolean {
+  const isKnown = ({ index }: Column): boolean =>
+    fitness(
+      body.flatMap(({ cells }) => cells[index] || []),
+      dictionary,
+    ) > WELL_KNOWN
+  return columns.length > 2 && body.length > 2 && columns.every(isKnown)
+}
+
+/** `Week 1, Week 2` or `Nouns, Verbs`. */
+function headsOnlyWords(headings: string[]): boolean {
+  const names = headings.filter(Boolean)
+  return names.length > 1 && names.every((name) => isTitle(name) || namesWordClass(name))
 }
 
 /** Takes the header, the titles and the totals off a sheet's rows. */
 function splitFrame(
   sheet: Sheet,
   header: boolean | undefined,
+  language: string,
 ): { headings: string[]; rows: Row[]; titles: string[] } {
   let { rows, headings = [] } = sheet
   if (!sheet.headings && header !== false) {
@@ -70,12 +115,31 @@ function splitFrame(
     // A header comes again where pages or files were joined. In one column, that may be a word.
     const again = headings.filter(Boolean).length > 1 ? headings.join() : null
     rows = rows.slice(start + 1).filter(({ cells }) => cells.join() !== again)
+    ;({ headings, rows } = stackHalves(headings, rows))
   }
-  const titles = findTitles(rows)
+  const titles = findTitles(rows, language)
   return {
     headings,
     rows: rows.filter((row) => !titles.has(row)),
     titles: [...titles].map((row) => filled(row).join(' ')),
+  }
+}
+
+/** To fill a page, a table may go on to the right, under the same headings. */
+function stackHalves(headings: string[], rows: Row[]): { headings: string[]; rows: Row[] } {
+  const start = headings.findIndex(Boolean)
+  const width = headings.indexOf(headings[start] ?? '', start + 1) - start
+  const repeats = headings.every((name, at) => at < start + width || name === headings[at - width])
+  if (width < 2 || !repeats || !headings[start + width + 1]) return { headings, rows }
+  const stacked = Array.from({ length: Math.ceil((headings.length - start) / width) }, (_, half) =>
+    rows.map(({ cells, line }) => ({
+      line,
+      cells: cells.slice(half * width, start + (half + 1) * width).fill('', 0, start),
+    })),
+  )
+  return {
+    headings: headings.slice(0, start + width),
+    rows: stacked.flat().filter((row) => filled(row).length > 0),
   }
 }
 
@@ -109,17 +173,24 @@ function differ(pairs: Row[], dictionary: Dictionary): boolean {
 }
 
 /** Lines on which words and their meanings take turns, as two columns. */
-function pairLines(rows: Row[], dictionary: Dictionary): Row[] | undefined {
-  if (rows.length < MIN_ALTERNATING_LINES) return undefined
+function pairLines(rows: Row[], dictionary: Dictionary): { pairs?: Row[]; title?: string } {
+  if (rows.length < MIN_ALTERNATING_LINES) return {}
   // Only a meaning may have been split at its commas.
   const isSingle = (turn: number): boolean =>
     rows.every((row, index) => index % 2 !== turn || filled(row).length === 1)
-  if (!isSingle(0) && !isSingle(1)) return undefined
+  if (!isSingle(0) && !isSingle(1)) return {}
   const lines = rows.map((row) => filled(row).join(', '))
+  const fit = (turn: number): number =>
+    fitness(
+      lines.filter((_, index) => index % 2 === turn),
+      dictionary,
+    )
+  // The odd line out is a title, unless it is a last word without its meaning.
+  const first = lines.length % 2 === 1 && /^\p{Lu}/u.test(lines[0] ?? '') && fit(1) > fit(0) ? 1 : 0
   const pairs = rows.flatMap(({ line }, index) =>
-    index % 2 === 0 ? [{ cells: lines.slice(index, index + 2), line }] : [],
+    index % 2 === first ? [{ cells: lines.slice(index, index + 2), line }] : [],
   )
-  return differ(pairs, dictionary) ? pairs : undefined
+  return differ(pairs, dictionary) ? { pairs, title: lines[first - 1] } : {}
 }
 
 function everyCell(rows: Row[], language: string): Entry[] {

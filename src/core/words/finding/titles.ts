@@ -1,7 +1,7 @@
 import { filled, type Row } from '../formats/sheet'
 import { spell } from '../spelling'
 import { wordIn } from './dictionary'
-import { isHeading, mayBeHeading } from './headings'
+import { headsWords, isHeading, mayBeHeading, namesFormField } from './headings'
 
 const MAX_TITLE_ROWS = 10
 const NUMBERED_TITLE = new RegExp(
@@ -10,15 +10,16 @@ const NUMBERED_TITLE = new RegExp(
     'DEEL|PAGE|SEITE|PAGINA|LEVEL|NIVEAU|NIVEL|LIVELLO|TH?EM[AE]|TOPIC|DAY|SET|GROUP|YEAR) \\d',
 )
 const TOTAL =
-  /^(?:(?:GRAND |SUB)?TOTA+LE?|SUM(?:ME|A)?|SOMM?[AE]?|GESAMT\w*|INSGESAMT|ANZAHL|COUNT|AANTAL)\W+\d+\W*(?:WORDS|WORTER|MOTS|PALABRAS|PAROLE|WOORDEN)?$/
+  /^(?:(?:GRAND |SUB)?TOTA+LE?|SUM(?:ME|A)?|SOMM?[AE]?|GESAMT\w*|INSGESAMT|ANZAHL|COUNT|SCORE|AANTAL)\W+\d+\W*(?:WORDS|WORTER|MOTS|PALABRAS|PAROLE|WOORDEN)?$/
 /** A comment, a line that ends in a colon, or a rule. */
 const MARKED_TITLE = /^(?:#|\/\/)|:$|^[-=_*]{3,}/
+const UNDERLINE = /^[-=~]{3,}$/
 
 /** Where the row with the columns' names is, or -1. Rows above it are titles. */
 export function findHeader(rows: Row[], likelyTable: boolean): number {
   const top = rows.slice(0, MAX_TITLE_ROWS)
   const certain = top.findIndex((row, index) => {
-    const cells = filled(row)
+    const cells = namesIn(row, rows[index + 1])
     const headings = cells.filter(mayBeHeading).length
     // Further down, `back;retro` is a word with its meaning.
     const first = likelyTable && top.slice(0, index).every((above) => filled(above).length < 2)
@@ -35,7 +36,13 @@ export function findHeader(rows: Row[], likelyTable: boolean): number {
   )
   const row = top[first]
   if (!row || first === rows.length - 1) return -1
-  return filled(row).some(isHeading) || standsOut(row, rows.slice(first + 1)) ? first : -1
+  const named = namesIn(row, rows[first + 1]).some(isHeading)
+  return named || standsOut(row, rows.slice(first + 1)) ? first : -1
+}
+
+/** No heading is repeated below itself, as `English,French` is in a translator's export. */
+function namesIn({ cells }: Row, next: Row | undefined): string[] {
+  return cells.filter((cell, at) => cell !== '' && cell !== next?.cells[at])
 }
 
 /**
@@ -57,13 +64,13 @@ function isCapitalised(text: string): boolean {
   return /^\p{Lu}/u.test(text)
 }
 
-function isTitle(text: string): boolean {
+export function isTitle(text: string): boolean {
   if (MARKED_TITLE.test(text)) return true
   return /\d/.test(text) && NUMBERED_TITLE.test(spell(text.slice(0, 40), 'en'))
 }
 
 /** The rows that are titles, headings of a section, or totals. */
-export function findTitles(all: Row[]): Set<Row> {
+export function findTitles(all: Row[], language: string): Set<Row> {
   const totals = findTotals(all)
   const rows = all.filter((row) => !totals.has(row))
   const wide = rows.filter((row) => filled(row).length > 1)
@@ -71,20 +78,69 @@ export function findTitles(all: Row[]): Set<Row> {
   const lowerTable = table && isMostlyLower(wide, 0.8)
   // `Week 4: Food` is a title, unless each row starts with its week.
   const labelled = wide.filter((row) => isTitle(filled(row)[0] ?? '')).length * 2 > wide.length
-  const gapAfter = (index: number): boolean =>
-    (rows[index + 1]?.line ?? 0) > (rows[index]?.line ?? Infinity) + 1
+  const sections = findSections(rows, table, language)
 
   const titles = rows.filter((row, index) => {
     const [text = '', ...others] = filled(row)
-    const onTop = index === 0 && gapAfter(0)
+    const onTop = index === 0 && gapAfter(rows, 0)
+    if (sections.has(row)) return true
     if (others.length > 0) return !labelled && isTitle(onTop ? filled(row).join(' ') : text)
     if (isTitle(text)) return true
     if (!isCapitalised(text)) return false
-    if (table) return lowerTable || onTop || gapAfter(index - 1)
+    if (table) return lowerTable || onTop || gapAfter(rows, index - 1)
+    // `Vocabulary` names the list, but `Word` may be its first entry.
+    if (index === 0 && text.length > 5 && isHeading(text) && headsWords(text)) return true
     // `Die Lampe` may as well be the first entry.
     return onTop && (/^\S{4,} /.test(text) || isMostlyLower(rows.slice(1), 1))
   })
   return new Set([...titles, ...totals])
+}
+
+function gapAfter(rows: Row[], index: number): boolean {
+  return (rows[index + 1]?.line ?? 0) > (rows[index]?.line ?? Infinity) + 1
+}
+
+/** Headings that read like entries, and show only by where they stand and how they are set. */
+function findSections(rows: Row[], table: boolean, language: string): Set<Row> {
+  const textOf = (row?: Row): string => (row ? filled(row).join(' ') : '')
+  const below = new Map(rows.map((row, index) => [row, rows[index + 1]]))
+  const tops = rows.filter(
+    (row, index) =>
+      (index === 0 || gapAfter(rows, index - 1)) && below.get(row) && !gapAfter(rows, index),
+  )
+  const isLone = (row?: Row): boolean => !!row && filled(row).length === 1
+
+  const form = rows.slice(0, 1 + rows.findIndex((_, index) => gapAfter(rows, index)))
+  const underlined = tops.filter((row) => isLone(row) && UNDERLINE.test(textOf(below.get(row))))
+  const shouted = tops.filter((row) => /^[\p{Lu} '’]{5,}$/u.test(textOf(row)))
+  const quiet = rows.filter((row) => /\p{Ll}/u.test(textOf(row))).length > rows.length * 0.6
+  // In German a capital makes a noun, not a heading.
+  const lowerBlocks = !table && language !== 'de' && tops.length > 1 && isMostlyLower(rows, 0.6)
+  const capitals = tops.filter(
+    (row) => isLone(row) && isCapitalised(textOf(row)) && !isCapitalised(textOf(below.get(row))),
+  )
+  // A table that starts right under a cell without a meaning is divided by such cells.
+  const dividers = rows.filter(
+    (row) => isLone(row) && isCapitalised(textOf(row)) && below.get(row) && !isLone(below.get(row)),
+  )
+  const divided =
+    table && dividers.length > 1 && dividers[0] === tops[0] && !isTitle(textOf(tops[0]))
+  return new Set([
+    ...(isForm(form) ? form : []),
+    ...underlined,
+    ...(quiet ? shouted : []),
+    ...(lowerBlocks ? capitals : []),
+    ...(divided ? dividers : []),
+  ])
+}
+
+/** `Teacher, Mrs Smith` and `Class, 7B`. */
+function isForm(rows: Row[]): boolean {
+  const fields = rows.map(filled)
+  return (
+    fields.every(([name = '']) => isCapitalised(name) && namesFormField(name)) &&
+    fields.some(([, value = '']) => /\d|\p{Lu}\S* \p{Lu}/u.test(value))
+  )
 }
 
 function isTotal(text: string): boolean {

@@ -1,4 +1,4 @@
-import { headsMeanings, headsWords } from '../finding/headings'
+import { headsMeanings, headsWords, mayBeHeading } from '../finding/headings'
 import type { Row, Sheet } from './sheet'
 
 const MAX_DEPTH = 30
@@ -51,7 +51,7 @@ function gather(value: unknown, column: string, depth: number): Fields[] {
   }
   return parts.flatMap(([key, part]) => {
     if (ABOUT.test(key)) return []
-    const isRecord = isObject(part) && Object.keys(part).some(namesField)
+    const isRecord = isObject(part) && namesFields(Object.keys(part))
     if (isRecord) return recordsOf(part, [[BARE, key]], depth)
     return gather(part, headsWords(key) ? key : column, depth + 1)
   })
@@ -75,8 +75,9 @@ function recordsOf(record: object, known: Fields, depth: number): Fields[] {
   return [fields, ...inner.flat()]
 }
 
-function namesField(key: string): boolean {
-  return headsWords(key) || headsMeanings(key)
+function namesFields(keys: string[]): boolean {
+  const named = keys.some((key) => headsWords(key) || headsMeanings(key))
+  return named || (keys.length > 1 && keys.every(mayBeHeading))
 }
 
 /** `[["chat", "cat"], ["chien", "dog"]]`. Longer arrays are groups of words. */

@@ -38,7 +38,8 @@ export function readJson(text: string): Result<Sheet, JsonFault> {
   try {
     data = JSON.parse(text)
   } catch {
-    return fail({ fault: 'brokenJson', line: faultyLine(text) })
+    data = recordsByLine(text)
+    if (!data) return fail({ fault: 'brokenJson', line: faultyLine(text) })
   }
   const format = numbered.safeParse(data).data?.format
   if (format !== undefined) return format > LIST_FORMAT ? fail({ fault: 'newer' }) : readOwn(data)
@@ -63,6 +64,16 @@ function readOwn(data: unknown): Result<Sheet, JsonFault> {
     written: details[word]?.written,
   }))
   return ok({ rows, layout: 'words', language })
+}
+
+/** JSON Lines: an object on each line. */
+function recordsByLine(text: string): unknown {
+  if (!/^\{.*\} *\n/.test(text)) return undefined
+  try {
+    return JSON.parse(`[${text.replace(/\}[ \t\n]*\n\{/g, '},{')}]`)
+  } catch {
+    return undefined
+  }
 }
 
 /** `JSON.parse` tells the place for some faults only. */

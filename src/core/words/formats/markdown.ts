@@ -14,11 +14,15 @@ export function readMarkdown(text: string): Sheet {
   let line = 1 + breaksIn(frontMatter)
   for (const token of marked.lexer(text.slice(frontMatter.length)) as MarkedToken[]) {
     if (token.type === 'list') found.push(listRows(token, line))
-    else if (token.type === 'paragraph') found.push(pairRows(token.text, line))
+    else if (token.type === 'paragraph') found.push(paragraphRows(token.text, line))
     else if (token.type === 'table') {
-      headings ??= token.header.map((cell) => plain(cell.text))
+      const names = token.header.map((cell) => plain(cell.text))
+      headings ??= names
+      // A later table may have the same columns in another order.
+      const order = headings.map((name) => names.indexOf(name))
+      const moved = new Set(order).size === names.length && !order.includes(-1)
       const rowOf = (cells: Tokens.TableCell[], index: number): Row => ({
-        cells: cells.map((cell) => plain(cell.text)),
+        cells: cells.map((_, at) => plain(cells[moved ? order[at]! : at]?.text ?? '')),
         line: line + 2 + index,
       })
       found.push(token.rows.map(rowOf))
@@ -45,10 +49,11 @@ function listRows(list: Tokens.List, firstLine: number): Row[] {
   })
 }
 
-/** A paragraph counts if it has several lines and each is a pair. */
-function pairRows(paragraph: string, line: number): Row[] {
+/** A paragraph counts if it has several lines and each is a pair or one word. */
+function paragraphRows(paragraph: string, line: number): Row[] {
   const rows = paragraph.split('\n').map((text, at) => ({ cells: cellsOf(text), line: line + at }))
-  return rows.length > 1 && rows.every(({ cells }) => cells.length > 1) ? rows : []
+  const isEntry = ({ cells }: Row): boolean => cells.length > 1 || /^\p{L}+$/u.test(cells[0] ?? '')
+  return rows.length > 1 && rows.every(isEntry) ? rows : []
 }
 
 function firstLineOf(item: Tokens.ListItem): string {

@@ -2,12 +2,13 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { makeDictionary } from '../../../../src/core/words/finding/dictionary'
 import { findWords } from '../../../../src/core/words/finding/find-words'
+import { warningsOf } from '../../../../src/core/words/finding/warnings'
 import { readText } from '../../../../src/core/words/formats/read-text'
 import { sift } from '../../../../src/core/words/sift'
 import type { TableChoice } from '../../../../src/core/words/source'
 
 const KNOWN = {
-  en: 'CAT DOG BIRD FISH RABBIT PET BLACK BROWN WORD TERM ONE NOUN TOTAL WATER BACK ELEPHANT',
+  en: 'CAT DOG BIRD FISH RABBIT PET BLACK BROWN WORD TERM ONE NOUN TOTAL WATER BACK ELEPHANT SHIP SHOP SHED',
   fr: 'CHAT CHIEN LAPIN ELEPHANT',
   de: 'LAMPE KIND HAUS HUND ELEFANTEN',
 }
@@ -53,6 +54,33 @@ describe('words with their meanings', () => {
       '---\ntags: [a]\n---\n# Pets\nLearn these.\n\n| English | Français |\n|---|---|\n| cat | **chat** |\n| dog | `chien` |\n\n## More\n| English | Français |\n|--|--|\n| rabbit | lapin |',
     ],
     ['a.md', '- Pets\n  - **chat** cat\n  - [x] *chien* – dog\n- lapin\n  - rabbit'],
+    ['a.txt', 'chat- cat\nchien- dog\nlapin- rabbit'],
+    ['a.txt', 'chat—cat\nchien—dog\nlapin—rabbit'],
+    ['a.txt', 'le chat / cat\nle chien / dog\nle lapin / rabbit'],
+    ['a.txt', 'chat:cat\nchien:dog\nlapin:rabbit'],
+    ['a.txt', 'chat (cat)\nchien (dog)\nlapin (rabbit)'],
+    ['a.txt', 'chat ..... cat\nchien .... dog\nlapin .... rabbit'],
+    ['a.txt', 'chat,cat;chien,dog;lapin,rabbit;'],
+    ['a.txt', 'Les animaux\nchat\ncat\nchien\ndog\nlapin\nrabbit'],
+    ['a.tsv', 'chat, chatte\tcat\nle chien, la chienne\tdog\nlapin, e\trabbit'],
+    ['a.csv', 'chat,chats,cat\nchien,chiens,dog\nlapin,lapins,rabbit'],
+    ['a.csv', 'Mot;Féminin;Anglais\nchat;chatte;cat\nchien;chienne;dog\nlapin;hase;rabbit'],
+    ['a.csv', 'French,English,,French,English\nchat,cat,,lapin,rabbit\nchien,dog,,,'],
+    ['a.csv', 'English,French,cat,chat\nEnglish,French,dog,chien\nEnglish,French,rabbit,lapin'],
+    ['a.csv', 'francuski;polski\nchat;cat\nchien;dog\nlapin;rabbit'],
+    ['a.csv', 'Teacher,Mrs Smith\nClass,7B\n\nchat,cat\nchien,dog\nlapin,rabbit'],
+    ['a.csv', 'MAISON;HOUSE\nchat;cat\nchien;dog\n;\nJARDIN;GARDEN\nlapin;rabbit\nScore;/3'],
+    ['a.csv', 'Maison;\nChat;cat\nChien;dog\nJardin;\nLapin;rabbit'],
+    ['a.md', '# Pets\n\nchat::cat\nchien::dog\nlapin::rabbit'],
+    ['a.md', '|en|fr|\n|-|-|\n|cat|chat|\n|dog|chien|\n\n|fr|en|\n|-|-|\n|lapin|rabbit|'],
+    [
+      'a.jsonl',
+      '{"fr":"chat","en":"cat"}\n{"fr":"chien","en":"dog"}\n{"fr":"lapin","en":"rabbit"}\n',
+    ],
+    [
+      'a.json',
+      '{"1":{"fr":"chat","en":"cat"},"2":{"fr":"chien","en":"dog"},"3":{"fr":"lapin","en":"rabbit"}}',
+    ],
     ['a.json', '{"chat":"cat","chien":"dog","lapin":"rabbit"}'],
     ['a.json', '[["cat","chat"],["dog","chien"],["rabbit","lapin"]]'],
     [
@@ -97,6 +125,8 @@ test.each([
     'el/la estudiante|amigo, -a|rojo/a|¿dónde?|los niños|casa [ˈkasa] f',
     'ESTUDIANTE AMIGO ROJO DONDE NIÑOS CASA',
   ],
+  ['de', 'auf·stehen;die Leute Pl.', 'AUFSTEHEN LEUTE'],
+  ['en', 'able adj. A2|°pencil|*to swim|teacher /ˈtiːtʃə/ n', 'ABLE PENCIL SWIM TEACHER'],
   ['it', 'lo zaino|un’amica|gli occhi|l’albero (m.)', 'ZAINO AMICA OCCHI ALBERO'],
   ['nl', 'het huis|fiets, de|’t kind|zich wassen', 'HUIS FIETS KIND WASSEN'],
 ])('entries as a dictionary of %s writes them', async (language, entries, words) => {
@@ -105,7 +135,7 @@ test.each([
 })
 
 test.each([
-  ['de', 'BŠr', 'schšn', 'Fu§', 'K„se', 'BÃ¤r', 'B?r', 'B\ufffdr'],
+  ['de', 'BŠr', 'schšn', 'Fu§', 'K„se', 'BÃ¤r', 'B?r', '™l', 'B\ufffdr'],
   ['fr', 'Žcole', 'h™tel', 'Ã©tÃ©', 'caf‚'],
   ['es', 'ni–o', 'ni¤o', 'azœcar'],
 ])('a garbled word of %s is named as such', async (language, ...words) => {
@@ -146,6 +176,11 @@ describe('plain text', async () => {
     '- cat\n• dog\n3. bird\n4) fish',
     '\u00a0cat\u200b\nd\u00adog\nbird\nfish',
     '["cat", "dog", "bird", "fish"]',
+    'a) cat\nb) dog\n🐦 bird\n☐ fish',
+    '1. cat    2. dog\n3. bird   4. fish',
+    'Spellings\ncat\ndog\nbird\nfish',
+    'pets\n----\ncat\ndog\nbird\nfish',
+    'Home\ncat\ndog\n\nWild\nbird\nfish',
   ])('%j', async (text) => {
     expect(await read(text)).toMatchObject({ words: ['CAT', 'DOG', 'BIRD', 'FISH'], skipped: [] })
   })
@@ -174,6 +209,35 @@ describe('plain text', async () => {
     expect((await read('Bär\nniño', 'a.txt', 'fr')).words).toEqual(['BAR', 'NINO'])
     expect((await read('NIN\u0303O\ncafé', 'a.txt', 'es')).words).toEqual(['NIÑO', 'CAFE'])
   })
+})
+
+test.each([
+  ['a.csv', 'Week 1,Week 2\ncat,dog\nbird,fish', 'CAT DOG BIRD FISH'],
+  ['a.csv', 'Nouns;Adjectives\ncat;black\ndog;brown', 'CAT BLACK DOG BROWN'],
+  [
+    'a.txt',
+    'cat    dog    ship\nbird   fish   shop\npet    one    shed',
+    'CAT DOG SHIP BIRD FISH SHOP PET ONE SHED',
+  ],
+  ['a.txt', 'Pet: cat, dog, rabbit\nWater: ship, fish, bird', 'CAT DOG RABBIT SHIP FISH BIRD'],
+  ['a.csv', 'Sound,Words\nsh,"ship, shop, shed"', 'SHIP SHOP SHED'],
+  ['a.tsv', 'Hund\tdog, pet\nKatze\tcat', 'DOG PET CAT'],
+  ['a.md', '# Pets\n\ncat\ndog\n\n- bird', 'CAT DOG BIRD'],
+])('%s %j has words in more than one place', async (file, text, words) => {
+  expect((await read(text, file)).words.join(' ')).toBe(words)
+})
+
+test.each([
+  ['de', 'Hund\nlaufen\nschnell\n\nKind\nspielen\nklein', 6],
+  ['de', 'Hund;\nKind;child\nHaus;house\nLampe;lamp', 4],
+  ['en', 'Teacher,Lehrer\nSchool,Schule\n\nDog,Hund\nCat,Katze', 4],
+])('in %s, %j has no heading', async (language, text, count) => {
+  expect((await read(text, 'a.csv', language)).words).toHaveLength(count)
+})
+
+test.each(['ñîáàêà', '¿ó³w', 'w¹¿'])('the meaning %s is named as garbled', async (meaning) => {
+  const sifted = await read(`dog;${meaning}\ncat;kot`, 'a.csv')
+  expect(warningsOf(sifted)).toEqual([{ key: 'lists.warning.encoding', values: { text: meaning } }])
 })
 
 describe('tables', async () => {
