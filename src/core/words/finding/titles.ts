@@ -113,7 +113,7 @@ function findSections(rows: Row[], table: boolean, language: string): Set<Row> {
   const form = rows.slice(0, 1 + rows.findIndex((_, index) => gapAfter(rows, index)))
   const underlined = tops.filter((row) => isLone(row) && UNDERLINE.test(textOf(below.get(row))))
   const shouted = tops.filter((row) => /^[\p{Lu} '’]{5,}$/u.test(textOf(row)))
-  const quiet = rows.filter((row) => /\p{Ll}/u.test(textOf(row))).length > rows.length * 0.6
+  const quiet = rows.filter((row) => /\p{Ll}/u.test(textOf(row))).length > rows.length / 2
   // In German a capital makes a noun, not a heading.
   const lowerBlocks = !table && language !== 'de' && tops.length > 1 && isMostlyLower(rows, 0.6)
   const capitals = tops.filter(

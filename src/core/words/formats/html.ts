@@ -1,5 +1,8 @@
 import { compile } from 'html-to-text'
 
+/** Far more than a card shows. The parser's time grows with the square of unclosed tags. */
+const MAX_HTML = 20_000
+
 const convert = compile({
   wordwrap: false,
   limits: { maxDepth: 50, ellipsis: '' },
@@ -15,5 +18,5 @@ const convert = compile({
 
 /** The text that a piece of HTML shows. */
 export function textOfHtml(html: string): string {
-  return (/[<&]/.test(html) ? convert(html) : html).trim()
+  return (/[<&]/.test(html) ? convert(html.slice(0, MAX_HTML)) : html).trim()
 }

@@ -33,13 +33,13 @@ const ownFile = z.object({
 const olderFile = z.record(z.string().regex(/^WordsWith\d+$/i), items.nullable())
 
 /** Reads our own format, an older game's `{ "WordsWith4": […] }`, or words at any depth. */
-export function readJson(text: string): Result<Sheet, JsonFault> {
+export function readJson(whole: string): Result<Sheet, JsonFault> {
+  const text = joinLines(whole)
   let data: unknown
   try {
     data = JSON.parse(text)
   } catch {
-    data = recordsByLine(text)
-    if (!data) return fail({ fault: 'brokenJson', line: faultyLine(text) })
+    return fail({ fault: 'brokenJson', line: faultyLine(text) })
   }
   const format = numbered.safeParse(data).data?.format
   if (format !== undefined) return format > LIST_FORMAT ? fail({ fault: 'newer' }) : readOwn(data)
@@ -66,14 +66,9 @@ function readOwn(data: unknown): Result<Sheet, JsonFault> {
   return ok({ rows, layout: 'words', language })
 }
 
-/** JSON Lines: an object on each line. */
-function recordsByLine(text: string): unknown {
-  if (!/^\{.*\} *\n/.test(text)) return undefined
-  try {
-    return JSON.parse(`[${text.replace(/\}[ \t\n]*\n\{/g, '},{')}]`)
-  } catch {
-    return undefined
-  }
+/** JSON Lines, an object on each line, as an array on the same lines. Any other text stays. */
+function joinLines(text: string): string {
+  return /^\{.*\} *\n\{/.test(text) ? `[${text.replace(/\}(?= *\n+\{)/g, '},')}]` : text
 }
 
 /** `JSON.parse` tells the place for some faults only. */

@@ -12,7 +12,7 @@ export function readMarkdown(text: string): Sheet {
   const found: Row[][] = []
   let headings: string[] | undefined
   let line = 1 + breaksIn(frontMatter)
-  for (const token of marked.lexer(text.slice(frontMatter.length)) as MarkedToken[]) {
+  for (const token of tokensOf(text.slice(frontMatter.length))) {
     if (token.type === 'list') found.push(listRows(token, line))
     else if (token.type === 'paragraph') found.push(paragraphRows(token.text, line))
     else if (token.type === 'table') {
@@ -32,6 +32,15 @@ export function readMarkdown(text: string): Sheet {
   const rows = found.flat().filter((row) => filled(row).length > 0)
   const paired = rows.some((row) => filled(row).length > 1)
   return { rows, layout: paired ? 'columns' : 'lines', headings: headings ?? [] }
+}
+
+function tokensOf(markdown: string): MarkedToken[] {
+  try {
+    return marked.lexer(markdown) as MarkedToken[]
+  } catch {
+    // Quotes or lists within one another have filled the stack.
+    return []
+  }
 }
 
 /** An item with one item below it is a word and its meaning; with more, it is their heading. */

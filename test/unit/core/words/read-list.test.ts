@@ -277,6 +277,10 @@ describe('tables', async () => {
   })
 })
 
+test('Markdown that nests without end is read as plain text', async () => {
+  expect((await read(`${'>'.repeat(20_000)}\ncat`, 'a.md')).words).toEqual(['CAT'])
+})
+
 describe('JSON', async () => {
   test('what is no text is skipped', async () => {
     expect(await read('["cat", null, true, 1234, ["dog"], {}]')).toMatchObject({
@@ -316,6 +320,7 @@ describe('JSON', async () => {
     ["{\n'a': 1}", 2],
     ['{"a": {}, "b": [[], -1.5e3],\n"c" 1}', 2],
     ['[]\n\n[]', 3],
+    ['{"a":1}\n{"a":2}\n{"a" 3}', 3],
   ])('%j breaks in line %i', async (json, line) => {
     expect(await readList(json, 'a.json')).toMatchObject({ error: { line } })
   })
