@@ -107,11 +107,21 @@ export async function endsWithNewline(path: string, size: number): Promise<boole
 }
 
 /**
- * Appends, flushes and gives the number of bytes. A failed append is taken back, and a torn line
- * before it is closed first.
+ * Appends, flushes and gives the number of bytes. On a network drive, two computers that append at
+ * once can write to the same place: so the lines are read back, and the loser appends again.
  */
-export async function appendLines(path: string, text: string): Promise<number> {
+export async function appendLines(path: string, text: string, tries = 3): Promise<number> {
   const size = await sizeOf(path)
+  const bytes = await appendAt(path, size, text)
+  const tail: Buffer[] = []
+  for await (const chunk of chunksOf(path, size, await sizeOf(path))) tail.push(Buffer.from(chunk))
+  if (Buffer.concat(tail).includes(text)) return bytes
+  if (tries === 1) throw Object.assign(new Error(path), { code: 'EBUSY' })
+  return appendLines(path, text, tries - 1)
+}
+
+/** A failed append is taken back, and a torn line before it is closed first. */
+async function appendAt(path: string, size: number, text: string): Promise<number> {
   const added = (await endsWithNewline(path, size)) ? text : `\n${text}`
   const file = await open(path, 'a')
   try {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { appendFileSync, cpSync, renameSync } from 'node:fs'
-import { describe, expect, test } from 'vitest'
+import { open } from 'node:fs/promises'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
 import { findPlayed } from '../../../../src/main/stats/find-played'
 import { Storage } from '../../../../src/main/storage/storage'
@@ -91,6 +92,29 @@ describe('two computers on one folder', () => {
     const { history } = await folder.open()
     const boards = await Promise.all(entries.map(({ id }) => findPlayed(history, id, () => {})))
     expect(boards.map(({ value }) => courseOf(value))).toEqual(['WINE THIS', 'WINE PENS THIS'])
+  })
+
+  test('lose no game that the other appends over, as on a network drive', async () => {
+    const { folder, desk } = await twoComputers()
+    await desk.win('a')
+    const handle = await open(folder.path('history.jsonl'))
+    await handle.close()
+    const flush = vi.spyOn(Object.getPrototypeOf(handle), 'datasync')
+    onTestFinished(() => flush.mockRestore())
+    flush.mockImplementationOnce(() => folder.write('history.jsonl', lineOf('a') + lineOf('c')))
+    await desk.win('b')
+    expect([await idsIn(await folder.open()), desk.notices]).toEqual([['a', 'c', 'b'], []])
+  })
+
+  test('do not take a player whom only the history names for a removed one', async () => {
+    const { desk, laptop } = await twoComputers()
+    await laptop.players.enter('Bo')
+    await laptop.win('a')
+    const allGames = (await new LoadedHistory(desk).allGames()).value
+    expect(allGames.playerOf(laptop.players.current().id)).toMatchObject({
+      name: 'Bo',
+      removed: false,
+    })
   })
 
   test('lose no game that one adds while the other rewrites the history', async () => {
