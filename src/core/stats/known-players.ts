@@ -13,7 +13,8 @@ export interface KnownPlayers {
 
 /**
  * The player for each player id, given the history oldest first. Games of a removed player stay under
- * their last name, and go to whoever has that name now.
+ * their last name, and go to whoever has that name now. Someone whom only the history names was
+ * not removed: they come from another computer, or from an import that was cut short.
  */
 export function playersById(
   { players, removed }: KnownPlayers,
@@ -30,7 +31,7 @@ export function playersById(
   for (const { playerId: id, playerName } of history.toReversed()) {
     if (byId.has(id)) continue
     const name = lastNames.get(id) ?? playerName
-    assign(id, byName.get(nameKey(name)) ?? { id, name, removed: true })
+    assign(id, byName.get(nameKey(name)) ?? { id, name, removed: lastNames.has(id) })
   }
   return byId
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { setupKey } from '../../../../src/core/game/setup'
+import { playersById } from '../../../../src/core/stats/known-players'
 import { GUEST } from '../../../../src/core/players'
 import { barsOf } from '../../../../src/core/stats/charts'
 import { dateOfDay, dayOf } from '../../../../src/core/stats/days'
@@ -244,7 +245,12 @@ describe('players', () => {
 
   it('leave their games under their last name, for whoever comes back with it', () => {
     const records = [of('p1', 'Ann'), of('p1', 'Anna')]
-    expect(totals(records)[1]).toEqual(['Anna', true, 2])
+    expect(totals(records)[1]).toEqual(['Anna', false, 2])
+    const removed = [{ id: 'p1', name: 'Annie' }]
+    expect(playersById({ players: [], removed }, records).get('p1')).toEqual({
+      ...removed[0],
+      removed: true,
+    })
     expect(totals([...records, of('p2', 'ANNA')], { id: 'p2', name: 'ANNA' }).slice(1)).toEqual([
       ['ANNA', false, 3],
     ])
