@@ -149,7 +149,7 @@ test('the clue check says why, counts as a hint, and warns once or refuses', asy
   await choose('Warn')
 
   await page.keyboard.type('THUS\n')
-  await expect(warning).toContainText('contradicts row 2')
+  await expect(warning).toContainText(/contradicts row 2.*This counts as a hint/s)
   await expect(told(page)).toContainText('0 black, 0 white')
   await expectLit(page, 2)
   await expect(rows(page)).toHaveCount(2)

@@ -7,7 +7,8 @@ test('the first start leads through all ten lessons, by keys and names alone', a
   launch,
 }) => {
   const { app, page, dataDir } = await launch()
-  await page.getByRole('radio', { name: 'Teach me' }).check()
+  // As a screen reader that browses does: it moves the focus, and takes no choice.
+  await page.getByRole('radio', { name: 'Teach me' }).focus()
   await page.keyboard.press('Enter')
   for (let number = 1; number <= 10; number++) {
     await expect(page.getByRole('heading', { level: 1 })).toContainText(`Lesson ${number}`)

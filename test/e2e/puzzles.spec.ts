@@ -48,15 +48,16 @@ test('marks, undo, a wrong answer and a restart; then hints alone solve it', asy
   await ready(page)
   await box(page, '7 in the secret').click()
   await page.keyboard.press('Control+g')
-  for (const key of ['3', '8', 'ArrowRight', '6', 'ArrowUp', 'Space', 'Space']) {
-    await page.keyboard.press(key)
-  }
+  const live = page.locator('[aria-live]')
+  for (const key of ['3', '8', 'ArrowRight', '6']) await page.keyboard.press(key)
+  await expect(live).toContainText('6 in field 1: crossed out')
+  await box(page, '4 in field 1').focus()
+  for (const key of ['ArrowDown', 'Space', 'Space']) await page.keyboard.press(key)
   await expect(page.locator(':focus')).toHaveAccessibleName('5 in field 1: ticked')
   await page.keyboard.press('Control+z')
   await expect(page.locator(':focus')).toHaveAccessibleName('5 in field 1: crossed out')
   await page.keyboard.press('Escape')
   await page.keyboard.press('Shift+F9')
-  const live = page.locator('[aria-live]')
   await expect(live).toContainText('Left for field 1: 0, 1, 2, 4 and 9.')
 
   await guess(page, '062')

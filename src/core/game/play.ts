@@ -65,8 +65,8 @@ export interface Play {
   /** It is never saved or recorded, and takes no game's place. `title` stands for the game's name. */
   unrecorded?: {
     title?: Message
-    /** It follows another round of its kind, so only its rows are said as it opens. */
-    follows?: boolean
+    /** Whoever laid it on the table tells of it, so nothing is said as it opens. */
+    narrated?: boolean
   }
   /** Secrets that a person has set for the next rounds. */
   queue: Code[]

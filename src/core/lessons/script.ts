@@ -5,6 +5,7 @@ import { litBy, type Lit } from '../reasoning/lit'
 import { notesWith } from '../reasoning/marks'
 import type { Step } from '../reasoning/step'
 import { clueName, codeName, rowName } from '../text/names'
+import { pencilLines } from '../text/puzzles'
 import { factText, passagesOf, rowList, stepText } from '../text/steps'
 import type { Translator } from '../text/translator'
 import { lookalikes } from './choice'
@@ -34,6 +35,13 @@ export interface Beat {
 type SceneOf<Kind extends Scene['kind']> = Scene & { kind: Kind }
 
 const PIN_BEATS = ['black', 'white', 'both', 'repeats'] as const
+
+/** A new board for the ear. The rows that show the pins are read one by one, as they are explained. */
+export function boardLines(t: Translator, rules: PinRules, scene: Scene): string[] {
+  if (scene.kind === 'showPins') return []
+  const rows = scene.rows.map((row, index) => rowName(t, rules, row, index))
+  return [...rows, ...pencilLines(t, rules, scene.notes ?? {})]
+}
 
 /** What is said in a scene. A player who was `helped` is not told that they were right. */
 export function beatsOf(t: Translator, rules: PinRules, scene: Scene, helped = false): Beat[] {

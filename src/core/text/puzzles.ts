@@ -1,6 +1,6 @@
 import type { Code } from '../game/clue'
 import type { Notes } from '../game/notes'
-import { markOfWhole, symbolsLeft } from '../game/pencil'
+import { markOfCell, markOfWhole, symbolsLeft } from '../game/pencil'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import type { PuzzleFault } from '../reasoning/puzzle'
@@ -19,6 +19,32 @@ export function pencilLines(t: Translator, rules: PinRules, notes: Notes): strin
   const within = [...rules.alphabet].filter((symbol) => markOfWhole(notes, symbol) === 'in')
   if (within.length === 0) return fields
   return [...fields, t('pencil.within', { symbols: listOf(t, names(within)) })]
+}
+
+/** The name of a box of the grid. Without a field, of the one for the whole secret. */
+export function boxName(
+  t: Translator,
+  rules: PinRules,
+  notes: Notes,
+  one: string,
+  field?: number,
+): string {
+  const symbol = symbolName(t, rules, one)
+  if (field === undefined) return t('pencil.whole', { symbol, mark: markOfWhole(notes, one) })
+  return t('pencil.cell', { symbol, field: field + 1, mark: markOfCell(notes, one, field) })
+}
+
+/** More of them would be a list to sit through. */
+const MAX_CHANGES = 3
+
+/** The boxes whose marks differ from before, as they are now; none if there are many. */
+export function changedBoxes(t: Translator, rules: PinRules, before: Notes, now: Notes): string[] {
+  const keys = Object.keys({ ...before, ...now }).filter((key) => before[key] !== now[key])
+  if (keys.length > MAX_CHANGES) return []
+  return keys.map((key) => {
+    const [symbol = '', field] = key.split('@')
+    return boxName(t, rules, now, symbol, field === undefined ? undefined : Number(field))
+  })
 }
 
 /** The first of the given rows that an answer contradicts, from 0, and how. */

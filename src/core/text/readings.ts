@@ -103,26 +103,21 @@ export function boardReading(
   ]
 }
 
-/** The rows that hold a symbol, with their pins, and the player's note on it. It deduces nothing. */
+/** The rows that hold a symbol, with their pins. It deduces nothing. */
 export function symbolReading(
   t: Translator,
-  play: Play,
+  { setup, rows: all }: { setup: Setup; rows: readonly Row[] },
   symbol: string,
   short: boolean,
 ): Sentence[] {
-  const { round } = play
   const form = short ? 'brief' : 'full'
-  const rows = rowsOf(round).flatMap((row, index): Sentence[] =>
+  const rows = all.flatMap((row, index): Sentence[] =>
     row.guess.includes(symbol)
-      ? [{ parts: rowParts(t, round.setup, row, index, form), weight: 'plain' }]
+      ? [{ parts: rowParts(t, setup, row, index, form), weight: 'plain' }]
       : [],
   )
-  const values = { symbol: spokenSymbol(t, rulesOf(round.setup), symbol), n: rows.length }
-  return [
-    sentence(t, t('access.inRows', values)),
-    ...rows,
-    ...sentences(t, allNotes(t, play, symbol)),
-  ]
+  const values = { symbol: spokenSymbol(t, rulesOf(setup), symbol), n: rows.length }
+  return [sentence(t, t('access.inRows', values)), ...rows]
 }
 
 /** What a sighted player gets at a glance from the number line, or from the keys and their marks. */

@@ -4,7 +4,7 @@ import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
-import { figuresOf, headlineOf } from './figures'
+import { headlineOf, namedFigures } from './figures'
 import { languageName } from './languages'
 import { playName, ruleLine, symbolName } from './names'
 import { codePart, playedRowParts, spokenSymbol, type RowForm } from './row-speech'
@@ -81,7 +81,10 @@ export function resultSentences(t: Translator, play: Play, weight: Weight = 'pla
 }
 
 export function figureSentences(t: Translator, play: Play): Sentence[] {
-  return figuresOf(t, play).map((figure) => sentence(t, figure))
+  // Once the round is over, its tries are of no use.
+  return namedFigures(t, play)
+    .filter(({ name }) => name !== 'triesLeft' || !isRoundOver(play))
+    .map(({ text }) => sentence(t, text))
 }
 
 /** The game and its rule, and the secret's language if that is not the window's. */
@@ -107,22 +110,20 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
-  if (play.unrecorded?.follows) return rowsAtStart(t, play.round, short ? 'brief' : 'full')
-  // A lesson has a new round for each task, and tells what is needed by itself.
-  const isBrief = short || play.unrecorded?.title !== undefined
+  if (play.unrecorded?.narrated) return []
   return [
     ...(note ? [sentence(t, note)] : []),
-    ...gameSentences(t, play).slice(0, isBrief ? 1 : undefined),
-    ...rowsAtStart(t, play.round, short ? 'brief' : 'full'),
+    ...gameSentences(t, play).slice(0, short ? 1 : undefined),
+    ...rowsAtStart(t, play, short ? 'brief' : 'full'),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
-    ...sentences(t, !isBrief && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
+    ...sentences(t, !short && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
   ]
 }
 
-/** The last row; of a puzzle all rows, which are its question. */
-function rowsAtStart(t: Translator, round: Round, form: RowForm): Sentence[] {
-  if (!round.given) return rowSentences(t, round, -1, form)
+/** The last row; all rows where they are the question, as in a puzzle or a second chance. */
+function rowsAtStart(t: Translator, { round, unrecorded }: Play, form: RowForm): Sentence[] {
+  if (!round.given && !unrecorded) return rowSentences(t, round, -1, form)
   return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, form))
 }
 

@@ -14,8 +14,8 @@ export function walkRows(step: -1 | 1): void {
   else focusBoard()
 }
 
-export function focusRow(row: number): void {
-  document.querySelector<HTMLElement>(`main [data-row="${row}"]`)?.focus()
+export function focusRow(row: number, within = 'main'): void {
+  document.querySelector<HTMLElement>(`${within} [data-row="${row}"]`)?.focus()
 }
 
 /** The index of the played row that has the focus, if one has. */

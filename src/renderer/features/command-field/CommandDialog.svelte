@@ -5,15 +5,16 @@
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
   import Answer from './Answer.svelte'
+  import type { AskedBoard } from './asked-board'
 
-  const { close }: DialogProps<CommandId | BoardQuestion> = $props()
-  const { commands, session, speech, table, t } = useApp()
+  const { board, close }: { board?: AskedBoard } & DialogProps<CommandId | BoardQuestion> = $props()
+  const { commands, session, speech, t } = useApp()
   let text = $state('')
 
   const request = $derived(
     parseRequest(t, text, {
-      rules: table.rules,
-      language: table.round?.setup.language ?? t.language,
+      rules: board?.rules,
+      language: board?.setup.language ?? t.language,
       isEnabled: commands.isEnabled,
     }),
   )
@@ -22,7 +23,7 @@
   let chosen = $derived(text.trim() ? ids[0] : undefined)
 
   const fault = $derived.by(() => {
-    const { rows, rules } = table
+    const { rows = [], rules } = board ?? {}
     if (request.type === 'commands') return ids.length === 0 && t('commandField.noCommand')
     if (request.type === 'row')
       return !rows[request.row] && t('commandField.noRow', { n: rows.length })
@@ -65,7 +66,7 @@
       class="input"
       role="combobox"
       aria-autocomplete="list"
-      aria-expanded={ids.length > 0}
+      aria-expanded="true"
       aria-controls="command-list"
       aria-activedescendant={chosen && `command-${chosen}`}
       autocomplete="off"
@@ -102,8 +103,8 @@
   </div>
   {#if fault}
     <p class="found note">{fault}</p>
-  {:else if request.type !== 'commands'}
-    <div class="found"><Answer question={request} /></div>
+  {:else if board && request.type !== 'commands'}
+    <div class="found"><Answer {board} question={request} /></div>
   {/if}
 </Dialog>
 

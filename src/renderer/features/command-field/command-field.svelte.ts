@@ -2,8 +2,10 @@ import { tick } from 'svelte'
 import type { CommandId } from '../../../core/commands'
 import type { Lit } from '../../../core/reasoning/lit'
 import { symbolReading } from '../../../core/text/readings'
+import { sentences } from '../../../core/text/sentences'
 import { focusedRow, focusRow } from '../../shared/focus'
 import type { App } from '../feature'
+import { askedBoard, type AskedBoard } from './asked-board'
 import CommandDialog from './CommandDialog.svelte'
 
 /** Opens the field, and does what was asked there once the board has the focus back. */
@@ -17,14 +19,15 @@ export class CommandField {
   async open(): Promise<void> {
     const { dialogs } = this.app
     const row = focusedRow()
-    const asked = await dialogs.open(async () => ({ default: CommandDialog }))
+    const board = askedBoard(this.app)
+    const asked = await dialogs.open(async () => ({ default: CommandDialog }), { board })
     if (!asked) return
-    if (typeof asked !== 'string' || !dialogs.allow(asked)) dialogs.closeAll()
+    if (!(typeof asked === 'string' ? dialogs.allow(asked) : board?.inDialog)) dialogs.closeAll()
     await tick()
     this.lit = undefined
     if (typeof asked === 'string') this.run(asked, row)
-    else if (asked.type === 'row') focusRow(asked.row)
-    else if (asked.symbol) this.tellOf(asked.symbol)
+    else if (asked.type === 'row') focusRow(asked.row, board?.inDialog ? '[role=dialog]' : 'main')
+    else if (board && asked.symbol) this.tellOf(board, asked.symbol)
   }
 
   /** A command may work on the row that had the focus. */
@@ -33,13 +36,15 @@ export class CommandField {
     void this.app.commands.run(id)
   }
 
-  private tellOf(symbol: string): void {
-    const { session, speech, table, t } = this.app
-    if (!table.play) return
-    const tiles = table.rows.flatMap(({ guess }, row) =>
+  private tellOf(board: AskedBoard, symbol: string): void {
+    const { session, speech, t } = this.app
+    const tiles = board.rows.flatMap(({ guess }, row) =>
       [...guess].flatMap((one, field) => (one === symbol ? { row, field } : [])),
     )
-    if (tiles.length > 0) this.lit = { tiles }
-    speech.answer(symbolReading(t, table.play, symbol, session.settings.shortSpeech))
+    if (tiles.length > 0 && !board.inDialog) this.lit = { tiles }
+    speech.answer([
+      ...symbolReading(t, board, symbol, session.settings.shortSpeech),
+      ...sentences(t, board.notesOn(symbol)),
+    ])
   }
 }

@@ -2,7 +2,6 @@
   import type { Clue, Pin as PinKind } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import { typedBy } from '../../../core/keys'
-  import { clueName } from '../../../core/text/names'
   import ClueView from '../../shared/board/ClueView.svelte'
   import Pin from '../../shared/board/Pin.svelte'
   import Chips from '../../shared/controls/Chips.svelte'
@@ -52,7 +51,6 @@
   function oninput(): void {
     text = input!.value
     unreadable = false
-    if (pins && !tooMany && text.length > 1) speech.say(clueName(t, rules, pins))
   }
 
   function choose(pin: PinKind, count: number): void {

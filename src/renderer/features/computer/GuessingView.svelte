@@ -5,6 +5,7 @@
   import Board from '../../shared/board/Board.svelte'
   import RowView from '../../shared/board/RowView.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
+  import { focusRow } from '../../shared/focus'
   import { useApp } from '../feature'
   import ClueForm from './ClueForm.svelte'
   import type { Guessing } from './guessing.svelte'
@@ -45,19 +46,29 @@
   }
 
   onMount(() =>
-    dialogs.offer({
-      readBoard: () => game.readAll(),
-      repeatClue: () => game.repeat(),
-      spellRow: () =>
-        game.spell(document.activeElement?.matches('[data-row]') ? focused : undefined),
-    }),
+    dialogs.offer(
+      {
+        readBoard: () => game.readAll(),
+        repeatClue: () => game.repeat(),
+        readDraft: () => game.repeat(),
+        readStatus: () => game.repeat(),
+        spellRow: () =>
+          game.spell(document.activeElement?.matches('[data-row]') ? focused : undefined),
+      },
+      game,
+    ),
   )
 
-  function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  /** As on the player's board: from the answer up through the rows, and back. Choices keep their arrows. */
+  function walk(event: KeyboardEvent): void {
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key]
-    if (!step) return
+    const { target } = event
+    if (!step || event.ctrlKey || event.metaKey) return
+    if (!(target instanceof Element) || target.matches('[type=radio]')) return
     event.preventDefault()
-    event.currentTarget.querySelector<HTMLElement>(`[data-row="${focused + step}"]`)?.focus()
+    const next = (target.matches('[data-row]') ? focused : rows.length) + step
+    if (next < rows.length) focusRow(next, '[role=dialog]')
+    else focusControls()
   }
 </script>
 
@@ -76,7 +87,7 @@
   </Board>
 </div>
 
-<div class="controls" bind:this={controls}>
+<div class="controls" role="presentation" bind:this={controls} onkeydown={walk}>
   <Fault text={game.fault && tell(game.fault)} />
   <div class="said">
     <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>

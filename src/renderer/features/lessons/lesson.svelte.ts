@@ -1,15 +1,14 @@
 import { tick } from 'svelte'
-import { COMMANDS } from '../../../core/commands'
+import { COMMANDS, type CommandId } from '../../../core/commands'
 import type { PinRules } from '../../../core/game/rules'
 import { rulesOf, type Setup } from '../../../core/game/setup'
 import { checkMarks } from '../../../core/lessons/drill'
 import { LESSON_IDS, LESSONS, setupOfLesson, type LessonId } from '../../../core/lessons/lessons'
 import type { Scene } from '../../../core/lessons/scene'
-import { beatsOf, type Beat } from '../../../core/lessons/script'
+import { beatsOf, boardLines, type Beat } from '../../../core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
 import type { GameEvent } from '../../../core/text/events'
 import { explainRow } from '../../../core/text/explain'
-import { pencilLines } from '../../../core/text/puzzles'
 import { colourKeys } from '../../../core/text/sentences'
 import type { Message } from '../../../core/text/translator'
 import { focusBoard } from '../../shared/focus'
@@ -30,6 +29,7 @@ export class Lesson {
   private helped = $state(false)
   private readonly solver = new Solver()
   private dealing = false
+  private helpOffered = false
 
   private readonly beats = $derived.by(() => {
     const { t } = this.app
@@ -159,13 +159,13 @@ export class Lesson {
   }
 
   private async deal(task: number): Promise<void> {
-    const { game, table } = this.app
-    const { rules, setup, title } = this
+    const { game, speech, t, table } = this.app
+    const { id, rules, setup, title } = this
     const { roundId } = table
     const seed = crypto.getRandomValues(new Int32Array(1))[0]!
     this.dealing = true
     const scene = await this.solver
-      .ask('scene', { rules, task: LESSONS[this.id][task]!, seed })
+      .ask('scene', { rules, task: LESSONS[id][task]!, seed })
       .finally(() => (this.dealing = false))
     if (table.roundId !== roundId) return
     const { secret, rows, notes = {} } = scene
@@ -173,10 +173,12 @@ export class Lesson {
     ;[this.scene, this.task, this.at, this.helped] = [scene, task, 0, false]
     await game.visit(
       { setup, secret, origin: 'person', moves: [], given },
-      { play: { notes, unrecorded: { title, follows: task > 0 } } },
+      { play: { notes, unrecorded: { title, narrated: true } } },
     )
-    for (const line of pencilLines(this.app.t, rules, notes)) this.app.speech.say(line)
+    if (task === 0) speech.say(t('lesson.entry', { ...title.values, name: t(`lesson.name.${id}`) }))
+    for (const line of boardLines(t, rules, scene)) speech.say(line)
     this.say()
+    if (task === 0) speech.say(t('lesson.enterGoesOn'))
   }
 
   private turnTo(at: number): void {
@@ -199,7 +201,12 @@ export class Lesson {
     if (this.beat.waits === 'row' && this.at === 0) {
       for (const line of [colourKeys(t, this.rules)!, t('lesson.enterPlays')]) speech.say(line)
     }
-    if (!this.beat.waits || !this.staging.grid) return
-    speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
+    if (!this.beat.waits) return
+    const keyOf = (id: CommandId): { key: string } => ({
+      key: commands.keyName(COMMANDS[id].keys![0]!),
+    })
+    if (this.staging.grid) speech.say(t('pencil.reach', keyOf('pencil')))
+    if (!this.helpOffered) speech.say(t('lesson.helpKey', keyOf('hint')))
+    this.helpOffered = true
   }
 }

@@ -10,7 +10,7 @@
   import type { Puzzling } from './puzzling.svelte'
 
   const { puzzling, place }: { puzzling: Puzzling; place: 'side' | 'below' } = $props()
-  const { commands, game, t, table } = useApp()
+  const { commands, game, speech, t, table } = useApp()
 
   const ready = $derived(puzzling.settled.every(Boolean))
 
@@ -28,6 +28,7 @@
       notes={table.notes ?? {}}
       upright={place === 'side'}
       onfocusin={() => puzzling.explainKeys()}
+      ontell={(name) => speech.say(name)}
       onchange={(notes) => game.mark({ notes })}
     />
     <div class="tools" role="presentation" onmousedown={keepFocus}>

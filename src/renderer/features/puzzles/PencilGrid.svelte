@@ -1,12 +1,11 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
   import X from 'lucide-static/icons/x.svg'
-  import { tick } from 'svelte'
   import type { Notes } from '../../../core/game/notes'
   import { cycleCell, cycleWhole, markOfCell, markOfWhole } from '../../../core/game/pencil'
   import type { PinRules } from '../../../core/game/rules'
   import { typedBy } from '../../../core/keys'
-  import { symbolName } from '../../../core/text/names'
+  import { boxName } from '../../../core/text/puzzles'
   import Peg from '../../shared/board/Peg.svelte'
   import { keepFocus } from '../../shared/focus'
   import { useTranslator } from '../../shared/translator'
@@ -17,10 +16,12 @@
     /** The fields run across, as on the board. Else they run down, which takes less height. */
     upright: boolean
     onchange: (notes: Notes) => void
+    /** With a box's name after a press, unless a screen reader reads it as that of the focus. */
+    ontell: (name: string) => void
     onfocusin: () => void
   }
 
-  const { rules, notes, upright, onchange, onfocusin }: Props = $props()
+  const { rules, notes, upright, onchange, ontell, onfocusin }: Props = $props()
   const t = useTranslator()
   /** The line before the fields, which stands for the whole secret. */
   const WHOLE = -1
@@ -37,8 +38,15 @@
     }
   }
 
+  function nameOf(symbol: string, field: number, marks = notes): string {
+    return boxName(t, rules, marks, symbol, field === WHOLE ? undefined : field)
+  }
+
   function cycle(symbol: string, field: number): void {
-    onchange(field === WHOLE ? cycleWhole(notes, symbol) : cycleCell(notes, symbol, field))
+    const next = field === WHOLE ? cycleWhole(notes, symbol) : cycleCell(notes, symbol, field)
+    const [before, name] = [nameOf(symbol, field), nameOf(symbol, field, next)]
+    if (name === before || document.activeElement?.ariaLabel !== before) ontell(name)
+    onchange(next)
   }
 
   function focus(index: number, field: number): void {
@@ -46,17 +54,18 @@
     grid.querySelectorAll('button')[to.index * fields.length + to.field + 1]?.focus()
   }
 
-  /** The grid is one Tab stop. A symbol's key marks that symbol in the cursor's field. */
+  /**
+   * The grid is one Tab stop. A symbol's key marks that symbol in the cursor's field. The focus
+   * stays, since Orca reads a box twice that gets the focus and a new name together.
+   */
   function onkeydown(event: KeyboardEvent): void {
     const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0
     const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0
     const typed = typedBy(event, rules)
     const { index, field } = cursor
     if (across || down) focus(index + (upright ? down : across), field + (upright ? across : down))
-    else if (typed && rules.alphabet.includes(typed)) {
-      cycle(typed, field)
-      void tick().then(() => focus(rules.alphabet.indexOf(typed), field))
-    } else return
+    else if (typed && rules.alphabet.includes(typed)) cycle(typed, field)
+    else return
     event.preventDefault()
   }
 </script>
@@ -85,8 +94,7 @@
       {const mark = $derived(
         isWhole ? markOfWhole(notes, symbol) : markOfCell(notes, symbol, field),
       )}
-      {const values = $derived({ symbol: symbolName(t, rules, symbol), field: field + 1, mark })}
-      {const name = $derived(t(isWhole ? 'pencil.whole' : 'pencil.cell', values))}
+      {const name = $derived(nameOf(symbol, field))}
       <button
         class={[mark, { whole: isWhole }]}
         aria-label={name}

@@ -3,7 +3,7 @@ import { innerHeight, innerWidth } from 'svelte/reactivity/window'
 import { COMMANDS } from '../../../core/commands'
 import { symbolsLeft } from '../../../core/game/pencil'
 import type { GameEvent } from '../../../core/text/events'
-import { objectionTo, pencilLines } from '../../../core/text/puzzles'
+import { changedBoxes, objectionTo, pencilLines } from '../../../core/text/puzzles'
 import { focusBoard } from '../../shared/focus'
 import { stagingOf, type App } from '../feature'
 
@@ -95,8 +95,17 @@ export class Puzzling {
   }
 
   go(way: 'undo' | 'redo'): void {
-    const { game, speech, t } = this.app
-    speech.say(t(game.marking.go(way) ? `pencil.${way}.done` : `pencil.${way}.none`))
+    const { game, speech, t, table } = this.app
+    const before = table.notes ?? {}
+    if (!game.marking.go(way)) return speech.say(t(`pencil.${way}.none`))
+    speech.say(t(`pencil.${way}.done`))
+    if (!this.rules) return
+    const boxes = changedBoxes(t, this.rules, before, table.notes ?? {})
+    // The box with the focus is read anyway, once its name has changed.
+    const focused = document.activeElement
+    void tick().then(() => {
+      for (const box of boxes) if (box !== focused?.ariaLabel) speech.say(box)
+    })
   }
 
   clear(): void {

@@ -34,6 +34,12 @@
     ;(first ?? tabbable(dialog).at(-1))?.focus({ preventScroll: true })
     return () => trap.deactivate()
   })
+
+  /** A screen reader that browses can focus a choice without taking it. Enter must mean that one. */
+  function takeFocusedChoice({ key, target }: KeyboardEvent): void {
+    const isChoice = target instanceof HTMLInputElement && target.type === 'radio'
+    if (key === 'Enter' && isChoice && !target.checked) target.click()
+  }
 </script>
 
 <!-- Not <dialog>: Orca opens one in silence, and it mutes the live region outside it. -->
@@ -46,6 +52,7 @@
     aria-labelledby="{id}-title"
     aria-describedby={description ? `${id}-description` : undefined}
     tabindex="-1"
+    onkeydowncapture={takeFocusedChoice}
   >
     <div class="head">
       <h2 id="{id}-title">{title}</h2>

@@ -1,5 +1,8 @@
 import { tick, type Component } from 'svelte'
 import { COMMANDS, type CommandId } from '../../../core/commands'
+import type { Row } from '../../../core/game/round'
+import type { Rules } from '../../../core/game/rules'
+import type { Setup } from '../../../core/game/setup'
 import ConfirmDialog from './ConfirmDialog.svelte'
 import { focusBoard } from '../focus'
 import type { DialogProps, Question } from './props'
@@ -9,11 +12,19 @@ type AnswerOf<Props> = Props extends DialogProps<infer Answer> ? Answer : never
 
 type Actions = Partial<Record<CommandId, () => void>>
 
+/** What the command field can ask about. */
+export interface BoardRows {
+  setup: Setup
+  rules: Rules
+  rows: readonly Row[]
+}
+
 interface OpenDialog {
   view: Promise<{ default: Component<DialogProps<unknown>> }>
   props: DialogProps<unknown>
   opener: Element | null
   actions?: Actions
+  board?: BoardRows
 }
 
 /** The dialogs inside the window, the topmost last. */
@@ -49,10 +60,15 @@ export class Dialogs {
   }
 
   /** For `onMount` in a dialog with a board of its own: while it is on top, it has these commands. */
-  offer(actions: Actions): () => void {
+  offer(actions: Actions, board: BoardRows): () => void {
     const dialog = this.stack.at(-1)
-    if (dialog) dialog.actions = actions
+    if (dialog) Object.assign(dialog, { actions, board })
     return () => void (dialog?.actions === actions && delete dialog.actions)
+  }
+
+  /** The board of the dialog on top, if it has one. */
+  get board(): BoardRows | undefined {
+    return this.stack.at(-1)?.board
   }
 
   actionFor(id: CommandId | undefined): (() => void) | undefined {

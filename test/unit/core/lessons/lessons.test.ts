@@ -6,7 +6,7 @@ import { rulesOf } from '../../../../src/core/game/setup'
 import { checkMarks, makeDrill } from '../../../../src/core/lessons/drill'
 import { LESSONS, setupOfLesson, TAUGHT } from '../../../../src/core/lessons/lessons'
 import { makeScene } from '../../../../src/core/lessons/scene'
-import { beatsOf } from '../../../../src/core/lessons/script'
+import { beatsOf, boardLines } from '../../../../src/core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../../src/core/lessons/verdicts'
 import { obeys } from '../../../../src/core/reasoning/known'
 import { climb, positionOf, rulesUpTo } from '../../../../src/core/reasoning/ladder'
@@ -38,6 +38,16 @@ test('every rule of tiers 1 to 4 that reads plain pins is shown, and then practi
   for (const rule of Object.keys(TAUGHT)) {
     const kinds = tasks.filter((task) => task.rule === rule).map(({ kind }) => kind)
     expect(kinds.slice(0, 2), rule).toEqual(['show', 'mark'])
+  }
+})
+
+test('a new board is read with its marks, but no row before its pins have been explained', () => {
+  const [[pinRules, pins]] = scenesOf('showPins')
+  expect(boardLines(t, pinRules, pins)).toEqual([])
+  for (const [rules, scene] of scenesOf('mark')) {
+    const lines = boardLines(t, rules, scene)
+    expect(lines.filter((line) => line.startsWith('Row'))).toHaveLength(scene.rows.length)
+    expect(lines.length > scene.rows.length).toBe(Object.keys(scene.notes).length > 0)
   }
 })
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { emptyDraft, place, select, toggleHold } from '../../../../src/core/game/draft'
+import { rowsOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
-import { notesOf, rowNotes } from '../../../../src/core/text/note-speech'
+import { allNotes, notesOf, rowNotes } from '../../../../src/core/text/note-speech'
+import { changedBoxes } from '../../../../src/core/text/puzzles'
 import {
   boardReading,
   draftReading,
@@ -57,6 +59,11 @@ describe('events', () => {
     expect(told({ type: 'finished', play })).toContain('Score: 9')
   })
 
+  test('a result tells no tries that are left', () => {
+    const play = playOf('bulls-classic', '1234', ['1234'])
+    expect(told({ type: 'finished', play })).toBe('You won! The secret was 1 2 3 4. Guesses: 1')
+  })
+
   test("a word is spoken in the secret's language", () => {
     const play = playOf('words-4', 'NASS', ['WEIN'], { language: 'de' })
     expect(sentencesFor(t, { type: 'evaluated', play })[0].parts).toEqual([
@@ -71,6 +78,13 @@ describe('events', () => {
     const opening = told({ type: 'opened', play: playOf('words-4', 'THIS', ['WINE', 'PENS']) })
     expect(opening).toContain('Row 2: PENS, 1 black, 0 white')
     expect(opening).not.toContain('THIS')
+  })
+
+  test('a second chance opens with all its rows, and a lesson speaks for itself', () => {
+    const play = playOf('bulls-classic', '1234', ['5678', '1524'])
+    const opened = (unrecorded) => told({ type: 'opened', play: { ...play, unrecorded } })
+    expect(opened({ title: { key: 'review.secondTry' } })).toMatch(/4 different.*Row 1:.*Row 2:/)
+    expect(opened({ narrated: true })).toBe('')
   })
 
   test('a symbol names its field only when that is not the next one', () => {
@@ -163,10 +177,12 @@ describe('the board by ear', () => {
   })
 
   test('gives the rows that hold a symbol, and its note alone', () => {
-    const about = (symbol) => plainText(symbolReading(t, play, symbol, false))
+    const board = { setup: play.setup, rows: rowsOf(play.round) }
+    const about = (symbol) => plainText(symbolReading(t, board, symbol, false))
     expect(about('N')).toBe(
-      '2 rows hold N. Row 1: WINE, 0 black, 1 white. Row 3: MOON, 0 black, 0 white. Notes: N: out',
+      '2 rows hold N. Row 1: WINE, 0 black, 1 white. Row 3: MOON, 0 black, 0 white',
     )
+    expect(allNotes(t, play, 'N')).toBe('Notes: N: out')
     expect(about('S')).toBe('No row holds S')
   })
 
@@ -175,6 +191,16 @@ describe('the board by ear', () => {
     expect(of(play, 'WINE')).toBe('Notes: W: out; I: not in field 2; N: out')
     expect(of(play, 'ABCD')).toBeUndefined()
     expect(of({ ...play, notes: { '1:1': 'placed' } }, 'THEM')).toBe('Notes: H: placed in field 2')
+  })
+
+  test('tells the boxes that an undo has changed, unless they are many', () => {
+    const changed = (before, now) =>
+      changedBoxes(t, rulesOf({ game: 'puzzle-colours' }), before, now)
+    expect(changed({ 1: 'out', '2@1': 'placed' }, { '2@1': 'out' })).toEqual([
+      'red in the secret: open',
+      'blue in field 2: crossed out',
+    ])
+    expect(changed({}, { 1: 'out', 2: 'out', 3: 'out', 4: 'out' })).toEqual([])
   })
 
   test('tells what the keys show with easy pins', () => {

@@ -72,7 +72,7 @@ export function startNarrator(app: App): () => void {
     speech.speak(t('access.dialog', { title: nameOf(around) }))
     const reader = readers.has(around) ? null : new Reader(around, t, speech)
     if (reader) readers.set(around, reader)
-    for (const text of reader?.introduction() ?? []) speech.speak(text)
+    for (const text of reader?.introduction(control) ?? []) speech.speak(text)
     // A group of text that has the focus has just been read.
     if (control !== around && control.role !== 'group') speech.speak(describeControl(control, t))
     if (reader?.hasMoreText()) speech.speak(t('access.readOn'))
@@ -113,6 +113,10 @@ export function startNarrator(app: App): () => void {
     // The arrow keys step a number field without any typing.
     const typed = event instanceof InputEvent && event.inputType !== 'insertReplacementText'
     speech.speak(typed ? describeEdit(target, textBefore, t) : valueOf(target, t), 'echo')
+    // Each key cuts the suggestion short, so it is said again although it has not changed.
+    if (!target.matches(SUGGESTING)) return
+    facts = []
+    lookSoon()
   }
 
   const stopping = new AbortController()

@@ -21,7 +21,7 @@ export class Reader {
   }
 
   /** The text that leads up to the first control. A close button may stand before it. */
-  introduction(): string[] {
+  introduction(focused: Element): string[] {
     const passages = this.#passages()
     const first = passages.findIndex(({ isControl }) => !isControl)
     if (first < 0 || first > 1) return []
@@ -31,6 +31,9 @@ export class Reader {
       texts.push(text)
     }
     this.#at = first + texts.length - 1
+    // The focused control is read next, so reading on begins after it.
+    const next = passages[this.#at + 1]
+    if (next?.isControl && next.element === focused) this.#at++
     return texts
   }
 
