@@ -67,8 +67,8 @@ async function shoot(
 
 try {
   await shoot('words', ['--game=words-5', '--secret=PLANT'], async (page) => {
-    await page.keyboard.type('house\ntrail\nchant\npl')
     await page.keyboard.press('F3')
+    await page.keyboard.type('house\ntrail\nchant\npl')
     await page.keyboard.press('F5')
     await page
       .getByText(/\d possible/)
@@ -77,15 +77,14 @@ try {
     await page.keyboard.press('F5')
     await page.locator('.lit').first().waitFor()
   })
-  await shoot('colours', ['--game=colours-super', '--secret=31754'], async (page) => {
-    await page.emulateMedia({ colorScheme: 'dark' })
-    await page.keyboard.type('11223\n45678\n34157\n317')
-    await page.getByRole('button', { name: 'Hold field 1' }).click()
-  })
-  await shoot('puzzle', ['--game=puzzle-colours', '--rows=ROWS'], async (page) => {
-    await page.keyboard.press('F5')
-    await page.locator('.lit').first().waitFor()
-  })
+  await shoot(
+    'puzzle',
+    ['--game=puzzle-colours', '--rows=5346=1/0,2642=0/1,4525=0/0,1544=1/0,4563=1/0'],
+    async (page) => {
+      await page.keyboard.press('F5')
+      await page.locator('.lit').first().waitFor()
+    },
+  )
   await shoot('home', ['--game=words-4'], async (page) => {
     await page.keyboard.press('ControlOrMeta+Shift+N')
     await page.getByText('No streak yet').first().waitFor()

@@ -136,7 +136,7 @@ async function manyGames(): Promise<void> {
   const before = await playAndMeasure(WARM_UP_GAMES)
   const after = await playAndMeasure(GAMES)
   await page.keyboard.type('this\n')
-  await page.getByText(`${WARM_UP_GAMES + GAMES + 1}st game`).waitFor()
+  await page.getByText(`${WARM_UP_GAMES + GAMES + 1}st game`).waitFor({ state: 'attached' })
   for (const [what, now] of Object.entries(after)) {
     const earlier = before[what] ?? NaN
     const figures = `${now.toFixed(0)} against ${earlier.toFixed(0)}; at most 1.1×`

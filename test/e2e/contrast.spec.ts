@@ -57,7 +57,7 @@ test('text on the felt, the board and the tiles has WCAG AA contrast', async ({ 
     noText.replaceSync('* { -webkit-text-fill-color: transparent; text-shadow: none !important }')
     document.adoptedStyleSheets = [noText]
   })
-  for (const name of ['choose', 'statistics', 'words', 'colours', 'hint', 'higher-lower', 'won']) {
+  for (const name of ['home', 'statistics', 'words', 'colours', 'hint', 'higher-lower', 'won']) {
     await openScreen(stage, SCREENS[name])
     for (const [theme, media] of Object.entries(THEMES)) {
       await page.emulateMedia({ ...media, reducedMotion: 'reduce' })

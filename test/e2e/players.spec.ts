@@ -79,6 +79,6 @@ test('renaming keeps the bests, and removing asks first', async ({ launch }) => 
   await expect(page.getByRole('button', { name: 'Remove B' })).toBeFocused()
   await page.keyboard.press('Enter')
   await page.getByRole('button', { name: 'Remove', exact: true }).click()
-  await expect(page.getByRole('button', { name: /^Play as/ })).toHaveText(/^\s*Guest/)
+  await expect(page.getByRole('button', { name: /^Play as/ })).toHaveText([/^\s*Guest/])
   expect(history(dataDir)).toHaveLength(1)
 })
