@@ -182,3 +182,18 @@ test('a guess of six letters fits in the narrowest card beside the board', async
   await expect(hint).toContainText('Put it in the row')
   expect(await hint.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
 })
+
+test('the board says what a hint costs before it is taken, and once it is', async ({ launch }) => {
+  const { app, page } = await launch({ args: ['--game', 'colours-classic'] })
+  const warning = page.getByText('A hint keeps this round out').filter({ visible: true })
+  await expect(warning).toBeInViewport()
+  await resize(app, 420, 560)
+  await expect(page.locator('.remark').locator(warning)).toBeInViewport()
+  await page.keyboard.press('F5')
+  await expect(card(page, 'Hint')).toContainText('1296 possible')
+  await expect(page.locator('.remark')).toHaveText(
+    'This round is now out of your bests and averages.',
+  )
+  await expect(told(page)).toContainText(/1296 possible.*now out of your bests/)
+  await expect(warning).toHaveCount(0)
+})

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, killApp, test } from './support/app'
-import { goOn, guess, history, ready, result } from './support/game'
+import { guess, history, ready, result } from './support/game'
 import { dialog, openFromChoice } from './support/share'
 
 test('two players swap hidden secrets, and their score survives a kill', async ({ launch }) => {
@@ -30,9 +30,12 @@ test('two players swap hidden secrets, and their score survives a kill', async (
   expect(await page.content()).not.toMatch(/quiz/i)
   await guess(page, 'QUIZ')
   await expect(result(page).getByRole('button', { name: 'Next round' })).toBeFocused()
-  await goOn(page)
-
   const second = dialog(page, 'B, set a secret')
+  // A result ignores Enter at first, and stays on the board behind the dialog.
+  await expect(async () => {
+    await page.keyboard.press('Enter')
+    await expect(second).toBeVisible({ timeout: 500 })
+  }).toPass()
   for (const name of [...'JAZZ', 'Set the secret']) {
     await second.getByRole('button', { name, exact: true }).click()
   }

@@ -1,4 +1,5 @@
 import { nextField } from '../../../core/game/draft'
+import { hintCostOf } from '../../../core/game/hint-cost'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
 import type { Card } from './card'
@@ -133,9 +134,12 @@ export class Hints {
   }
 
   private show(card: Card): void {
+    const { game, table, t } = this.app
+    const cost = !card.warnsOf && table.play && hintCostOf(table.play)
     this.deal([...this.cards, card])
-    if (!card.warnsOf) this.app.game.hint()
+    if (!card.warnsOf) game.hint()
     this.turnTo(this.index)
+    if (cost) game.tell(t(`hint.didCost.${cost}`))
   }
 
   private deal(cards: Card[]): void {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { bestPins, ruledOut } from '../../../core/game/deductions'
+  import { hintCostOf } from '../../../core/game/hint-cost'
   import type { Play } from '../../../core/game/play'
   import { statusOf, type Round } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
@@ -16,6 +17,7 @@
   import { stagingOf, useApp } from '../feature'
   import Place from '../Place.svelte'
   import Dashboard from './Dashboard.svelte'
+  import HintCost from './HintCost.svelte'
   import ResultPanel from './ResultPanel.svelte'
 
   const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
@@ -42,6 +44,9 @@
   const remark = $derived(
     explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
   )
+
+  const hintCost = $derived(hasRow ? hintCostOf(play) : null)
+  const isFresh = $derived(rows.length === (round.given?.length ?? 0))
 
   function explain(row: number): void {
     if (!table.playing) chosen = { roundId, row }
@@ -109,11 +114,16 @@
         <Legend symbols={rules.symbols} {easyPins} locks={hasRow && !round.given} />
       </div>
     {/if}
+    {#if hintCost}<p class="cost"><HintCost cost={hintCost} /></p>{/if}
   </div>
 
   <div class="below">
     {#key table.remark}
-      <p class={['remark', { refusal: table.remark?.refusal }]}>{remark}</p>
+      <p class={['remark', { refusal: table.remark?.refusal }]}>
+        {remark}{#if hintCost && isFresh && !remark}<span class="narrow">
+            <HintCost cost={hintCost} />
+          </span>{/if}
+      </p>
     {/key}
     {#if !table.playing && !staging}
       <ResultPanel {play} />
@@ -193,6 +203,11 @@
     font-size: 0.92rem;
   }
 
+  .cost {
+    display: none;
+    padding: 0 0.8rem;
+  }
+
   .below {
     display: grid;
     grid-area: below;
@@ -239,8 +254,13 @@
       padding: 0.7rem 0.9rem 0.8rem;
     }
 
-    .legend {
+    .legend,
+    .cost {
       display: block;
+    }
+
+    .narrow {
+      display: none;
     }
   }
 
