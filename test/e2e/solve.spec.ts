@@ -21,6 +21,7 @@ test('plays every secret, and one secret in the same way', async ({ home }) => {
 test('plays words on no list, numbers and the levels of a campaign', async ({ home }) => {
   for (const [game, secrets] of [
     ['words-5', 'HOUSE,QXZZJ'],
+    ['words-12', 'HIPPOPOTAMUS'],
     ['higher-lower-hard', '1000'],
     ['campaign-expert', '10,987,0123,45678,135790'],
     ['custom', '6611'],

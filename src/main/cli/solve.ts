@@ -19,7 +19,10 @@ export async function solve(flags: Flags, context: Context): Promise<Reply<strin
   const game = await gameOfFlags(flags, context)
   if (!game.ok) return game
   const { setup, secrets } = game.value
-  const words = await wordsOf(setup, context)
+  const listed = await wordsOf(setup, context)
+  // A given secret can be longer than any shipped word, and is then found from its letters.
+  const isUnlisted = !listed.ok && listed.error.key === 'shipped.none' && secrets.length > 0
+  const words = isUnlisted ? ok(undefined) : listed
   if (!words.ok) return words
 
   const levels = gameOf(setup.game).levels?.map((id) => gameOf(id).rules) ?? [rulesOf(setup)]
