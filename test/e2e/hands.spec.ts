@@ -61,8 +61,12 @@ test('pieces are dragged by mouse and by finger, and old rows are copied', async
   await expectDraft(page, 'HOUR')
 
   await page.keyboard.press('Control+Backspace')
+  await page.keyboard.type('THEM')
+  await page.getByRole('button', { name: 'OK', exact: true }).dblclick()
+  await expect(rows(page)).toHaveCount(3)
+  await expectDraft(page, '____')
   await guess(page, 'THIS')
-  await expect(result(page).getByText('Guesses: 3', { exact: true })).toBeVisible()
+  await expect(result(page).getByText('Guesses: 4', { exact: true })).toBeVisible()
   await expect(result(page).getByText('1st game')).toBeHidden()
   await result(page).getByRole('button', { name: 'More' }).click()
   await expect(result(page).getByText('1st game')).toBeVisible()

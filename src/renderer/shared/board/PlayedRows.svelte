@@ -55,6 +55,7 @@
   let list: HTMLElement | undefined = $state()
   let focused: number | undefined = $state()
   let pointed: number | undefined
+  let countAtFirstClick: number | undefined
   const count = $derived(rows.length)
   const twoColumns = $derived(columns === 2)
   /** Rows out of sight keep their name and their place, but have no picture to pay for. */
@@ -99,6 +100,16 @@
     if (row !== pointed) parts.onenter?.((pointed = row))
   }
 
+  /** A double click on OK ends on the row that it has just played, and is not meant for it. */
+  function isStray({ detail }: MouseEvent): boolean {
+    return detail > 1 && countAtFirstClick !== count
+  }
+
+  function press(event: MouseEvent): void {
+    if (event.detail === 1) countAtFirstClick = count
+    if (isStray(event)) event.preventDefault()
+  }
+
   function choose(row: number, { target }: MouseEvent): void {
     const place = target instanceof Element ? target.closest<HTMLElement>('[data-field]') : null
     parts.onchoose?.(row, place ? Number(place.dataset.field) : undefined)
@@ -121,8 +132,9 @@
     aria-label={name}
     aria-description={parts.describe?.(index)}
     tabindex={stop ? 0 : -1}
-    onclick={(event) => choose(index, event)}
-    ondblclick={() => parts.oncopy?.(index)}
+    onmousedown={press}
+    onclick={(event) => isStray(event) || choose(index, event)}
+    ondblclick={(event) => isStray(event) || parts.oncopy?.(index)}
     onmousemove={() => pointAt(index)}
     onmouseleave={() => (pointed = undefined)}
     onfocus={() => parts.onfocus?.((focused = index))}
