@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test'
 import { scoreGuess } from '../../src/core/game/clue'
 import { expect, test } from './support/app'
+import { resize, SIZES } from './support/board'
 import { expectAccessible, expectLit, told } from './support/coach'
 import { ready } from './support/game'
 
@@ -28,7 +29,8 @@ async function answer(page: Page, secret: string, lieIn?: number) {
 }
 
 test('it finds a word, by keyboard, also for a player with easy pins', async ({ launch }) => {
-  const { page } = await launch({ args: ['--game', 'words-4', '--easy-pins'] })
+  const running = await launch({ args: ['--game', 'words-4', '--easy-pins'] })
+  const { page } = running
   const dialog = await open(page)
   await expect(dialog).toHaveAccessibleDescription('Think of a word of 4 letters.')
   await expect(told(page)).toContainText('The computer guesses')
@@ -38,6 +40,9 @@ test('it finds a word, by keyboard, also for a player with easy pins', async ({ 
   await page.keyboard.type('211\n')
   await expect(dialog).toContainText('Type two numbers')
   await dialog.getByRole('textbox').clear()
+  await resize(running, SIZES.laptopZoomed)
+  for (const part of [dialog.getByRole('button', { name: 'Answer' }), dialog.locator('.tray')])
+    await expect(part).toBeInViewport({ ratio: 1 })
   await answer(page, 'WINE')
   await expect(dialog).toContainText('The computer found your secret')
   await expect(dialog.locator('[data-row]').last()).toHaveAccessibleName(/WINE, 4 black/)

@@ -191,9 +191,7 @@ test('the board says what a hint costs before it is taken, and once it is', asyn
   await expect(page.locator('.remark').locator(warning)).toBeInViewport()
   await page.keyboard.press('F5')
   await expect(card(page, 'Hint')).toContainText('1296 possible')
-  await expect(page.locator('.remark')).toHaveText(
-    'This round is now out of your bests and averages.',
-  )
+  await expect(page.locator('.remark')).toHaveText('This round is now out of your bests.')
   await expect(told(page)).toContainText(/1296 possible.*now out of your bests/)
   await expect(warning).toHaveCount(0)
 })

@@ -1,11 +1,17 @@
 import { expect, test } from './support/app'
+import { handOver } from './support/board'
 import { guess, history, result, rows } from './support/game'
 import { openChoice } from './support/share'
 
-test('Home fits the default window, with games waiting', async ({ launch }) => {
-  const { page } = await launch({ args: ['--game', 'words-4', '--secret', 'THIS'] })
+test('Home fits the default window, with games waiting', async ({ home: folder, launch }) => {
+  const running = await launch({ args: ['--game', 'words-4', '--secret', 'THIS'] })
+  const { page } = running
   await guess(page, 'wine')
+  await handOver(folder, running, '--game', 'higher-lower-easy', '--secret', '7')
+  await guess(page, '9', '7')
   const home = await openChoice(page)
+  const series = home.getByRole('button', { name: 'Resume: Higher/lower, Easy' })
+  await expect(series).toHaveAccessibleDescription('Score: 1')
   await expect(home.getByRole('button', { name: 'Resume: Words, 4 letters' })).toBeVisible()
   for (const button of await home.getByRole('button').all()) {
     await expect(button).toBeInViewport({ ratio: 1 })

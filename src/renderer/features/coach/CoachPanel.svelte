@@ -101,6 +101,15 @@
     }
   }
 
+  @container style(--layout: low) {
+    button {
+      top: calc(anchor(top) + 0.4rem);
+      left: calc(anchor(left) + 0.4rem);
+      width: 1.7rem;
+      height: 1.7rem;
+    }
+  }
+
   p.roomy {
     color: var(--on-felt-soft);
   }

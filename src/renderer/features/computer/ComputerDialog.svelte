@@ -78,4 +78,21 @@
     font-weight: 650;
     text-decoration: underline;
   }
+
+  /* The answer lies beside the board, which needs all the width that there is. */
+  @container style(--layout: low) {
+    :global(.dialog):has(.view) {
+      width: min(100%, 50rem);
+    }
+
+    .view {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr) 21rem;
+      gap: 0 1rem;
+    }
+
+    p {
+      grid-area: 3 / 1 / auto / -1;
+    }
+  }
 </style>

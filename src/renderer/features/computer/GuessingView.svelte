@@ -153,4 +153,16 @@
     font-weight: 650;
     line-height: 1.2;
   }
+
+  @container style(--layout: low) {
+    .table-top {
+      grid-area: 2 / 1;
+      margin-top: 0.2rem;
+    }
+
+    .controls {
+      grid-area: 1 / 2 / 3;
+      align-content: start;
+    }
+  }
 </style>

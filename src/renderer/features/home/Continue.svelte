@@ -3,6 +3,7 @@
   import { placeText } from '../../../core/class/place'
   import type { Play } from '../../../core/game/play'
   import { guessesOf } from '../../../core/game/round'
+  import { resultsOf, standingOfPlay } from '../../../core/game/series'
   import { dailyDateOf } from '../../../core/game/slot'
   import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
   import { dateText } from '../../../core/stats/wording'
@@ -31,6 +32,9 @@
     if (play.practice) return placeText(t, play.practice)
     const day = dailyDateOf(play)
     if (day) return t('home.dailyOf', { date: dateText(t, day, { month: 'long', day: 'numeric' }) })
+    if (play.duel) return t('command.twoPlayers')
+    const { score } = standingOfPlay(play)
+    if (score !== null && resultsOf(play).length > 0) return t('figure.score', { n: score })
     return t('home.guessesSoFar', { n: guessesOf(play.round).length })
   }
 

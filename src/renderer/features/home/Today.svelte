@@ -83,7 +83,7 @@
 
   .dailies {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(9.4rem, 1fr));
     gap: 0.55rem;
   }
 

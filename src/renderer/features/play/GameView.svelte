@@ -120,7 +120,7 @@
   <div class="below">
     {#key table.remark}
       <p class={['remark', { refusal: table.remark?.refusal }]}>
-        {remark}{#if hintCost && isFresh && !remark}<span class="narrow">
+        {remark}{#if hintCost && isFresh && !table.remark?.refusal}<span class="narrow">
             <HintCost cost={hintCost} />
           </span>{/if}
       </p>
@@ -239,6 +239,13 @@
     min-height: 0;
   }
 
+  /* Under the board, the line that waits for a remark gives its room to a card. */
+  @container not style(--layout: wide) {
+    .aside:has(> :global(div > section)) + .below .remark {
+      min-height: 0;
+    }
+  }
+
   .refusal {
     color: var(--focus-on-felt);
     font-weight: 700;
@@ -282,6 +289,14 @@
 
     .remark {
       min-height: 1.2rem;
+    }
+
+    .cost {
+      display: block;
+    }
+
+    .narrow {
+      display: none;
     }
   }
 

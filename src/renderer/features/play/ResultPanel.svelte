@@ -199,9 +199,14 @@
     background: var(--sunken);
   }
 
+  /* The way on stays in view where a long result scrolls. */
   .line {
+    position: sticky;
+    bottom: -0.5rem;
     gap: 0.3rem;
-    margin-top: 0.2rem;
+    margin-block: -0.1rem -0.3rem;
+    padding-block: 0.3rem;
+    background: var(--surface);
   }
 
   .primary {

@@ -14,6 +14,11 @@
   const samples = $derived(symbols === 'letters' ? 'ABC' : '123')
 </script>
 
+<!-- Beside a row of digits the clue is also written, as in +1 -2. -->
+{#snippet sign(text: string)}
+  {#if symbols === 'digits'}<b aria-hidden="true">{text}</b>{/if}
+{/snippet}
+
 <ul aria-label={t('legend.title')}>
   {#if easyPins}
     {#each ['black', 'white', null] as const as pin, index (pin)}
@@ -22,8 +27,16 @@
       </li>
     {/each}
   {:else}
-    <li><Pins holes={1} pins={{ black: 1, white: 0 }} />{t('legend.black', { symbols })}</li>
-    <li><Pins holes={1} pins={{ black: 0, white: 1 }} />{t('legend.white', { symbols })}</li>
+    <li>
+      <Pins holes={1} pins={{ black: 1, white: 0 }} />{@render sign('+')}{t('legend.black', {
+        symbols,
+      })}
+    </li>
+    <li>
+      <Pins holes={1} pins={{ black: 0, white: 1 }} />{@render sign('-')}{t('legend.white', {
+        symbols,
+      })}
+    </li>
   {/if}
   {#if locks}<li><Lock />{t('board.holdPurpose')}</li>{/if}
 </ul>
@@ -42,6 +55,12 @@
 
   li > :global(svg) {
     margin: 0.1em;
+  }
+
+  b {
+    flex: 0 0 0.6rem;
+    margin-inline: -0.25rem -0.1rem;
+    text-align: center;
   }
 
   .easy {

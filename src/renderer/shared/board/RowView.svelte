@@ -35,7 +35,7 @@
     {:else}
       {#each { length: rules.length }, field}
         <span
-          class={['place', { lit: lit?.fields.includes(field) }]}
+          class={['place', rules.symbols, { lit: lit?.fields.includes(field) }]}
           data-field={field}
           data-symbol={code?.[field]}
           style:--field-index={field}
@@ -73,5 +73,9 @@
     border-radius: calc(var(--size) * 0.19);
     background: var(--on-gold);
     outline: calc(var(--size) * 0.08) solid var(--on-gold);
+  }
+
+  .lit.colours {
+    border-radius: 50%;
   }
 </style>

@@ -103,6 +103,6 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
   if (enough && played <= LONG_COLUMN) return single
   const double =
     largestFor(Math.max(step, 2 * LONG_COLUMN), 2) ??
-    (fitsAcross(SMALLEST, 2) ? fitAt(SMALLEST, 2) : single)
+    (fitsAcross(SMALLEST, 2) && smallest.perColumn > 1 ? fitAt(SMALLEST, 2) : single)
   return enough && single.size >= double.size ? single : double
 }

@@ -69,12 +69,15 @@
 
   .row {
     --size: min(2.2rem, 88cqw / (var(--fields) + 2.2));
+    /* A number's tile is three places wide, which would leave its clue no room. */
+    --place: calc(var(--size) * 0.6);
     position: relative;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.2rem;
     height: 3.7rem;
+    font-size: min(1rem, 9cqw);
   }
 
   .icon {

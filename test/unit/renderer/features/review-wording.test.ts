@@ -46,7 +46,7 @@ test('higher/lower names the open range, and the clue that was ignored', () => {
   const [played, review] = reviewed('higher-lower-normal', '62', '50 40')
   expect(knownText(t, played, review.rows[1])).toBe('The secret is a number from 51 to 100.')
   expect(takeawayText(t, played, review)).toBe(
-    'Row 2 could not be the secret: row 1 would then have got “too high”.',
+    'Row 2 could not be the secret: if it were, row 1 would have got “too high”.',
   )
 })
 

@@ -18,6 +18,11 @@ test('rows shrink, then take a second column, and only then scroll', () => {
   expect(fits.at(-1).scrolls).toBe(true)
 })
 
+test('a board too low for two rows keeps to one column', () => {
+  for (const played of [1, 2, 5])
+    expect(fitRows(words, { width: 34, height: 8.5 }, endless(played)).columns).toBe(1)
+})
+
 test('a game with a limit keeps one size from its first row to its last', () => {
   const { rules } = gameOf('colours-super')
   const at = (played) =>
