@@ -20,6 +20,8 @@ test('every clue is in view, with the row in play and the keyboard', async ({ ho
       await handOver(home, running, '--game', `words-${length}`, '--secret', 'A'.repeat(length))
     await guess(page, ...words(12, length))
     await shows(12)
+    const tile = await page.locator('[data-row] .tile').first().boundingBox()
+    expect(tile!.width, `a tile among ${length}`).toBeGreaterThan(28)
     if (length === 4) {
       // Big pieces, as a child's start sets them.
       for (let step = 0; step < 2; step++) await page.keyboard.press('Control+=')

@@ -40,6 +40,14 @@ test('a word on no list is reviewed as far as it can be', async ({ launch }) => 
   await expect(review).toContainText('Guesses the computer needs')
 })
 
+test('easy pins stay on their fields in the review', async ({ launch }) => {
+  const { page } = await launch({ args: ['--secret', 'THIS', '--easy-pins'] })
+  await guess(page, 'TSAR', 'THIS')
+  await page.keyboard.press('Shift+F4')
+  const row = page.getByRole('dialog', { name: 'Review' }).getByRole('rowheader').first()
+  await expect(row.locator('.tile')).toHaveClass([/black/, /white/, /none/, /none/])
+})
+
 test('a game that was given up is tried again, unrecorded, and has its skill', async ({
   launch,
 }) => {

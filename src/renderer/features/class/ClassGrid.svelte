@@ -65,6 +65,7 @@
   }
 
   table {
+    min-width: 100%;
     border-spacing: 0;
     font-size: 0.9rem;
     white-space: nowrap;

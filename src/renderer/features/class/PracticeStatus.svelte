@@ -58,6 +58,8 @@
 
   .clue {
     max-width: 100%;
+    max-height: 4.2em;
+    overflow-y: auto;
     padding: 0.2rem 0.7rem;
     border: 1px solid var(--line);
     border-radius: 0.8rem;
@@ -65,14 +67,15 @@
     color: var(--text);
     font-size: 1.1em;
     font-weight: 700;
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
 
   @container style(--layout: wide) {
     .clue {
       padding: 0.7rem 0.8rem;
+      max-height: 40vh;
       font-size: 1.25em;
-      line-height: 1.2;
     }
   }
 </style>

@@ -81,12 +81,12 @@
     border-color: var(--on-felt-soft);
   }
 
+  :global(main > .board) {
+    anchor-name: --board;
+  }
+
   /* A line of its own would cost a row, so in a narrow window it lies beside the covered secret. */
   @container not style(--layout: wide) {
-    :global(main > .board) {
-      anchor-name: --board;
-    }
-
     button {
       position: absolute;
       position-anchor: --board;

@@ -29,6 +29,7 @@
   let name = $state(untrack(() => listNameOf(file.fileName)))
   let replace = $state(false)
   let fault = $state<string | null>(null)
+  let rereading = $state(false)
 
   /** Runs ahead of the preview while a long list is read again. */
   let asked: { language?: string } & ListChoice = {}
@@ -49,6 +50,7 @@
     asked = { ...('sheet' in changes ? { language: asked.language } : asked), ...changes }
     const mine = asked
     const { language: chosen = language, ...choice } = asked
+    rereading = true
     const read = await api.previewList({
       file,
       language: chosen,
@@ -56,6 +58,7 @@
       choice: { sheet: preview.sheet, ...choice },
     })
     if (mine !== asked) return
+    rereading = false
     fault = read.ok ? null : tell(read.error)
     if (!read.ok) return
     preview = read.value
@@ -101,7 +104,7 @@
   <PreviewReport {preview} />
   {#snippet footer()}
     <button class="button" onclick={() => close()}>{t('dialog.cancel')}</button>
-    <button class="button primary" form={id} disabled={words.length === 0 || clash}>
+    <button class="button primary" form={id} disabled={words.length === 0 || clash || rereading}>
       {t('lists.confirmImport')}
     </button>
   {/snippet}

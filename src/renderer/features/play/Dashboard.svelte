@@ -21,7 +21,7 @@
     const foreign = language !== undefined && language !== t.language
     return [
       round.origin === 'daily' && t('board.daily'),
-      list !== undefined && t('board.ownList', { list }),
+      list !== undefined && !play.practice && t('board.ownList', { list }),
       foreign && t('board.secretLanguage', { language: languageName(language, t.language) }),
     ].filter(Boolean)
   })

@@ -20,6 +20,9 @@
   import HintCost from './HintCost.svelte'
   import ResultPanel from './ResultPanel.svelte'
 
+  /** From so many letters on, a column on each side would leave the tiles too small. */
+  const LONG_WORD = 9
+
   const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
   const { commands, features, game, session, speech, t, table } = useApp()
   const roundId = $derived(table.roundId)
@@ -65,7 +68,11 @@
 </script>
 
 <main
-  class={{ over: !table.playing && !staging, replaced: staging || (table.playing && replaced) }}
+  class={{
+    long: rules.kind === 'pins' && rules.length >= LONG_WORD,
+    over: !table.playing && !staging,
+    replaced: staging || (table.playing && replaced),
+  }}
   style:--wanted="{widthWanted(rules, painted.current)}rem"
 >
   <div class="status"><Dashboard {play} /><Place name="side" /></div>
@@ -268,6 +275,20 @@
 
     .narrow {
       display: none;
+    }
+  }
+
+  @media (max-aspect-ratio: 3/2) {
+    @container style(--layout: wide) {
+      main.long {
+        grid-template:
+          'status board' minmax(0, 1fr) 'status aside' minmax(0, auto) 'status below' auto
+          / 12rem minmax(0, var(--wanted));
+      }
+
+      .long .aside {
+        --layout: narrow;
+      }
     }
   }
 

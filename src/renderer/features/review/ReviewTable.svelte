@@ -55,7 +55,9 @@
   /* A row is two lines: its figures, and what there is to say of it. */
   table {
     display: grid;
-    grid-template-columns: auto repeat(2, minmax(0, 1fr)) minmax(0, 2.6fr) minmax(0, 1fr) auto;
+    grid-template-columns:
+      auto repeat(2, minmax(min-content, 1fr)) minmax(0, 2.6fr) minmax(0, 1fr)
+      auto;
     column-gap: 0.7rem;
     font-variant-numeric: tabular-nums;
   }
@@ -104,6 +106,13 @@
   table .notes {
     grid-column: 1 / -1;
     padding-inline-start: 1.65rem;
+  }
+
+  @container (min-width: 44rem) {
+    thead th,
+    td[data-label] {
+      overflow-wrap: normal;
+    }
   }
 
   /* The figures get a line of their own, with the headings in their cells. */

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { Code } from '../../../core/game/clue'
+  import type { Code, Pins } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import Tile from './Tile.svelte'
 
-  const { rules, code }: { rules: Rules; code: Code } = $props()
+  const { rules, code, pins }: { rules: Rules; code: Code; pins?: Pins['fields'] } = $props()
 </script>
 
 <!-- Only a picture: what holds it gives the name. Its tiles are --size wide. -->
@@ -11,7 +11,9 @@
   {#if rules.kind === 'range'}
     <Tile symbols="digits" symbol={code} wide />
   {:else}
-    {#each code as symbol, field (field)}<Tile symbols={rules.symbols} {symbol} />{/each}
+    {#each code as symbol, field (field)}
+      <Tile symbols={rules.symbols} {symbol} pin={pins && (pins[field] ?? null)} />
+    {/each}
   {/if}
 </span>
 

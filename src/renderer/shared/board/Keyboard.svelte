@@ -94,7 +94,7 @@
 
 <div
   bind:this={group}
-  class={['keyboard', rules.symbols]}
+  class={['keyboard', rules.symbols, { few: rules.kind === 'pins' && rules.alphabet.length <= 4 }]}
   role="toolbar"
   aria-label={t('command.keyboard')}
   tabindex="-1"
@@ -189,6 +189,22 @@
   .peg {
     width: 2rem;
     height: 2rem;
+  }
+
+  /* A child's few colours get keys for a child's hand, where the window has the height. */
+  @media (min-height: 540px) {
+    .colours.few {
+      --key: min(5rem, 20cqw - 0.23rem);
+    }
+
+    .colours.few button {
+      height: 3.9rem;
+    }
+
+    .few .peg {
+      width: 3.1rem;
+      height: 3.1rem;
+    }
   }
 
   small::before {

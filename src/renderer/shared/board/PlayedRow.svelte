@@ -8,23 +8,28 @@
 
   const { rules, row, index }: { rules: Rules; row: Row; index: number } = $props()
   const t = useTranslator()
+  const pins = $derived(typeof row.clue === 'string' ? undefined : row.clue.fields)
 </script>
 
 <span class="unseen">{rowName(t, rules, row, index)}</span>
-<span class="picture" aria-hidden="true" style:--fields={row.guess.length}>
+<span class={['picture', { easy: pins }]} aria-hidden="true" style:--fields={row.guess.length}>
   <span class="number">{index + 1}</span>
-  <CodeTiles {rules} code={row.guess} />
-  <ClueView {rules} clue={row.clue} />
+  <CodeTiles {rules} code={row.guess} {pins} />
+  {#if !pins}<ClueView {rules} clue={row.clue} />{/if}
 </span>
 
 <style>
   .picture {
-    --size: min(1.75rem, (min(100cqw, 28rem) - 11rem) / var(--fields) / 1.1);
+    --size: min(1.75rem, (min(100cqw, 28rem) - var(--beside, 11rem)) / var(--fields) / 1.1);
     --tile: var(--sunken);
     --on-tile: var(--text);
     display: flex;
     align-items: center;
     gap: 0.45rem;
+  }
+
+  .easy {
+    --beside: 7rem;
   }
 
   .number {

@@ -236,4 +236,11 @@
     background: var(--gold);
     color: var(--on-gold);
   }
+
+  /* With easy pins a gold tile means a white pin, so the row is framed instead. */
+  .lit:has(:global([class*='earned-'])) {
+    box-shadow: inset 0 0 0 0.15rem var(--on-wood);
+    background: color-mix(in srgb, var(--tile) 35%, transparent);
+    color: inherit;
+  }
 </style>

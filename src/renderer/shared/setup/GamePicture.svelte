@@ -13,6 +13,7 @@
   const { setup = { game: DEFAULT_GAME }, children }: { setup?: Setup; children?: Snippet } =
     $props()
   const t = useTranslator()
+  const EARNED = ['black', null, 'white'] as const
   const rules = $derived(rulesOf(setup))
   const levels = $derived(gameOf(setup.game).levels)
 
@@ -24,14 +25,17 @@
     const step = alphabet.length === 10 ? 3 : 1
     return Array.from({ length }, (_, field) => alphabet[(field * step + 1) % alphabet.length])
   })
+  /** In a longer row the tiles are too small to carry a pin. */
+  const pinned = $derived(rules.kind === 'pins' && rules.easyPins && rules.length <= EARNED.length)
+  /** How many tiles' width the row needs, besides a plate of pins. */
+  const fields = $derived.by(() => {
+    if (rules.kind === 'range') return 5
+    return pinned ? sample.length - 1.5 : Math.max(sample.length, levels?.length ?? 4)
+  })
 </script>
 
 <!-- A row of the game itself, drawn from its rules. -->
-<div
-  class="picture"
-  aria-hidden="true"
-  style:--fields={Math.max(sample.length, levels?.length ?? 4)}
->
+<div class="picture" aria-hidden="true" style:--fields={fields}>
   <div class="row">
     {#if children}
       <span class="icon">{@render children()}</span>
@@ -44,10 +48,14 @@
       <span class="step" style:--step={levels.length - 1}><Flag /></span>
     {:else if rules.kind === 'range'}
       <Tile symbols="digits" symbol={String(rules.max / 2)} wide />
-      <ClueView {rules} clue="low" />
+      <span class="clue"><ClueView {rules} clue="low" /></span>
     {:else}
-      {#each sample as symbol, field (field)}<Tile symbols={rules.symbols} {symbol} />{/each}
-      <Pins holes={rules.length} pins={{ black: 1, white: Math.min(2, rules.length - 2) }} />
+      {#each sample as symbol, field (field)}
+        <Tile symbols={rules.symbols} {symbol} pin={pinned ? EARNED[field] : undefined} />
+      {/each}
+      {#if !pinned}
+        <Pins holes={rules.length} pins={{ black: 1, white: Math.min(2, rules.length - 2) }} />
+      {/if}
       {#if rules.lives > 1}
         <span class="lives">
           {#each { length: rules.lives }}<Heart />{/each}
@@ -78,6 +86,10 @@
     gap: 0.2rem;
     height: 3.7rem;
     font-size: min(1rem, 9cqw);
+  }
+
+  .clue {
+    font-size: min(1em, var(--size) * 0.62);
   }
 
   .icon {
