@@ -44,6 +44,17 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
     expect([readFileSync(path, 'utf8'), readdirSync(folder.local)]).toEqual(['old', ['games.csv']])
   })
 
+  test('settings that are held at the start are merged and saved once they are free', async () => {
+    const folder = makeFolder()
+    await (await folder.open()).players.enter('Ann')
+    const held = openSync(folder.path('settings.json'), EXCLUSIVE)
+    const { players, notices } = await folder.open()
+    closeSync(held)
+    await players.enter('Bo')
+    expect(notices[0].values.cause).toBe('busy')
+    expect((await folder.open()).players.list().map(({ name }) => name)).toEqual(['', 'Ann', 'Bo'])
+  })
+
   test('a result waits while another program holds the history', async () => {
     const folder = makeFolder()
     const { win, notices, storage } = await folder.open()
