@@ -34,6 +34,7 @@ const steps: Record<string, Step> = {
   format: async () => tallyStep(await tool('prettier', 'prettier', '--check --cache .')),
   lint: async () => tallyStep(await tool('eslint', 'eslint', `--max-warnings=0 ${lintCache} .`)),
   imports: async () => tallyStep(await tool('dependency-cruiser', 'depcruise', 'src')),
+  unused: async () => tallyStep(await tool('knip', 'knip', '--no-progress')),
   async types() {
     const codes = await Promise.all([
       tool('typescript', 'tsc', '-p tsconfig.core.json'),

@@ -34,7 +34,7 @@ export function weeksOf(date: string, record: DailyRecord): (CalendarDay | null)
   return weeks.filter((week) => week.some(Boolean))
 }
 
-export function calendarDayOf(date: string, record: DailyRecord): CalendarDay {
+function calendarDayOf(date: string, record: DailyRecord): CalendarDay {
   const result = record.results[date]
   if (result) return { date, state: result.outcome, result }
   if (record.isUnfinished(date)) return { date, state: 'unfinished' }

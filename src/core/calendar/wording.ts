@@ -6,7 +6,7 @@ import type { Translator } from '../text/translator'
 import { msToNextSecret } from './dates'
 import type { CalendarDay } from './month'
 
-export function dayResultText(t: Translator, result: DayResult, setup: Setup): string {
+function dayResultText(t: Translator, result: DayResult, setup: Setup): string {
   return resultText(t, { ...result, won: result.outcome === 'won' }, setup)
 }
 

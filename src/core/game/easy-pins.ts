@@ -6,7 +6,7 @@ export type EasyPinsChoice = boolean | null
 
 const LONG_WORD = 7
 
-export function usesEasyPins(game: string, choice: EasyPinsChoice): boolean {
+function usesEasyPins(game: string, choice: EasyPinsChoice): boolean {
   return allowsEasyPins(game) && (choice ?? Number(gameOf(game).facets.length) >= LONG_WORD)
 }
 

@@ -11,7 +11,7 @@ export const WORD_LENGTH = { min: 3, shipped: 8, max: 12 } as const
 
 export type SymbolKind = 'letters' | 'digits' | 'colours'
 
-export type Scoring =
+type Scoring =
   { by: 'none' } | { by: 'triesLeft' } | { by: 'win' } | { by: 'points'; start: number }
 
 interface Limits {

@@ -49,7 +49,7 @@ export function bestGuess(position: Position): Choice {
 }
 
 /** Looks one row ahead. Ties go to the lowest guess, and a position always gives the same. */
-export function lightestGuess(position: Position, weights: Weights): Code {
+function lightestGuess(position: Position, weights: Weights): Code {
   const { rules, possible, vocabulary } = position
   let secrets = possible
   let guesses = guessesOf(position)

@@ -11,7 +11,7 @@ export interface Bar {
 
 export type Period = 'day' | 'week' | 'month' | 'year'
 
-export interface Point {
+interface Point {
   /** The period's first day. */
   date: string
   games: number

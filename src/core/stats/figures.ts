@@ -10,7 +10,7 @@ export interface Win {
   date: string
 }
 
-export interface Score {
+interface Score {
   score: number
   date: string
 }

@@ -21,7 +21,7 @@ export interface PlayedRecord extends Common {
 }
 
 /** A result without its moves, as an older game's file gives it. It has no board. */
-export interface SummaryRecord extends Common {
+interface SummaryRecord extends Common {
   kind: 'summary'
   seconds: number | null
   setup: Setup

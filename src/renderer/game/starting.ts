@@ -21,7 +21,7 @@ import type { Stopwatch } from './stopwatch'
 import type { Table } from './table.svelte'
 import type { Tally } from './tally.svelte'
 
-export interface StartOptions {
+interface StartOptions {
   /** For this round and the next ones; without them, secrets are drawn. */
   secrets?: Code[]
   origin?: Origin

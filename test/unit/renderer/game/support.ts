@@ -13,7 +13,7 @@ import { WordLists } from '../../../../src/renderer/shared/words'
 const WORDS = ['THIS', 'THEM', 'THAT', 'WORD']
 
 /** Stands in for the data folder. Hand it to a second `sitDown` for a restart. */
-export function emptyDisk() {
+function emptyDisk() {
   return { plays: {}, records: [], settings: { ...DEFAULT_SETTINGS } }
 }
 

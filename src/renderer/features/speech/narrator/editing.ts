@@ -4,7 +4,7 @@ import { isPassword } from './controls'
 type TextField = HTMLInputElement | HTMLTextAreaElement
 
 /** What `before` has where it differs from `after`. */
-export function missingFrom(before: string, after: string): string {
+function missingFrom(before: string, after: string): string {
   const [old, now] = [[...before], [...after]]
   let start = 0
   while (start < old.length && old[start] === now[start]) start++
