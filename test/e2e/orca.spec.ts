@@ -39,11 +39,13 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('ArrowUp', 'Row 1: QQQQ')
   await talk('Shift+F8', 'Row 1: Q, Q, Q, Q')
   await talk('ArrowDown', 'Row 2: XXXX')
-  await talk('ArrowDown', 'Field 1')
+  await talk('ArrowDown', 'Row 3 is still empty')
   // In browse mode Orca would keep these, to jump to a heading, a button and a link.
   await talk('h b k')
   await expectDraft(page, 'HBK_')
   await talk('Shift+F5 q Escape', 'Notes are off')
+  await talk('Tab Tab', /^Q: out/)
+  await talk('Escape', 'Field 4')
   await talk('Control+R', /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: out/)
   await talk('Control+K', 'Command field dialog')
   await talk('1 Enter', 'Row 1: QQQQ', 'Notes: Q: out')
@@ -59,6 +61,9 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
       .join()
       .match(/Game over/g),
   ).toHaveLength(1)
+  await talk('Control+K', 'Command field dialog')
+  await talk('Escape', 'Play again')
+  await talk('ArrowUp', 'Row 2: XXXX')
   await talk('Control+,', 'Settings dialog')
   await talk('Escape', 'Play again')
   await talk('space', 'Field 1')
@@ -131,6 +136,18 @@ test('the computer guesses, and reads back the digits typed under Orca', async (
   await orca.hears(containing('You answered: 2 black, 1 white. The computer guesses'))
   pressKeys('0', '2', 'Enter')
   await orca.hears(containing('You answered: 0 black, 2 white.'))
+
+  for (const [keys, answer] of [
+    ['Control+R', /^Row 1: red, red, blue, green, 2, 1\. Row 2:.*The computer guesses/],
+    ['F8', /^The computer guesses/],
+    ['Shift+F8', /^\w+(, \w+){3}$/],
+    ['Control+K', /^Command field dialog/],
+    ['1 Enter', /^Row 1: red, red, blue, green, 2 black, 1 white/],
+    ['ArrowDown', /^Row 2:/],
+  ] as const) {
+    pressKeys(...keys.split(' '))
+    await orca.hears(answer)
+  }
 })
 
 test('a daily, its code and the calendar, under Orca', async ({ launch, orca }) => {
@@ -182,6 +199,8 @@ test('Orca names each field of a filled row, and Up walks the rows after a round
   await expectDraft(running.page, 'THEM')
   await talk('F9', 'so far')
   await walkFields('T', 'H', 'E', 'M')
+  await talk('End', 'Field 4, M')
+  expect(orca.texts().at(-1)).toBe('Field 4, M')
   await talk('Enter t h i s Enter', 'You won!')
   await talk('Up', 'Row 2: THIS, 4 black, 0 white')
   await talk('Up', 'Row 1: THEM, 2 black, 0 white')

@@ -145,6 +145,7 @@ test('without an F-key, the voice reads the manual and warns of a file dialog', 
     await ready(page)
     await page.keyboard.press('Control+K')
     await page.keyboard.type(name)
+    await speech.hears(new RegExp(`^${name}`, 'i'))
     await talk(page, speech, ['Enter'])
   }
 
@@ -212,7 +213,8 @@ test('speech mode alone gets around every dialog', async ({ home, launch, speech
 
   await test.step('a hidden secret is never spoken', async () => {
     await openScreen(stage, SCREENS['hidden-secret'])
-    await speech.hears(/hidden text field/)
+    // The rule describes the field, and has just been read as the dialog's text.
+    await speech.hears(/hidden text field, blank$/)
     const before = speech.texts().length
     const hidden = /^1 hidden character/
     await talk(

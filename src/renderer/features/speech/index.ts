@@ -2,9 +2,9 @@ import { view, type App, type Feature } from '../feature'
 import Announcer from './Announcer.svelte'
 import {
   describeRow,
+  readAfterArrow,
   readBoard,
   readDraft,
-  readFieldIfUnmoved,
   readStatus,
   repeatClue,
   spellRow,
@@ -21,7 +21,7 @@ export function speech(app: App): Feature {
     },
     describeRow: (row) => describeRow(app, row),
     takeKey(event) {
-      void readFieldIfUnmoved(app, event)
+      readAfterArrow(app, event)
       return false
     },
     views: { always: view(Announcer) },

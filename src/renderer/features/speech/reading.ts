@@ -11,7 +11,9 @@ import {
 import { spokenSymbol } from '../../../core/text/row-speech'
 import { rowSentences, sentences } from '../../../core/text/sentences'
 import type { Sentence } from '../../../core/text/speech'
+import { afterPaint } from '../../shared/after-paint'
 import { focusedRow } from '../../shared/focus'
+import { systemOf } from '../../shared/speech/system'
 import type { App } from '../feature'
 
 const FIELD_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
@@ -48,19 +50,25 @@ export function readBoard(app: App): void {
   speech.answer(boardReading(t, table.play, aids(app), session.settings.shortSpeech))
 }
 
-/** An arrow key that leaves the focus where it was would otherwise be answered with silence. */
-export async function readFieldIfUnmoved(
-  { speech, table, t }: App,
-  { key, target }: KeyboardEvent,
-): Promise<void> {
-  if (!FIELD_KEYS.test(key) || !(target instanceof HTMLInputElement)) return
-  await new Promise((resolve) => setTimeout(resolve))
-  const { play, rules } = table
-  if (!play || rules?.kind !== 'pins' || document.activeElement !== target) return
-  const field = cursorOf(play.draft)
-  const filled = play.draft.fields[field]
-  const symbol = filled ? spokenSymbol(t, rules, filled) : t('access.state.blank')
-  speech.say(t('board.fieldHolding', { field: field + 1, symbol }))
+/**
+ * Says where an arrow key has led in the row in play, if nothing else does: when the focus has not
+ * moved, and under Orca, which reads the character at the caret in place of the field's name.
+ */
+export function readAfterArrow(app: App, { key, target }: KeyboardEvent): void {
+  const { session, speech, table, t } = app
+  if (!FIELD_KEYS.test(key) && key !== 'ArrowDown') return
+  afterPaint(() => {
+    const { play, rules } = table
+    const focused = document.activeElement
+    if (!play || rules?.kind !== 'pins' || !focused?.matches('[data-slot]')) return
+    const mayBeOrca = !session.settings.speech && systemOf(navigator.platform) === 'linux'
+    if (focused !== target && !mayBeOrca) return
+    if (key === 'ArrowDown') return speech.say(draftReading(t, play, false).parts)
+    const field = cursorOf(play.draft)
+    const filled = play.draft.fields[field]
+    const symbol = filled ? spokenSymbol(t, rules, filled) : t('access.state.blank')
+    speech.say(t('board.fieldHolding', { field: field + 1, symbol }))
+  })
 }
 
 /** The player's marks on a played row. -1 is the last. */

@@ -108,8 +108,8 @@ function placeOf(element: Element, t: Translator): string {
   return place > 0 ? t('access.state.place', { place, count: all.length }) : ''
 }
 
-/** As a screen reader says it: name, role, value, state, and then any explanation. */
-export function describeControl(element: Element, t: Translator): string {
+/** As a screen reader says it: name, role, value, state, and then any explanation not just `heard`. */
+export function describeControl(element: Element, t: Translator, heard: string[] = []): string {
   const name = nameOf(element)
   const description = descriptionOf(element)
   const value = valueOf(element, t)
@@ -119,6 +119,6 @@ export function describeControl(element: Element, t: Translator): string {
     value,
     stateOf(element, t),
     placeOf(element, t),
-    description !== name && description !== value && description,
+    ![name, value, ...heard].includes(description) && description,
   )
 }

@@ -72,9 +72,12 @@ export function startNarrator(app: App): () => void {
     speech.speak(t('access.dialog', { title: nameOf(around) }))
     const reader = readers.has(around) ? null : new Reader(around, t, speech)
     if (reader) readers.set(around, reader)
-    for (const text of reader?.introduction(control) ?? []) speech.speak(text)
+    const introduction = reader?.introduction(control) ?? []
+    for (const text of introduction) speech.speak(text)
     // A group of text that has the focus has just been read.
-    if (control !== around && control.role !== 'group') speech.speak(describeControl(control, t))
+    if (control !== around && control.role !== 'group') {
+      speech.speak(describeControl(control, t, introduction))
+    }
     if (reader?.hasMoreText()) speech.speak(t('access.readOn'))
   }
 
