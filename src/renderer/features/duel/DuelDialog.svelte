@@ -26,13 +26,13 @@
   let points = $state<number>(MATCH_POINTS.usual)
   let fault = $state<string | null>(null)
 
-  const targets = [
+  const targets = $derived([
     ...Array.from({ length: MATCH_POINTS.max }, (_, index) => ({
       value: index + 1,
       label: t('share.duel.points', { points: index + 1 }),
     })),
     { value: 0, label: t('share.duel.noLimit') },
-  ]
+  ])
 
   const record = $derived.by(() => {
     const [first, second] = names.map((name) =>

@@ -43,7 +43,7 @@
   }
 </script>
 
-<Dialog title={t('command.home')} size="large" {close}>
+<Dialog title={t('command.home')} size="broad" {close}>
   <Today {date} />
   <Continue {date} />
   <section aria-labelledby="home-games">

@@ -203,7 +203,7 @@
   .line {
     position: sticky;
     bottom: -0.5rem;
-    gap: 0.3rem;
+    gap: 0.45rem;
     margin-block: -0.1rem -0.3rem;
     padding-block: 0.3rem;
     background: var(--surface);

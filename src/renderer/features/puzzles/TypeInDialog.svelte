@@ -77,7 +77,7 @@
       </ul>
     {/if}
     <div class="rows">
-      <span></span><span></span>
+      <span></span><b aria-hidden="true">{t('review.guess')}</b>
       {#each PINS as pin (pin)}<b aria-hidden="true">{t(`puzzle.pins.${pin}`)}</b>{/each}
       {#each lines as line, index (index)}
         <b aria-hidden="true">{index + 1}</b>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
   import Copy from 'lucide-static/icons/copy.svg'
-  import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
+  import ChartLine from 'lucide-static/icons/chart-line.svg'
   import { onMount } from 'svelte'
   import type { PlayedRecord } from '../../../core/stats/record'
   import type { PastGame } from '../../../core/stats/report'
@@ -50,7 +50,7 @@
       {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
     </button>
     <button class="button primary" disabled={!!fault} onclick={review}>
-      <GraduationCap />{t('command.review')}
+      <ChartLine />{t('command.review')}
     </button>
   {/snippet}
 </Dialog>

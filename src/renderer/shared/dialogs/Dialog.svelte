@@ -8,7 +8,8 @@
   interface Props {
     title: string
     close: () => void
-    size?: 'small' | 'medium' | 'large'
+    /** A large one keeps its height, whatever it shows. */
+    size?: 'small' | 'medium' | 'broad' | 'large'
     /** Shown under the title, and read out as the dialog opens. */
     description?: string
     children?: Snippet
@@ -98,8 +99,12 @@
     width: min(100%, 26rem);
   }
 
+  .broad,
   .large {
     width: min(100%, 62rem);
+  }
+
+  .large {
     height: min(100%, 56rem);
   }
 
