@@ -20,6 +20,7 @@ test('the built-in voice speaks hints, notes, the review and the computer', asyn
   await guess(page, '3632')
   await page.keyboard.press('Shift+F4')
   await speech.hears(containing('Guesses the computer needs: 5'))
+  await speech.hears('F8 reads on.')
   await page.keyboard.press('Escape')
 
   await page.keyboard.press('ControlOrMeta+Shift+N')

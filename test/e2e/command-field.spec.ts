@@ -17,6 +17,7 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   await expect(live).toHaveText(
     '2 rows hold E. Row 1: WINE, 0 black, 1 white. Row 3: THEM, 2 black, 0 white',
   )
+  await expect(page.locator('main [data-row].lit')).toHaveCount(2)
   await ask('2')
   await expect(row(page, 'Row 2: MOON, 0 black, 0 white')).toBeFocused()
   await ask('spell')

@@ -136,7 +136,9 @@ test('typing goes on while the solver works, and playing a row cancels it', asyn
   await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess'])
 })
 
-test('the clue check says why, counts as a hint, and warns once or refuses', async ({ launch }) => {
+test('the clue check says why, and warns once as a hint or refuses as a rule', async ({
+  launch,
+}) => {
   const { page, dataDir } = await launch({ args: ['--secret', 'THIS'] })
   const warning = card(page, 'Clue check')
   await guess(page, 'PENS', 'WINE')
@@ -149,7 +151,7 @@ test('the clue check says why, counts as a hint, and warns once or refuses', asy
   await choose('Warn')
 
   await page.keyboard.type('THUS\n')
-  await expect(warning).toContainText(/contradicts row 2.*This counts as a hint/s)
+  await expect(warning).toContainText('contradicts row 2')
   await expect(told(page)).toContainText('0 black, 0 white')
   await expectLit(page, 2)
   await expect(rows(page)).toHaveCount(2)
@@ -160,6 +162,7 @@ test('the clue check says why, counts as a hint, and warns once or refuses', asy
 
   await choose('Use every clue')
   await page.keyboard.type('THUD\n')
+  await expect(warning).toContainText('If it were the secret')
   await expect(warning).toContainText('Change it so that it fits every clue.')
   await page.keyboard.press('Enter')
   await page.keyboard.press('ControlOrMeta+Backspace')
@@ -167,9 +170,7 @@ test('the clue check says why, counts as a hint, and warns once or refuses', asy
 
   await guess(page, 'THIS')
   await expect(result(page)).toContainText('You won')
-  await expect
-    .poll(() => moveTypes(dataDir))
-    .toEqual(['guess', 'guess', 'hint', 'guess', 'hint', 'guess'])
+  await expect.poll(() => moveTypes(dataDir)).toEqual(['guess', 'guess', 'hint', 'guess', 'guess'])
 })
 
 test('a guess of six letters fits in the narrowest card beside the board', async ({ launch }) => {

@@ -1,5 +1,5 @@
 import { textOf } from '../../../core/game/draft'
-import { statusOf } from '../../../core/game/round'
+import { hintCostOf } from '../../../core/game/hint-cost'
 import { clueCheckOf } from '../../../core/settings'
 import { slipsOf } from '../../../core/solver/slip'
 import { Solver } from '../../shared/solver/solver'
@@ -7,9 +7,12 @@ import type { App } from '../feature'
 import type { Card } from './card'
 import { momentOf } from './hints.svelte'
 
-/** Holds back a guess that contradicts a row: once, or for good if the player uses every clue. */
+/**
+ * Holds back a guess that contradicts a row. A warning does so once, with the coach's reasons, and is
+ * a hint. To use every clue is a rule that the player has chosen, so its refusal is none.
+ */
 export class ClueCheck {
-  private held = $state.raw<{ moment: string; guess: string; costs: boolean; card?: Card }>()
+  private held = $state.raw<{ moment: string; guess: string; card?: Card }>()
   private readonly solver = new Solver()
 
   /** It stands for as long as its guess is in the row. */
@@ -20,32 +23,32 @@ export class ClueCheck {
   })
   readonly card = $derived(this.standing?.card)
   private readonly mode = $derived.by(() => clueCheckOf(this.app.session.settings))
-  /** The player did not ask for this hint, so the round's first says that it is one. */
-  readonly whatNext = $derived.by(() => {
-    const { t } = this.app
-    const next = t(this.mode === 'refuse' ? 'check.refused' : 'check.playAnyway')
-    return this.standing?.costs ? `${next} ${t('check.counts')}` : next
-  })
+  readonly whatNext = $derived.by(() =>
+    this.app.t(this.mode === 'refuse' ? 'check.refused' : 'check.playAnyway'),
+  )
 
   constructor(private readonly app: App) {}
 
   /** True keeps the guess from being played this time. In a puzzle, a wrong answer must count. */
   holdsBack(guess: string): boolean {
-    const { rules, rows, round, play } = this.app.table
-    if (this.mode === 'off' || !rules || !round || round.given) return false
+    const { rules, rows, play } = this.app.table
+    if (this.mode === 'off' || !rules || !play || play.round.given) return false
     if (this.standing) {
       if (this.mode === 'refuse') this.say()
       return this.mode === 'refuse'
     }
     if (slipsOf(rules, rows, guess).length === 0) return false
-    const costs = !play?.unrecorded && !statusOf(round).hinted
-    const held = (this.held = { moment: momentOf(this.app), guess, costs })
-    this.app.game.hint()
+    const { game, t } = this.app
+    const held = (this.held = { moment: momentOf(this.app), guess })
+    const isHint = this.mode === 'warn'
+    const cost = isHint && hintCostOf(play)
+    if (isHint) game.hint()
     void import('./objection').then(async ({ objectionCard }) => {
-      const card = await objectionCard(this.app.t, this.solver, { rules, rows, guess })
+      const card = await objectionCard(t, { rules, rows, guess }, isHint ? this.solver : undefined)
       if (this.held !== held) return
       this.held = { ...held, card }
       this.say()
+      if (cost) game.tell(t(`hint.didCost.${cost}`))
     })
     return true
   }

@@ -12,14 +12,17 @@ import type { Card } from './card'
 /** Past this many steps, it is plainer to say which clue the row would have got. */
 const MAX_STEPS = 2
 
-/** Why a guess that contradicts a row cannot be the secret, in the sentences of the hints. */
+/**
+ * Why a guess that contradicts a row cannot be the secret. With a solver, in the sentences of the
+ * hints; without, by the clue that the row would have got, which deduces nothing.
+ */
 export async function objectionCard(
   t: Translator,
-  solver: Solver,
   { rules, rows, guess }: { rules: Rules; rows: readonly Row[]; guess: Code },
+  solver?: Solver,
 ): Promise<Card> {
   const slips = slipsOf(rules, rows, guess)
-  const why = rules.kind === 'pins' && (await solver.ask('whyNot', { rules, rows, guess }))
+  const why = rules.kind === 'pins' && (await solver?.ask('whyNot', { rules, rows, guess }))
   const explained =
     why && why.steps.length <= MAX_STEPS && slips.find(({ row }) => why.rows.includes(row))
   const { row, clue } = explained || slips[0]!

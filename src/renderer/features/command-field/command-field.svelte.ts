@@ -10,7 +10,7 @@ import CommandDialog from './CommandDialog.svelte'
 
 /** Opens the field, and does what was asked there once the board has the focus back. */
 export class CommandField {
-  /** The tiles of the symbol that was asked about. */
+  /** The rows and tiles of the symbol that was asked about. */
   lit = $state.raw<Partial<Lit>>()
 
   constructor(private readonly app: App) {}
@@ -41,7 +41,7 @@ export class CommandField {
     const tiles = board.rows.flatMap(({ guess }, row) =>
       [...guess].flatMap((one, field) => (one === symbol ? { row, field } : [])),
     )
-    if (tiles.length > 0 && !board.inDialog) this.lit = { tiles }
+    if (tiles.length > 0 && !board.inDialog) this.lit = { rows: tiles.map(({ row }) => row), tiles }
     speech.answer([
       ...symbolReading(t, board, symbol, session.settings.shortSpeech),
       ...sentences(t, board.notesOn(symbol)),

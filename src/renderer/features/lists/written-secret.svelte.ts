@@ -1,7 +1,7 @@
 import type { Play } from '../../../core/game/play'
 import { isRoundOver } from '../../../core/game/series'
 import type { GameEvent } from '../../../core/text/events'
-import { embed } from '../../../core/text/speech'
+import { embed, type Part } from '../../../core/text/speech'
 import type { App } from '../feature'
 
 interface Found {
@@ -22,33 +22,36 @@ export class WrittenSecret {
 
   hear(event: GameEvent): void {
     if (event.type !== 'finished' && event.type !== 'opened') return
-    if (isRoundOver(event.play)) void this.lookUp(event.play)
+    if (isRoundOver(event.play)) void this.app.speech.sayWhenKnown(this.lookUp(event.play))
   }
 
-  private async lookUp({ round, roundId }: Play): Promise<void> {
-    const { api, speech, t, table } = this.app
+  /** Gives what there is to say. */
+  private async lookUp({ round, roundId }: Play): Promise<Part[][]> {
+    const { api, t, table } = this.app
     const { language, list } = round.setup
-    if (language === undefined) return
+    if (language === undefined) return []
     const reply = await api.describeWord({ language, list, word: round.secret })
     // The list may be gone by now, which is no reason to spoil a result with a complaint.
-    if (!reply.ok || !reply.value || table.roundId !== roundId) return
+    if (!reply.ok || !reply.value || table.roundId !== roundId) return []
     const { written, meaning } = reply.value
     const differs = written.toLowerCase() !== round.secret.toLowerCase()
-    if (!differs && !meaning) return
+    if (!differs && !meaning) return []
     const shipped = list === undefined
     const meaningLanguage = shipped ? language : undefined
     // In capitals as on the board, but ß would become SS.
     const shown = shipped ? written.replace(/[^ß]+/g, (part) => part.toUpperCase()) : written
     this.found = { roundId, language, written: shown, meaning, meaningLanguage }
+    const news: Part[][] = []
     if (differs) {
       const write = (word: string): string => t('lists.written', { word })
-      speech.say(embed(t.language, write, { text: written, language }))
+      news.push(embed(t.language, write, { text: written, language }))
     }
     if (meaning) {
       const write = (meaning: string): string => t('lists.meaning', { meaning })
-      speech.say(
+      news.push(
         embed(t.language, write, { text: meaning, language: meaningLanguage ?? t.language }),
       )
     }
+    return news
   }
 }

@@ -51,12 +51,18 @@
     fault = known.fault && tell(known.fault)
     review = await solver.ask('review', { ...played, words, given: given?.length })
     // A puzzle has one answer, so there is no play to compare with.
-    if (given) return speech.say(takeaway!)
+    if (given) return sayResult(takeaway!)
     const guesses = await solver.ask('play', { rules, secret, words })
     const rows = guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
     const counts = await solver.ask('counts', { rules, rows, words })
     computer = rows.map((row, index) => ({ row, left: counts[index]! }))
-    speech.say(`${takeaway} ${figures.join('. ')}`)
+    sayResult(`${takeaway} ${figures.join('. ')}`)
+  }
+
+  /** The rows came after the dialog had opened, so the built-in voice has not yet told of them. */
+  function sayResult(text: string): void {
+    speech.say(text)
+    if (app.session.settings.speech) speech.speak(t('access.readOn'))
   }
 
   const ontry = (row: number): void => void tryAgain(app, solver, round, row)

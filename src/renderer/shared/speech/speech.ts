@@ -90,7 +90,7 @@ export class Speech {
   }
 
   /** News that has to be fetched, such as a streak. It goes out with what is being said now. */
-  async sayWhenKnown(news: Promise<string[]>): Promise<void> {
+  async sayWhenKnown(news: Promise<(string | Part[])[]>): Promise<void> {
     const release = this.liveRegion.hold()
     try {
       for (const text of await news) this.say(text)
