@@ -15,11 +15,15 @@ export function launch(api: Api): void {
   }
 
   async function begin(): Promise<void> {
-    const { profile, launch, firstStart, notices: news, ...about } = await api.start()
+    const starting = api.start()
+    // While main is busy. A font that came after the board would have it laid out twice.
+    document.fonts.load("1rem 'Plain Zero', Atkinson", 'A0').catch(reportError)
+    const { profile, launch, firstStart, notices: news, ...about } = await starting
     session.about = about
     await game.players.seat(profile, launch)
-    mount(App, { target: document.body, props: { app, menu } })
+    // First, so that main reads the game's words while the window is built.
     const opened = game.players.obey(launch)
+    mount(App, { target: document.body, props: { app, menu } })
     // Before the board can take the focus, so that a screen reader begins with the dialog.
     if (firstStart && !launch.setup && !launch.secrets) {
       const settled = (): Promise<unknown> => Promise.allSettled([opened])
