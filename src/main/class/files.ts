@@ -22,7 +22,7 @@ export async function decodeClassFile(
 }
 
 export function parseClassFile(file: string, text: string): Reply<Handout | Results> {
-  const json = parseJson(text)
+  const json = parseJson(text.normalize('NFC'))
   if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
   const found = classFileSchema.safeParse(json).data
   if (!found) return fail({ key: 'class.unreadable', values: { file } })

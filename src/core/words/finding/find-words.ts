@@ -45,7 +45,7 @@ export function findWords(
     (header || !isGrid(body, columns, dictionary)) &&
     (header || spreadsheet || pairs || looksTabular(body, sheet, dictionary))
   const column = choice.column ?? (tabular ? wordColumn(body, columns, dictionary) : 'all')
-  const chosen = choice.meanings === column ? undefined : choice.meanings
+  const chosen = [choice.meanings, sheet.meanings].find((at) => at !== undefined && at !== column)
   const meanings =
     column === 'all' ? 'none' : (chosen ?? meaningColumn(body, columns, column, language))
   const lineOf = ({ line, ...row }: Row): Row => ({ ...row, line: line && line + Number(column) })

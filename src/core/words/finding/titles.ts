@@ -13,6 +13,8 @@ const TOTAL =
   /^(?:(?:GRAND |SUB)?TOTA+LE?|SUM(?:ME|A)?|SOMM?[AE]?|GESAMT\w*|INSGESAMT|ANZAHL|COUNT|SCORE|AANTAL)\W+\d+\W*(?:WORDS|WORTER|MOTS|PALABRAS|PAROLE|WOORDEN)?$/
 /** A comment, a line that ends in a colon, or a rule. */
 const MARKED_TITLE = /^(?:#|\/\/)|:$|^[-=_*]{3,}/
+/** `#N/A` or `#REF!`, as a formula leaves it. */
+const CELL_ERROR = /^#[\p{Lu}/0]+[!?]?$/u
 const UNDERLINE = /^[-=~]{3,}$/
 
 /** Where the row with the columns' names is, or -1. Rows above it are titles. */
@@ -84,6 +86,7 @@ export function findTitles(all: Row[], language: string): Set<Row> {
     const [text = '', ...others] = filled(row)
     const onTop = index === 0 && gapAfter(rows, 0)
     if (sections.has(row)) return true
+    if (others.length > 0 && CELL_ERROR.test(text)) return false
     if (others.length > 0) return !labelled && isTitle(onTop ? filled(row).join(' ') : text)
     if (isTitle(text)) return true
     if (!isCapitalised(text)) return false

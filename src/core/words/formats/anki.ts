@@ -29,7 +29,10 @@ export function readAnki(text: string): Sheet {
   const rows = notes
     .flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
     .filter((row) => filled(row).length > 0)
-  return { rows, layout: 'columns', headings: setting('columns')?.split(separator) ?? [] }
+  const hintColumn = notes[0]?.cells.length ?? 0
+  const hinted = rows.filter(({ cells }) => cells[hintColumn]).length * 2 > rows.length
+  const headings = setting('columns')?.split(separator) ?? []
+  return { rows, layout: 'columns', headings, meanings: hinted ? hintColumn : undefined }
 }
 
 /** A row for each gap: its answer in place of the text, and its hint in a last column. */

@@ -9,6 +9,8 @@ export interface Sheet {
   layout: 'columns' | 'lines' | 'commas' | 'words'
   /** Given by a format that keeps them apart from its rows; empty if it is sure to have none. */
   headings?: string[]
+  /** The column that the format keeps for meanings. */
+  meanings?: number
   /** Named by a file in our own format, whose words must then be spelled as on the board. */
   language?: string
 }

@@ -100,6 +100,7 @@
     b {
       display: block;
       padding-block: 0.4rem;
+      overflow-wrap: normal;
     }
 
     .content {

@@ -29,7 +29,7 @@
   }
 
   .easy {
-    --beside: 7rem;
+    --beside: 9rem;
   }
 
   .number {

@@ -54,6 +54,11 @@ describe('words with their meanings', () => {
       '---\ntags: [a]\n---\n# Pets\nLearn these.\n\n| English | Français |\n|---|---|\n| cat | **chat** |\n| dog | `chien` |\n\n## More\n| English | Français |\n|--|--|\n| rabbit | lapin |',
     ],
     ['a.md', '- Pets\n  - **chat** cat\n  - [x] *chien* – dog\n- lapin\n  - rabbit'],
+    ['a.csv', 'Nr.;Mot;Sens\n#REF!;chat;cat\n2;chien;dog\n3;lapin;rabbit'],
+    [
+      'a.txt',
+      '{{c1::chat::cat}}\tp. three\n{{c1::chien::dog}}\tsee above\n{{c1::lapin::rabbit}}\tnew',
+    ],
     ['a.txt', 'chat- cat\nchien- dog\nlapin- rabbit'],
     ['a.txt', 'chat—cat\nchien—dog\nlapin—rabbit'],
     ['a.txt', 'le chat / cat\nle chien / dog\nle lapin / rabbit'],

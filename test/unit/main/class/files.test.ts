@@ -37,6 +37,12 @@ test.each([
   })
 })
 
+test('Ñ is the same letter after an editor has taken it apart', async () => {
+  const spanish = { ...handout, language: 'es', words: ['AÑO'], details: {} }
+  const bytes = Buffer.from(JSON.stringify(spanish).normalize('NFD'))
+  expect(await decodeClassFile('a.pinwise', bytes)).toEqual({ ok: true, value: spanish })
+})
+
 test('a hand-out leaves another list of its name alone, and finds its own again', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'pinwise-class-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
