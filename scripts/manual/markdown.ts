@@ -17,15 +17,23 @@ export function htmlPath(path: string): string {
   return path.replace(/(^|\/)README\.md$/, '$1index.html').replace(/\.md$/, '.html')
 }
 
+/** The anchors of a rendered page's headings, in their order. */
+export function anchorsOf({ body }: Page): string[] {
+  return Array.from(body.matchAll(/<h\d id="(.*?)">/g), ([, id = '']) => id)
+}
+
 /**
  * Renders one Markdown file. `resolve` gives the address in the manual for a link's or an image's
- * target, or nothing if the manual does not hold it.
+ * target, or nothing if the manual does not hold it. The headings take `anchors` in turn, and
+ * after those the ones that GitHub gives.
  */
 export function renderMarkdown(
   path: string,
   markdown: string,
   resolve: (target: string) => string | undefined,
+  anchors: readonly string[] = [],
 ): Page {
+  const unused = [...anchors]
   const slugger = new Slugger()
   let title: string | undefined
   const marked = new Marked({
@@ -33,7 +41,7 @@ export function renderMarkdown(
       heading({ tokens, depth }) {
         const text = this.parser.parseInline(tokens, this.parser.textRenderer)
         title ??= text
-        const id = slugger.slug(text)
+        const id = unused.shift() ?? slugger.slug(text)
         return `<h${depth} id="${id}">${this.parser.parseInline(tokens)}</h${depth}>\n`
       },
       link({ href, text, tokens }) {

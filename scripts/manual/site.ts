@@ -3,7 +3,7 @@ import { join, posix } from 'node:path'
 import { root } from '../setup/paths'
 import { packageFolder } from '../setup/programs'
 import { folderOf, layOut, type WrittenPage } from './layout'
-import { htmlPath, renderMarkdown } from './markdown'
+import { anchorsOf, htmlPath, renderMarkdown } from './markdown'
 import { licencesPage, wordListNoticesPage } from './notices'
 
 const SOURCE = 'docs/player'
@@ -31,14 +31,16 @@ function markdownFiles(): string[] {
 function renderPage(name: string, language: string): WrittenPage {
   const written = existsSync(join(root, SOURCE, language, name)) ? language : 'en'
   const markdown = read(posix.join(SOURCE, folderOf(written), name)).toString()
-  const page = renderMarkdown(name, markdown, (target) => {
+  const resolve = (target: string): string | undefined => {
     const file = posix.join(folderOf(written), target)
     if (file.startsWith('../') || !existsSync(join(root, SOURCE, file))) return undefined
     // A link keeps the reader's language. Pictures are there once for all.
     if (file.endsWith('.md')) return htmlPath(posix.basename(file))
     return posix.relative(folderOf(language), file)
-  })
-  return { ...page, language: written }
+  }
+  // A link names the English heading, whichever language its reader gets the page in.
+  const anchors = written === 'en' ? [] : anchorsOf(renderPage(name, 'en'))
+  return { ...renderMarkdown(name, markdown, resolve, anchors), language: written }
 }
 
 /** Every file of the offline manual, by its path. `packages` are those that the app bundles. */

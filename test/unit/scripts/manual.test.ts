@@ -5,6 +5,9 @@ import { describe, expect, test } from 'vitest'
 import { renderMarkdown } from '../../../scripts/manual/markdown'
 import { renderManual } from '../../../scripts/manual/site'
 import { packageFolder } from '../../../scripts/setup/programs'
+import { COMMANDS } from '../../../src/core/commands'
+import { LANGUAGES, loadTranslator } from '../../../src/core/text/languages'
+import { keyName } from '../../../src/core/text/names'
 
 describe('a page', () => {
   const render = (markdown) =>
@@ -69,6 +72,32 @@ describe('the manual', () => {
     expect(files.get('de/index.html')).toContain('<a href="rules.html">Regeln</a>')
     expect(files.get('de/licences.html')).toMatch(/<main [^>]*lang="en">[^]*nur auf Englisch/)
     expect(files.get('index.html')).not.toContain('class="note"')
+  })
+
+  const pageIn = (language, name) => files.get(language === 'en' ? name : `${language}/${name}`)
+
+  test('leads a link with an English anchor to the translated heading', () => {
+    expect(files.get('de/playing.html')).toContain('href="rules.html#easy-pins"')
+    expect(files.get('de/rules.html')).toContain('<h3 id="easy-pins">Einfache Stifte</h3>')
+  })
+
+  test.each(LANGUAGES)('tells how to play in %s, under the English headings', (language) => {
+    const headings = (html) => html.match(/<h\d id=".*?">/g)
+    for (const name of ['index.html', 'playing.html', 'rules.html'])
+      expect(pageIn(language, name), name).toMatch(new RegExp(`<main [^>]*lang="${language}">`))
+    for (const name of [...files.keys()].filter((path) => /^[^/]+\.html$/.test(path)))
+      expect(headings(pageIn(language, name)), name).toEqual(headings(files.get(name)))
+  })
+
+  test.each(LANGUAGES)('names each command’s key as the window does in %s', async (language) => {
+    const t = await loadTranslator(language)
+    const listed = [
+      ...pageIn(language, 'playing.html').matchAll(/<tr>\s*<td>(.*?)<\/td>/g),
+    ].flatMap(([, cell]) => cell.split(', '))
+    const keys = Object.values(COMMANDS).flatMap(({ keys }) =>
+      keys ? keyName(t, keys[0], false) : [],
+    )
+    expect(keys.filter((key) => !listed.includes(key))).toEqual([])
   })
 
   test('never sends a player to a page for developers, or to a terminal', () => {

@@ -10,6 +10,11 @@ const messagesOf = (language) =>
   readAll(`src/core/text/messages/${language}`, /\.json$/).flatMap((text) =>
     Object.entries<string>(JSON.parse(text)),
   )
+/** The lines of the manual's translated pages. */
+const manualOf = (language) =>
+  (language === 'en' ? [] : readAll(`docs/player/${language}`, /\.md$/))
+    .flatMap((page) => page.split('\n'))
+    .map((line) => ['manual', line])
 const anyWord = (words) => new RegExp(`(?<![\\p{L}{])(${words})(?!\\p{L})`, 'iu')
 
 /** Rivals of the terms in docs/dev/glossary.md. */
@@ -38,7 +43,8 @@ const BAD_TYPOGRAPHY = {
 }
 
 describe.each(LANGUAGES)('%s', (language) => {
-  const matching = (pattern) => messagesOf(language).filter(([, text]) => pattern.test(text))
+  const matching = (pattern) =>
+    [...messagesOf(language), ...manualOf(language)].filter(([, text]) => pattern.test(text))
 
   test('uses no rival of a term in the glossary', () => {
     expect(matching(anyWord(RIVALS[language]))).toEqual([])
