@@ -4,7 +4,7 @@ import { dailySecret } from '../../src/core/share/daily'
 import { expect } from './support/app'
 import { handOver } from './support/board'
 import { expectDraft, ready } from './support/game'
-import { pressKeys, test } from './support/orca'
+import { catchUp, pressKeys, test } from './support/orca'
 import { closeDialogs, DIALOGS, openScreen, setStage } from './support/screens'
 import { containing } from './support/speech'
 
@@ -48,7 +48,9 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('Escape', 'Field 4')
   await talk('Control+R', /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: out/)
   await talk('Control+K', 'Command field dialog')
-  await talk('1 Enter', 'Row 1: QQQQ', 'Notes: Q: out')
+  pressKeys('1')
+  await catchUp(orca)
+  await talk('Enter', 'Row 1: QQQQ', 'Notes: Q: out')
   await talk('Escape', 'Field 4')
 
   await talk('Control+N', 'Start a new game? dialog', /New game (push )?button/)
@@ -62,9 +64,11 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
       .match(/Game over/g),
   ).toHaveLength(1)
   await talk('Control+K', 'Command field dialog')
+  await catchUp(orca)
   await talk('Escape', 'Play again')
   await talk('ArrowUp', 'Row 2: XXXX')
   await talk('Control+,', 'Settings dialog')
+  await catchUp(orca)
   await talk('Escape', 'Play again')
   await talk('space', 'Field 1')
   await talk('h')
@@ -142,10 +146,12 @@ test('the computer guesses, and reads back the digits typed under Orca', async (
     ['F8', /^The computer guesses/],
     ['Shift+F8', /^\w+(, \w+){3}$/],
     ['Control+K', /^Command field dialog/],
-    ['1 Enter', /^Row 1: red, red, blue, green, 2 black, 1 white/],
+    ['1', /^1$/],
+    ['Enter', /^Row 1: red, red, blue, green, 2 black, 1 white/],
     ['ArrowDown', /^Row 2:/],
   ] as const) {
-    pressKeys(...keys.split(' '))
+    await catchUp(orca)
+    pressKeys(keys)
     await orca.hears(answer)
   }
 })

@@ -15,6 +15,15 @@ export function pressKeys(...keys: string[]) {
   execFileSync('xdotool', ['key', '--delay', '60', ...chords])
 }
 
+/**
+ * Waits until Orca has worked off its events, which it takes in order. If a dialog closes before
+ * that, Orca follows the focus in silence.
+ */
+export async function catchUp(orca: Listener) {
+  pressKeys('F7')
+  await orca.hears(/^Sounds: /)
+}
+
 export const test = base.extend<{ orca: Listener }>({
   /** The real Orca with its default settings, on a D-Bus of its own. Give `orca.env` to the app. */
   orca: async ({ home, speech }, use) => {
