@@ -64,7 +64,7 @@
       </button>
     {/if}
     {#if beat.waits !== 'row'}
-      <button class="button primary" aria-label={onward} data-home onclick={() => lesson.proceed()}>
+      <button class="button primary" data-home onclick={() => lesson.proceed()}>
         {onward}
       </button>
     {/if}

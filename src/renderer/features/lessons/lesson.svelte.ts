@@ -182,7 +182,7 @@ export class Lesson {
   }
 
   private turnTo(at: number): void {
-    const { api, game, session } = this.app
+    const { api, game, session, speech, t } = this.app
     this.at = at
     const { notes, ends } = this.beat
     if (notes) game.mark({ notes })
@@ -192,6 +192,7 @@ export class Lesson {
       void api.saveProgress({ playerId: session.player.id, change })
     }
     this.say()
+    if (ends) speech.say(t('lesson.enterGoesOn'))
     void tick().then(focusBoard)
   }
 

@@ -61,7 +61,9 @@ describe('events', () => {
 
   test('a result tells no tries that are left', () => {
     const play = playOf('bulls-classic', '1234', ['1234'])
-    expect(told({ type: 'finished', play })).toBe('You won! The secret was 1 2 3 4. Guesses: 1')
+    expect(told({ type: 'finished', play })).toBe(
+      'You won! The secret was 1 2 3 4. Guesses: 1. Score: 9',
+    )
   })
 
   test("a word is spoken in the secret's language", () => {
