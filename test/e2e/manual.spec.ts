@@ -107,6 +107,5 @@ test('the manual opens in the window’s language', async ({ launch }) => {
   await page.getByRole('button', { name: 'Handbuch öffnen' }).click()
   const manual = await opened
   await expect(manual.getByRole('heading', { level: 1 })).toHaveText('So wird gespielt')
-  await manual.screenshot({ path: '/tmp/release-manual.png', fullPage: true })
   expect(await violations(manual)).toEqual([])
 })

@@ -5,6 +5,8 @@ import { filled, type Row, type Sheet } from './sheet'
 
 /** `**queso** cheese` needs no sign between the two. */
 const BOLD_FIRST = /^(\*\*[^*]+\*\*) +([^\s(:=–—-].*)/
+/** A line of a table of contents: nothing but a link to a heading or to another note. */
+const CONTENTS_LINK = /^\[[^\]]*\]\((?:#[^)]*|[^):]*\.md)\)\s*$/
 
 /** The items of all lists and the rows of all tables. Headings and prose hold no words. */
 export function readMarkdown(text: string): Sheet {
@@ -49,6 +51,7 @@ function listRows(list: Tokens.List, firstLine: number): Row[] {
   return list.items.flatMap((item) => {
     const line = next
     next += breaksIn(item.raw)
+    if (CONTENTS_LINK.test(firstLineOf(item))) return []
     const cells = cellsOf(firstLineOf(item))
     const inner = item.tokens.find((token): token is Tokens.List => token.type === 'list')
     if (!inner || cells.length > 1) return [{ cells, line }]

@@ -282,6 +282,11 @@ describe('tables', async () => {
   })
 })
 
+test('a table of contents in Markdown holds no words, but a linked word is one', async () => {
+  const text = '- [Pets](#pets)\n- [Food](food.md)\n\n# Pets\n\n- cat\n- [dog](https://example.org)'
+  expect((await read(text, 'a.md')).words).toEqual(['CAT', 'DOG'])
+})
+
 test('Markdown that nests without end is read as plain text', async () => {
   expect((await read(`${'>'.repeat(20_000)}\ncat`, 'a.md')).words).toEqual(['CAT'])
 })
