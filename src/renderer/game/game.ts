@@ -82,7 +82,8 @@ export function createGame(parts: Parts): Game {
     const { outcome, lives } = statusOf(next.round)
     const lifeLost = !outcome && lives < statusOf(play.round).lives
     table.remark = lifeLost ? { text: t('round.lifeLost', { lives }), refusal: false } : null
-    table.commit(next, { record: outcome !== null })
+    if (outcome) table.commit(next, { record: true })
+    else table.commitRow(next)
     emit({ type: 'evaluated', play: next })
     if (outcome) finish(next)
   }

@@ -110,6 +110,15 @@ export class Table {
     void this.saveNow(record)
   }
 
+  /**
+   * For a row that does not end its round: saved in the next task, which follows the row's paint and
+   * precedes its display. On two cores, writing it sooner would take the paint past its frame.
+   */
+  commitRow(play: Play): void {
+    this.revise(play)
+    this.parts.clock.after(0, () => void this.flush())
+  }
+
   /** For what is half done, such as the draft: saved after a pause. */
   revise(changes: Partial<Play>): void {
     if (!this.current) return

@@ -71,6 +71,7 @@ describe('the timed run', () => {
     const first = await sitDown()
     await first.start('higher-lower-timed', '5')
     first.guess('50')
+    first.clock.advance(0)
     const { game, table, clock } = await sitDown({ disk: first.disk })
     await game.players.obey({})
     clock.advance(90_000)

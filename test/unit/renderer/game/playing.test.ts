@@ -45,7 +45,7 @@ describe('typing', () => {
     expect(draft()).toBe('TE__')
   })
 
-  test('the draft is saved after a pause, and a move at once', async () => {
+  test('the draft is saved after a pause, a row in the next task, and a result at once', async () => {
     const { game, start, clock, disk } = await sitDown()
     await start('words-4', 'THIS')
     await game.flush()
@@ -54,7 +54,11 @@ describe('typing', () => {
     clock.advance(500)
     expect(disk.plays['words-4'].draft.fields.join('')).toBe('THEM')
     game.play()
+    game.type('THIS')
+    clock.advance(0)
     expect(disk.plays['words-4'].round.moves).toEqual([{ type: 'guess', code: 'THEM' }])
+    game.play()
+    expect(disk.records).toHaveLength(1)
   })
 })
 
