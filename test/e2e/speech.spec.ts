@@ -156,6 +156,8 @@ test('without an F-key, the voice reads the manual and warns of a file dialog', 
   await talk(page, speech, ['Control+ArrowDown', /^Diese Übersetzung/])
   await page.getByLabel(t('help.manualPage')).selectOption('accessibility.html')
   await expect(page.getByRole('heading', { name: 'The built-in voice' })).toBeAttached()
+  // First as the list's entry, then as the page's heading.
+  expect((await speech.hears('Blind and low-vision players')).language).toMatch(/^en/)
   await page.keyboard.press('Control+R')
   expect((await speech.hears('Blind and low-vision players')).language).toMatch(/^en/)
   await page.keyboard.press('Escape')

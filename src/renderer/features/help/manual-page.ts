@@ -1,15 +1,18 @@
+import type { Option } from '../../shared/controls/choice'
+
 export interface ManualPage {
   /** Every page of the manual, by its file. */
-  pages: { value: string; label: string }[]
+  pages: Option<string>[]
   text: HTMLElement
 }
 
 /** One of the manual's pages as it is read aloud: links are plain words, and pictures their descriptions. */
 export function parseManualPage(html: string): ManualPage {
   const page = new DOMParser().parseFromString(html, 'text/html')
-  const pages = [...page.querySelectorAll('nav li a')].map((link) => ({
+  const pages = [...page.querySelectorAll<HTMLElement>('nav li a')].map((link) => ({
     value: link.getAttribute('href') ?? '',
     label: link.textContent,
+    language: link.lang,
   }))
   const main = page.querySelector('main') ?? page.body
   for (const link of main.querySelectorAll('a')) link.replaceWith(...link.childNodes)

@@ -3,10 +3,11 @@
   import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
   import { WORD_LENGTH } from '../../../core/game/rules'
   import { nameKey } from '../../../core/players'
-  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { LANGUAGES } from '../../../core/text/languages'
   import { listNameOf } from '../../../core/words/own-list'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
+  import { languageOption } from '../../shared/controls/choice'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
@@ -79,7 +80,7 @@
     <label class="field">{t('lists.name')}<input class="input" bind:value={name} /></label>
     <Select
       label={t('share.language')}
-      options={languages.map((value) => ({ value, label: languageName(value) }))}
+      options={languages.map(languageOption)}
       value={language}
       onchange={(language) => reread({ language })}
     />

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Settings } from '../../../core/settings'
-  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { LANGUAGES } from '../../../core/text/languages'
   import { useServices } from '../services'
+  import { languageOption } from './choice'
   import Select from './Select.svelte'
 
   interface Props {
@@ -16,7 +17,7 @@
       value: null,
       label: t(setting === 'language' ? 'settings.systemLanguage' : 'settings.windowLanguage'),
     },
-    ...LANGUAGES.map((value) => ({ value, label: languageName(value) })),
+    ...LANGUAGES.map(languageOption),
   ])
 </script>
 

@@ -14,7 +14,7 @@
   <label for={id}>{label}</label>
   <select {id} class="input" {value} onchange={choose}>
     {#each options as option (option.value)}
-      <option value={option.value}>{option.label}</option>
+      <option value={option.value} lang={option.language}>{option.label}</option>
     {/each}
   </select>
 </div>

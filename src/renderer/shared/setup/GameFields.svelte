@@ -1,8 +1,9 @@
 <script lang="ts">
   import { ALL_GAMES, allowsEasyPins, FAMILIES } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
-  import { languageName, LANGUAGES } from '../../../core/text/languages'
+  import { LANGUAGES } from '../../../core/text/languages'
   import { gameName } from '../../../core/text/names'
+  import { languageOption } from '../controls/choice'
   import Select from '../controls/Select.svelte'
   import Switch from '../controls/Switch.svelte'
   import { useServices } from '../services'
@@ -28,7 +29,7 @@
   {#if setup.language}
     <Select
       label={t('share.language')}
-      options={LANGUAGES.map((value) => ({ value, label: languageName(value) }))}
+      options={LANGUAGES.map(languageOption)}
       value={setup.language}
       onchange={(language) => onchange({ ...setup, language })}
     />

@@ -4,6 +4,7 @@ import {
   getRole,
   isDisabled,
 } from 'dom-accessibility-api'
+import { embed, type Part } from '../../../../core/text/speech'
 import type { Translator } from '../../../../core/text/translator'
 
 /** What the voice calls each ARIA role. Other roles are read by their name alone. */
@@ -127,4 +128,12 @@ export function describeControl(element: Element, t: Translator, heard: string[]
     placeOf(element, t),
     ![name, value, ...heard].includes(description) && description,
   )
+}
+
+/** What is said of an element. A list's chosen entry keeps its own language. */
+export function partsOf(element: Element, text: string, language: string): Part[] {
+  const option = element instanceof HTMLSelectElement ? element.selectedOptions[0] : undefined
+  if (!option?.lang) return [{ text, language }]
+  const write = (label: string): string => text.replace(option.label, () => label)
+  return embed(language, write, { text: option.label, language: option.lang })
 }

@@ -1,6 +1,6 @@
 import type { Translator } from '../../../../core/text/translator'
 import type { Speech } from '../../../shared/speech/speech'
-import { nameOf } from './controls'
+import { nameOf, partsOf } from './controls'
 import { passagesOf, type Passage } from './passages'
 
 /** In characters: enough for any question, and short of a whole help page. */
@@ -68,7 +68,7 @@ export class Reader {
 
   #read({ element, text }: Passage, at: number): void {
     const language = element.closest<HTMLElement>('[lang]')?.lang || this.#t.language
-    this.#speech.voice.add([{ text, language }], 'plain', () => {
+    this.#speech.voice.add(partsOf(element, text, language), 'plain', () => {
       this.#at = at
       element.scrollIntoView({ block: 'nearest' })
     })
