@@ -6,6 +6,7 @@
     type Custom,
   } from '../../../core/game/custom'
   import Chips from '../controls/Chips.svelte'
+  import type { Option } from '../controls/choice'
   import Fault from '../controls/Fault.svelte'
   import Switch from '../controls/Switch.svelte'
   import { useTranslator } from '../translator'
@@ -28,7 +29,7 @@
     onchange({ ...custom, ...changes })
   }
 
-  function steps({ min, max }: { min: number; max: number }): { value: number; label: string }[] {
+  function steps({ min, max }: { min: number; max: number }): Option<number>[] {
     const values = Array.from({ length: max - min + 1 }, (_, index) => min + index)
     return values.map((value) => ({ value, label: String(value) }))
   }
