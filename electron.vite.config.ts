@@ -36,7 +36,7 @@ export default defineConfig({
           codeSplitting: {
             groups: [
               { name: 'start', tags: ['$initial'], priority: 1 },
-              { name: 'session', test: /src[\\/]main[\\/]window[\\/]session\.ts/ },
+              { name: 'session', test: /src[\\/]main[\\/]session[\\/]session\.ts/ },
             ],
           },
         },

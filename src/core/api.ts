@@ -1,15 +1,25 @@
 import type * as z from 'zod'
-import { classVerbs } from './api/class'
-import { listVerbs } from './api/lists'
-import { sessionVerbs, type SessionEvents } from './api/session'
-import { sheetVerbs } from './api/sheets'
-import { statsVerbs, type StatsEvents } from './api/stats'
+import type { SessionEvents } from './api/session'
+import type { StatsEvents } from './api/stats'
 import type { AnswerOf } from './api/verb'
 
-/** Everything the window can ask of main. */
-export const verbs = { ...sessionVerbs, ...statsVerbs, ...listVerbs, ...classVerbs, ...sheetVerbs }
+/** Everything the window can ask of main. A topic's schemas are loaded when it first asks. */
+export const TOPICS = {
+  session: async () => (await import('./api/session')).sessionVerbs,
+  stats: async () => (await import('./api/stats')).statsVerbs,
+  lists: async () => (await import('./api/lists')).listVerbs,
+  class: async () => (await import('./api/class')).classVerbs,
+  sheets: async () => (await import('./api/sheets')).sheetVerbs,
+}
 
-export type Verbs = typeof verbs
+export type Topic = keyof typeof TOPICS
+export type VerbsOf<Name extends Topic> = Awaited<ReturnType<(typeof TOPICS)[Name]>>
+
+type Verbs = VerbsOf<'session'> &
+  VerbsOf<'stats'> &
+  VerbsOf<'lists'> &
+  VerbsOf<'class'> &
+  VerbsOf<'sheets'>
 
 /** Everything main can tell the window unasked, with what it carries. */
 export type Events = SessionEvents & StatsEvents

@@ -7,6 +7,7 @@ import { fail, ok } from '../core/result'
 import type { Flags } from './cli/flags'
 import { requestOf, type Request } from './cli/launch'
 import { exit, exitWithError } from './cli/output'
+import { answerCalls } from './ipc/gate'
 import { findFolders, type Folders } from './storage/folders'
 import { isCommandRunning, lockForWindow } from './storage/lock'
 import { cannotWrite, makeFolder } from './storage/files'
@@ -64,10 +65,11 @@ async function openSession(
   harden()
   const served = Promise.withResolvers<void>()
   servePages(served.resolve)
-  const { window, connect } = createWindow()
+  const window = createWindow()
+  const connect = answerCalls(window)
   await Promise.race([served.promise, pause(LONGEST_WAIT_MS)])
   enableCompileCache(join(folders.local, 'compiled'))
-  const { Session } = await import('./window/session')
+  const { Session } = await import('./session/session')
   const session = new Session(window, folders)
   connect(await session.open(request))
   return session

@@ -15,9 +15,8 @@ function on(name: string, listener: Listener): () => void {
   return () => void listeners.delete(entry)
 }
 
-const verbs = VERB_NAMES.map((name) => [
-  name,
-  (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument),
-])
+const verbs = Object.values(VERB_NAMES)
+  .flat()
+  .map((name) => [name, (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument)])
 
 contextBridge.exposeInMainWorld('pinwise', { ...Object.fromEntries(verbs), on })

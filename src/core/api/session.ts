@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Country } from '../country'
 import type { Code } from '../game/clue'
 import type { Bag } from '../game/draw'
 import type { Play, Sender } from '../game/play'
@@ -75,6 +76,7 @@ export interface Start {
   launch: Launch
   /** The system's language if we speak it, else English. */
   systemLanguage: string
+  country: Country
   /** No game has been opened with this data folder yet. */
   firstStart: boolean
   /** What happened to the data folder, to be told to the player. */

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { PAPERS } from '../country'
 import { GRADES, isGameId, isPuzzle } from '../game/games'
-import { MAX_TASKS, PAPERS } from '../sheets/sheet'
+import { MAX_TASKS } from '../sheets/sheet'
 import { verb, type Reply } from './verb'
 
 const content = z.union([

@@ -6,7 +6,7 @@ import type { Message } from '../text/translator'
 export type Reply<T> = Result<T, Message>
 
 /** Something the window can ask of main: the schema of its one argument, and its answer's type. */
-export interface Verb<Argument extends z.ZodType, Answer> {
+export interface Verb<Argument extends z.ZodType = z.ZodType, Answer = unknown> {
   argument: Argument
   /** Only carries the type. */
   answer?: Answer
@@ -21,7 +21,7 @@ export function verb<Argument extends z.ZodType>(
 export type AnswerOf<V> = V extends Verb<z.ZodType, infer Answer> ? Answer : never
 
 /** What main implements for a group of verbs. */
-export type Handlers<Verbs extends Record<string, Verb<z.ZodType, unknown>>> = {
+export type Handlers<Verbs extends Record<string, Verb>> = {
   [Name in keyof Verbs]: (
     argument: z.output<Verbs[Name]['argument']>,
   ) => AnswerOf<Verbs[Name]> | Promise<AnswerOf<Verbs[Name]>>

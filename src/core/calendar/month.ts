@@ -1,9 +1,10 @@
 import { add } from 'date-fns/add'
 import { formatISO } from 'date-fns/formatISO'
 import { parseISO } from 'date-fns/parseISO'
+import { startOfWeek } from 'date-fns/startOfWeek'
+import type { Day } from 'date-fns'
 import type { DayResult } from '../stats/daily'
 import { dateOfDay, dayOf } from '../stats/days'
-import { mondayOf } from '../stats/weeks'
 import { FIRST_DATE } from './dates'
 
 export interface CalendarDay {
@@ -22,12 +23,22 @@ export interface DailyRecord {
   seen?: string
 }
 
-/** The month of a date in weeks from Monday, with null for the days of its neighbours. */
-export function weeksOf(date: string, record: DailyRecord): (CalendarDay | null)[][] {
-  const monday = dayOf(mondayOf(`${date.slice(0, 7)}-01`))
+/** The first day of a date's week. `firstWeekday` is 0 for Sunday. */
+export function weekStartOf(date: string, firstWeekday: number): string {
+  const start = startOfWeek(parseISO(date), { weekStartsOn: firstWeekday as Day })
+  return formatISO(start, { representation: 'date' })
+}
+
+/** The month of a date in weeks, with null for the days of its neighbours. */
+export function weeksOf(
+  date: string,
+  record: DailyRecord,
+  firstWeekday: number,
+): (CalendarDay | null)[][] {
+  const first = dayOf(weekStartOf(`${date.slice(0, 7)}-01`, firstWeekday))
   const weeks = Array.from({ length: 6 }, (_, week) =>
     Array.from({ length: 7 }, (_, weekday) => {
-      const one = dateOfDay(monday + 7 * week + weekday)
+      const one = dateOfDay(first + 7 * week + weekday)
       return one.slice(0, 7) === date.slice(0, 7) ? calendarDayOf(one, record) : null
     }),
   )

@@ -1,18 +1,8 @@
 import type { Code } from '../game/clue'
 import type { Puzzle } from '../reasoning/puzzle'
 
-export const PAPERS = ['A4', 'Letter'] as const
-export type Paper = (typeof PAPERS)[number]
-
 /** So many answers fit on the last page. */
 export const MAX_TASKS = 200
-
-/** The countries that print on Letter. */
-const LETTER = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'CR', 'DO', 'GT', 'PA', 'PR', 'SV', 'VE']
-
-export function paperOf(country: string | undefined): Paper {
-  return LETTER.includes(country ?? '') ? 'Letter' : 'A4'
-}
 
 export interface PuzzleSheet {
   game: string

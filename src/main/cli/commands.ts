@@ -12,10 +12,10 @@ type Plain = Exclude<Command, 'printSheet'>
 type Run = (flags: Flags, context: Context) => Promise<Reply<string>>
 
 const COMMANDS: Record<Plain, { writes: boolean; load: () => Promise<Run> }> = {
-  exportCsv: { writes: false, load: async () => (await import('../stats/cli')).exportCsv },
-  importCsv: { writes: true, load: async () => (await import('../stats/cli')).importCsv },
-  checkWords: { writes: false, load: async () => (await import('../lists/cli')).checkWords },
-  importWords: { writes: true, load: async () => (await import('../lists/cli')).importWords },
+  exportCsv: { writes: false, load: async () => (await import('./statistics')).exportCsv },
+  importCsv: { writes: true, load: async () => (await import('./statistics')).importCsv },
+  checkWords: { writes: false, load: async () => (await import('./words')).checkWords },
+  importWords: { writes: true, load: async () => (await import('./words')).importWords },
   printCode: { writes: false, load: async () => (await import('./share')).printCode },
   solve: { writes: false, load: async () => (await import('./solve')).solve },
   explain: { writes: false, load: async () => (await import('./explain')).explain },

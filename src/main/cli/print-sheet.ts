@@ -2,8 +2,9 @@ import { app } from 'electron'
 import { join } from 'node:path'
 import type { SheetContent } from '../../core/api/sheets'
 import type { Reply } from '../../core/api/verb'
+import { PAPERS, type Paper } from '../../core/country'
 import { fail, ok } from '../../core/result'
-import { MAX_TASKS, paperOf, PAPERS, type Paper } from '../../core/sheets/sheet'
+import { MAX_TASKS } from '../../core/sheets/sheet'
 import { loadTranslator } from '../../core/text/languages'
 import { windowlessContext } from '../ipc/make-context'
 import { makeSheet, type Sheet } from '../sheets/content'
@@ -36,7 +37,9 @@ export async function startPrinting(flags: Flags, language: string): Promise<Rep
   app.on('window-all-closed', () => {})
   app
     .whenReady()
-    .then(async () => exitWith(await save(sheet.value, file, language, paper), language))
+    .then(async () =>
+      exitWith(await save(sheet.value, file, language, paper ?? context.country.paper), language),
+    )
     .catch((error: unknown) => exitWithError(error, language))
   return ok(undefined)
 }
@@ -54,7 +57,7 @@ async function save(
   { html, tasks }: Sheet,
   file: string,
   language: string,
-  paper: Paper = paperOf(app.getLocaleCountryCode()),
+  paper: Paper,
 ): Promise<Reply<string>> {
   harden()
   const pdf = await toPdf(html, paper)

@@ -3,8 +3,9 @@ import { join } from 'node:path'
 import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
 import type { Folders } from '../storage/folders'
-import { describeShippedWord, loadShippedWords } from '../lists/shipped-words'
+import { describeShippedWord, loadShippedWords } from '../disk/shipped-words'
 import { Storage } from '../storage/storage'
+import { systemCountry } from '../window/country'
 
 export function makeContext(
   { dataFolder, players, history, plays }: Storage,
@@ -17,6 +18,7 @@ export function makeContext(
     players,
     history,
     plays,
+    country: systemCountry(),
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),
     describeWord: (...word) => describeShippedWord(wordlists, ...word),

@@ -1,7 +1,7 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/result'
-import type { Paper } from '../../core/sheets/sheet'
+import type { Paper } from '../../core/country'
 import { SAFE_PREFERENCES } from '../window/hardening'
 
 async function withPage<Made>(

@@ -2,7 +2,6 @@
 import { app } from 'electron'
 import { readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Request } from '../cli/launch'
 import type { Folders } from './folders'
 
 /** After this long, the id in a marker that a kill left behind may be another program's. */
@@ -60,7 +59,7 @@ export function lockForCommand(folders: Folders): (() => void) | null {
 /** If a window is open already, that one is handed the request. */
 export function lockForWindow(
   folders: Folders,
-  request: Request,
+  request: object,
 ): 'locked' | 'handedOver' | 'failed' {
   // The second start's own arguments arrive reordered, so they travel parsed.
   if (!takeLock(folders, { request: JSON.stringify(request) })) {

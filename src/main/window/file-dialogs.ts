@@ -1,10 +1,8 @@
 import { dialog, type OpenDialogOptions, type SaveDialogOptions } from 'electron'
 import { basename, dirname } from 'node:path'
-import type { Context } from '../ipc/context'
+import type { Front } from './front'
 
 // The system draws these, so the built-in voice cannot read them. The window is told, and warns.
-
-type Front = Pick<Context, 'window' | 'send'>
 
 /** None if the player cancels. */
 export async function chooseFiles(front: Front, options: OpenDialogOptions): Promise<string[]> {

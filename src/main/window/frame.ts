@@ -1,7 +1,6 @@
 import { nativeTheme, screen, type BrowserWindow, type Rectangle, type Size } from 'electron'
 import { SMALLEST_WINDOW, type Settings } from '../../core/settings'
-import type { Placement } from '../storage/settings-file'
-import { areaFor, fitInto } from './placement'
+import { areaFor, fitInto, type Placement } from './placement'
 
 const FELT = { light: '#1f6b4f', dark: '#10241e', contrast: '#000000' }
 const SETTLE_MS = 500

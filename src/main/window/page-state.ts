@@ -2,7 +2,7 @@ import type { Launch, Profile, Start } from '../../core/api/session'
 import type { Setup } from '../../core/game/setup'
 import type { Settings } from '../../core/settings'
 import type { Message } from '../../core/text/translator'
-import type { Send } from '../ipc/context'
+import type { Send } from './front'
 
 /** What main has to tell the page, kept for it while it is loading or has crashed. */
 export class PageState {

@@ -1,5 +1,7 @@
 import type { Rectangle, Size } from 'electron'
 
+export type Placement = Rectangle & { maximized: boolean }
+
 export const USUAL_SIZE = { width: 860, height: 780 } as const
 
 function overlap(a: Rectangle, b: Rectangle): number {

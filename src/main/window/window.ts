@@ -1,13 +1,12 @@
 import { app, BrowserWindow } from 'electron'
 import { join } from 'node:path'
 import icon from '../../../resources/icon-small.png?asset'
-import { answerCalls, type Parts } from '../ipc/handlers'
 import { SAFE_PREFERENCES } from './hardening'
 import { GAME_PAGE } from './pages'
 import { USUAL_SIZE } from './placement'
 
-/** Starts the page in a hidden window. What it asks waits until `connect` is called. */
-export function createWindow(): { window: BrowserWindow; connect: (parts: Parts) => void } {
+/** Starts the page in a hidden window. */
+export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     ...USUAL_SIZE,
     show: false,
@@ -20,10 +19,9 @@ export function createWindow(): { window: BrowserWindow; connect: (parts: Parts)
       preload: join(import.meta.dirname, '../preload/index.cjs'),
     },
   })
-  const connect = answerCalls(window)
   // The manual may still be open.
   window.once('closed', () => app.quit())
   // Loading fails when the window is closed or crashes first, and both are dealt with elsewhere.
   window.loadURL(GAME_PAGE).catch(() => {})
-  return { window, connect }
+  return window
 }

@@ -1,6 +1,7 @@
 import type { Api } from '../../core/api'
 import type { Launch, Profile, Start } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
+import { NO_COUNTRY } from '../../core/country'
 import { completeSetup, type Preferences } from '../../core/game/next'
 import type { Setup } from '../../core/game/setup'
 import { GUEST, nameKey, type Player } from '../../core/players'
@@ -17,10 +18,11 @@ export class Session {
   focused = $state(true)
   bags: Profile['bags'] = {}
   private translator = $state.raw(makeTranslator(DEFAULT_LANGUAGE))
-  about: Pick<Start, 'version' | 'dataFolder' | 'systemLanguage'> = {
+  about: Pick<Start, 'version' | 'dataFolder' | 'systemLanguage' | 'country'> = {
     version: '',
     dataFolder: '',
     systemLanguage: DEFAULT_LANGUAGE,
+    country: NO_COUNTRY,
   }
   /** `--lang` and `--easy-pins`, which stand in for settings until the player changes those. */
   private forRun = $state.raw<Partial<Pick<Settings, 'language' | 'wordLanguage' | 'easyPins'>>>({})

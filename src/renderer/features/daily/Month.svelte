@@ -1,9 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte'
-  import { moveBy, weeksOf, type DailyRecord } from '../../../core/calendar/month'
+  import { moveBy, weeksOf, weekStartOf, type DailyRecord } from '../../../core/calendar/month'
   import type { Setup } from '../../../core/game/setup'
   import { dateOfDay, dayOf } from '../../../core/stats/days'
-  import { mondayOf } from '../../../core/stats/weeks'
   import { dateText } from '../../../core/stats/wording'
   import { useApp } from '../feature'
   import Day from './Day.svelte'
@@ -18,8 +17,9 @@
   }
 
   let { labelledBy, setup, record, date = $bindable(), onplay }: Props = $props()
-  const { t } = useApp()
-  const monday = $derived(dayOf(mondayOf(date)))
+  const { session, t } = useApp()
+  const { firstWeekday } = session.about.country
+  const first = $derived(dayOf(weekStartOf(date, firstWeekday)))
   let grid: HTMLElement
 
   async function move(event: KeyboardEvent): Promise<void> {
@@ -29,8 +29,8 @@
       ArrowRight: { days: 1 },
       ArrowUp: { days: -7 },
       ArrowDown: { days: 7 },
-      Home: { days: monday - dayOf(date) },
-      End: { days: monday + 6 - dayOf(date) },
+      Home: { days: first - dayOf(date) },
+      End: { days: first + 6 - dayOf(date) },
       PageUp: { months: -months },
       PageDown: { months },
     }[event.key]
@@ -47,12 +47,12 @@
   <thead aria-hidden="true">
     <tr>
       {#each { length: 7 }, weekday}
-        <th class="note">{dateText(t, dateOfDay(monday + weekday), { weekday: 'short' })}</th>
+        <th class="note">{dateText(t, dateOfDay(first + weekday), { weekday: 'short' })}</th>
       {/each}
     </tr>
   </thead>
   <tbody>
-    {#each weeksOf(date, record) as week, row (row)}
+    {#each weeksOf(date, record, firstWeekday) as week, row (row)}
       <tr>
         {#each week as day, weekday (day?.date ?? weekday)}
           <td>

@@ -2,8 +2,9 @@
   import Printer from 'lucide-static/icons/printer.svg'
   import type { SheetContent } from '../../../core/api/sheets'
   import type { Reply } from '../../../core/api/verb'
+  import { PAPERS } from '../../../core/country'
   import { ALL_GAMES, GRADES, isPuzzle } from '../../../core/game/games'
-  import { MAX_TASKS, paperOf, PAPERS } from '../../../core/sheets/sheet'
+  import { MAX_TASKS } from '../../../core/sheets/sheet'
   import { gameName } from '../../../core/text/names'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -14,7 +15,7 @@
 
   /** Without a `list` the sheet is one of puzzles. */
   const { list, close }: { list?: string } & DialogProps = $props()
-  const { api, speech, t, tell } = useApp()
+  const { api, session, speech, t, tell } = useApp()
   const KINDS = ALL_GAMES.flatMap(({ id }) => (isPuzzle(id) ? id : []))
   const COUNTS = [6, 12, 24]
   const RISING = 0
@@ -22,7 +23,7 @@
   let game = $state(KINDS[0]!)
   let grade = $state(RISING)
   let count = $state(COUNTS[0]!)
-  let paper = $state(paperOf(new Intl.Locale(navigator.language).region))
+  let paper = $state(session.about.country.paper)
   let busy = $state(false)
   let news = $state('')
   let fault: string | null = $state(null)

@@ -99,12 +99,14 @@ test('a month is laid out from Monday, with each day as it stands', () => {
   const results = gamesOf(daily(1), daily(2, undefined, 'WORLD end'))
     .of('guest')
     .dayResults('words-5|en')
-  const weeks = weeksOf(march(20), {
+  const record = {
     today: march(6),
     results,
     isUnfinished: (date) => date === march(4),
     seen: march(5),
-  })
+  }
+  const weeks = weeksOf(march(20), record, 1)
+  expect(weeksOf(march(20), record, 0)[0][0].date).toBe(march(1))
   expect(weeks).toHaveLength(6)
   expect(weeks.slice(0, 2).map((week) => week.map((day) => day?.state ?? '-').join(' '))).toEqual([
     '- - - - - - won',

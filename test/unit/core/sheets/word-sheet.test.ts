@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { scoreFields } from '../../../../src/core/game/clue'
 import { seededRandom } from '../../../../src/core/game/random'
-import { MAX_TASKS, paperOf } from '../../../../src/core/sheets/sheet'
+import { MAX_TASKS } from '../../../../src/core/sheets/sheet'
 import { makeWordSheet } from '../../../../src/core/sheets/word-sheet'
 
 const shipped = JSON.parse(readFileSync('wordlists/en/secrets.json', 'utf8')).words
@@ -53,8 +53,4 @@ test('no meaning and no title gives an answer away', () => {
 test('a long list gives as many words as have room for their answers', () => {
   const { tasks } = sheetOf(shipped.filter(({ length }) => length === 4))
   expect(new Set(tasks.map(({ word }) => word)).size).toBe(MAX_TASKS)
-})
-
-test('the paper follows the country', () => {
-  expect(['US', 'DE', undefined].map(paperOf)).toEqual(['Letter', 'A4', 'A4'])
 })

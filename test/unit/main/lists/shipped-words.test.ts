@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { WORD_LIST_KINDS } from '../../../../src/core/words/schema'
-import { describeShippedWord, loadShippedWords } from '../../../../src/main/lists/shipped-words'
+import { describeShippedWord, loadShippedWords } from '../../../../src/main/disk/shipped-words'
 
 const shipped = join(import.meta.dirname, '../../../../wordlists')
 const languages = readdirSync(shipped).filter((name) => /^[a-z]{2,3}$/.test(name))

@@ -7,13 +7,13 @@ import type { Translator } from '../../core/text/translator'
 import { byLength, listNameOf, missingFrom } from '../../core/words/own-list'
 import { findingText, shown, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
-import type { Flags } from '../cli/flags'
+import type { Flags } from './flags'
 import type { Context } from '../ipc/context'
 import { DataFolder } from '../storage/data-folder'
-import { numbered, readAsAsked } from './cli-choice'
-import { openListFile } from './open-file'
-import type { Reading } from './read-file'
-import { findList, listsFolder, saveList } from './store'
+import { numbered, readAsAsked } from './words-choice'
+import { openListFile } from '../lists/open-file'
+import type { Reading } from '../lists/read-file'
+import { findList, listsFolder, saveList } from '../lists/store'
 
 const MAX_FINDINGS = 1000
 const MAX_WORDS_SHOWN = 50

@@ -3,9 +3,9 @@ import type { Reply } from '../../core/api/verb'
 import { nameKey } from '../../core/players'
 import { fail } from '../../core/result'
 import { shown } from '../../core/words/sift'
-import type { Flags } from '../cli/flags'
+import type { Flags } from './flags'
 import type { Context } from '../ipc/context'
-import { readListFile, type Reading } from './read-file'
+import { readListFile, type Reading } from '../lists/read-file'
 
 type Named = Iterable<readonly [index: number, name: string]>
 

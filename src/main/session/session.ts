@@ -1,26 +1,24 @@
 import { app, type BrowserWindow } from 'electron'
 import * as z from 'zod'
-import { verbs } from '../../core/api'
 import { CHANNELS } from '../../core/api/channels'
-import { launchSchema, type Profile, type Start } from '../../core/api/session'
-import { createClassHandlers } from '../class/handlers'
+import { launchSchema, sessionVerbs, type Profile, type Start } from '../../core/api/session'
 import { systemLanguage } from '../cli/language'
 import type { Request } from '../cli/launch'
-import type { Context, Send } from '../ipc/context'
-import type { Parts } from '../ipc/handlers'
+import type { Context } from '../ipc/context'
+import type { Answerer } from '../ipc/gate'
 import { makeContext } from '../ipc/make-context'
-import { createListHandlers } from '../lists/handlers'
-import { createSheetHandlers } from '../sheets/handlers'
-import { createStatsHandlers } from '../stats/handlers'
 import { parseJson } from '../storage/files'
 import type { Folders } from '../storage/folders'
 import { logError, logFileOf } from '../storage/log'
 import { Storage } from '../storage/storage'
-import { saveBeforeClosing } from './closing'
-import { reviveAfterCrashes } from './crashes'
-import { Frame } from './frame'
-import { showMacMenu } from './mac-menu'
-import { PageState } from './page-state'
+import { saveBeforeClosing } from '../window/closing'
+import { reviveAfterCrashes } from '../window/crashes'
+import { Frame } from '../window/frame'
+import type { Send } from '../window/front'
+import { showMacMenu } from '../window/mac-menu'
+import { PageState } from '../window/page-state'
+import { createSessionHandlers, type SessionHandlers } from './handlers'
+import { loadTopic } from './topics'
 import { mayCloseUnsaved } from './unsaved'
 
 /** The history is checked this long after the page has started, to leave it the processor. */
@@ -60,8 +58,8 @@ export class Session {
     storage.players.onAdded = (players) => send('playersChanged', players)
   }
 
-  async open(request: Request): Promise<Parts> {
-    const { storage, context, page, folders } = this
+  async open(request: Request): Promise<Answerer> {
+    const { window, storage, context, page, folders } = this
     const report = (error: unknown): Promise<void> => this.report(error)
     process.on('uncaughtException', report).on('unhandledRejection', report)
     if (folders.notice) page.notify(folders.notice)
@@ -69,17 +67,18 @@ export class Session {
     this.take(request)
     this.frame.show(storage.placement)
     this.watchWindow()
-    const given = {
-      ...createStatsHandlers(context),
-      ...createListHandlers(context),
-      ...createClassHandlers(context),
-      ...createSheetHandlers(context),
+    const applyProfile = (): Profile => this.applyProfile()
+    const handlers: SessionHandlers = {
+      ...createSessionHandlers({ window, storage, context, page, applyProfile }),
       start: () => this.start(),
       logError: report,
       readyToClose: this.guardClosing(),
     }
-    const applyProfile = (): Profile => this.applyProfile()
-    return { verbs, given, storage, context, page, applyProfile, onError: report }
+    return {
+      load: async (topic) =>
+        topic === 'session' ? { verbs: sessionVerbs, handlers } : loadTopic(topic, context),
+      onError: report,
+    }
   }
 
   /** Takes what a second start sent. A command that only asked for the lock sends nothing. */
@@ -105,6 +104,7 @@ export class Session {
       ...this.page.started(),
       profile: this.storage.profile(),
       systemLanguage: systemLanguage(),
+      country: this.context.country,
       firstStart: this.storage.firstStart,
       dataFolder: this.folders.data,
       version: app.getVersion(),

@@ -1,64 +1,31 @@
-// This file is loaded before the window opens, so zod and the storage reach it only through `Parts`.
-import { clipboard, ipcMain, type BrowserWindow } from 'electron'
-import type { Verbs } from '../../core/api'
-import { CHANNELS } from '../../core/api/channels'
+import { clipboard, type BrowserWindow } from 'electron'
 import type { Profile, sessionVerbs } from '../../core/api/session'
 import type { Handlers, Reply } from '../../core/api/verb'
 import { ok } from '../../core/result'
-import type { Context } from './context'
-import type { PageState } from '../window/page-state'
+import type { Context } from '../ipc/context'
 import type { Storage } from '../storage/storage'
 import { showMenu } from '../window/menu'
-import { GAME_PAGE } from '../window/pages'
+import type { PageState } from '../window/page-state'
 
-/** The verbs that are answered in another file. */
-type Given = Exclude<keyof Verbs, keyof typeof sessionVerbs> | 'start' | 'logError' | 'readyToClose'
+export type SessionHandlers = Handlers<typeof sessionVerbs>
 
-export interface Parts {
-  verbs: Verbs
-  given: Pick<Handlers<Verbs>, Given>
+interface Needs {
+  window: BrowserWindow
   storage: Storage
   context: Context
   page: PageState
   /** Also gives the window the current player's theme and zoom. */
   applyProfile: () => Profile
-  onError: (error: unknown) => void
 }
 
-/**
- * All that the page asks passes here: a known verb, with an argument that its schema accepts.
- * Calls wait until the function that this gives has been called.
- */
-export function answerCalls(window: BrowserWindow): (parts: Parts) => void {
-  const contents = window.webContents
-  const { promise, resolve: connect } = Promise.withResolvers<Parts>()
-  const ready = promise.then((parts) => ({ ...parts, handlers: handlersOf(window, parts) }))
-
-  ipcMain.handle(CHANNELS.call, async ({ senderFrame }, name: keyof Verbs, argument: unknown) => {
-    if (senderFrame !== contents.mainFrame || senderFrame.url.split('#')[0] !== GAME_PAGE)
-      throw new Error('Only the game’s page may call main')
-    const { verbs, handlers, onError } = await ready
-    // A page that was lost meanwhile must not use up what its successor is to be told.
-    if (contents.isCrashed()) return undefined
-    try {
-      if (!Object.hasOwn(verbs, name)) throw new Error(`Unknown verb: ${name}`)
-      const parsed = verbs[name].argument.safeParse(argument)
-      if (!parsed.success) throw new Error(`Refused ${name}: ${parsed.error.message}`)
-      return await (handlers[name] as (value: unknown) => unknown)(parsed.data)
-    } catch (error) {
-      onError(error)
-      throw error
-    }
-  })
-  return connect
-}
-
-function handlersOf(window: BrowserWindow, parts: Parts): Handlers<Verbs> {
-  const { given, storage, context, page, applyProfile } = parts
+/** The session answers the other three itself. */
+export function createSessionHandlers(
+  needs: Needs,
+): Omit<SessionHandlers, 'start' | 'logError' | 'readyToClose'> {
+  const { window, storage, context, page, applyProfile } = needs
   const { players } = storage
   const withProfile = (done: Reply<void>): Reply<Profile> => (done.ok ? ok(applyProfile()) : done)
   return {
-    ...given,
     saveSettings: ({ playerId, changes }) => {
       page.settingsChanged(changes)
       const saved = players.changeSettings(playerId, changes)
