@@ -10,17 +10,10 @@ const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252']
 export async function decodeText(bytes: Uint8Array): Promise<Result<string, 'office' | 'binary'>> {
   // The libraries are large, and most runs never need them.
   const [{ default: iconv }, { chardet }] = [await import('iconv-lite'), await import('jschardet')]
-  // With a capital first, the library would take a list that starts BMW or OTTO for a picture or a font.
-  const sample = Buffer.from(bytes)
-  sample.write(sample.toString('latin1', 0, 1).replace(/[A-O]/, 'a'), 'latin1')
-  const { encoding, mimeType } = chardet.detect(sample, {
-    includeEncodings: ENCODINGS,
-    maxBytes: bytes.length + 1,
-  })
-  if (!encoding) return fail(/\/zip|document/.test(mimeType ?? '') ? 'office' : 'binary')
-  const text = iconv.decode(bytes, encoding).replace(/^\uFEFF+/, '')
-  // DOS ends a file with Ctrl+Z.
-  return text.includes('\0') ? fail('binary') : ok(text.endsWith('\x1a') ? text.slice(0, -1) : text)
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 }
+  const { encoding, mimeType } = chardet.detect(bytes, options)
+  if (encoding) return ok(iconv.decode(bytes, encoding))
+  return fail(/\/zip|document/.test(mimeType ?? '') ? 'office' : 'binary')
 }
 
 /** Reads a text file. One of more than `limit` bytes is refused before any of it is read. */
