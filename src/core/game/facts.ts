@@ -1,0 +1,40 @@
+// What rounds and lessons settle. Lessons done, matches won, due words and the training level are
+// derived from these facts, and clearing the statistics leaves them.
+import * as z from 'zod'
+import { idSchema } from './schema'
+import type { Stamp } from '../stamp'
+
+const count = z.int().min(0)
+
+/** For each topic, the schema of one fact. */
+const TOPICS = {
+  lesson: z.object({ id: z.string() }),
+  /** Counts once for each series, and for both players. */
+  match: z.object({ series: idSchema, winner: idSchema, loser: idSchema }),
+  /** Version 1 kept only the totals of matches. */
+  oldMatches: z.object({ opponent: idSchema, won: count, lost: count }),
+  /** Version 1 kept only how far a list was played through, under the list's name. */
+  oldPractice: z.object({
+    list: z.string(),
+    attempts: z.array(
+      z.object({ word: z.string(), guesses: count, grade: z.enum(['easy', 'hard', 'missed']) }),
+    ),
+  }),
+}
+
+export const settledSchema = z.object(TOPICS).partial()
+
+/** What one line settles. */
+export type Settled = z.infer<typeof settledSchema>
+export type Topic = keyof Settled
+
+/** The id and the moment are those of its line. */
+export interface Fact<Name extends Topic> extends Stamp {
+  id: string
+  value: NonNullable<Settled[Name]>
+}
+
+/** One player's, oldest first. */
+export type Facts = { [Name in Topic]-?: Fact<Name>[] }
+
+export const TOPIC_NAMES = Object.keys(TOPICS) as Topic[]
