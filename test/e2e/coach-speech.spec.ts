@@ -14,13 +14,13 @@ test('the built-in voice speaks hints, notes, the review and the computer', asyn
   }
   await page.keyboard.press('Shift+F5')
   await page.keyboard.press('1')
-  await speech.hears(containing('red: out'))
+  await speech.hears(containing('red: not in the secret'))
   await page.keyboard.press('Escape')
 
   await guess(page, '3632')
   await page.keyboard.press('Shift+F4')
   await speech.hears(containing('Guesses the computer needs: 5'))
-  await speech.hears('F8 reads on.')
+  await speech.hears('Press F8 to hear more.')
   await page.keyboard.press('Escape')
 
   await page.keyboard.press('ControlOrMeta+Shift+N')

@@ -15,7 +15,7 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
 
   await ask('?e')
   await expect(live).toHaveText(
-    '2 rows hold E. Row 1: WINE, 0 black, 1 white. Row 3: THEM, 2 black, 0 white',
+    '2 rows have E. Row 1: WINE, 0 black, 1 white. Row 3: THEM, 2 black, 0 white',
   )
   await expect(page.locator('main [data-row].lit')).toHaveCount(2)
   await ask('2')
@@ -26,7 +26,7 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   for (const [text, answer] of [
     ['4', 'The rows go from 1 to 3.'],
     ['review', 'Review: not available now'],
-    ['xyz', 'No command has such a name.'],
+    ['xyz', 'There is no command with that name.'],
   ]) {
     await ask(text)
     await expect(live).toHaveText(answer)

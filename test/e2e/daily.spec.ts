@@ -101,7 +101,7 @@ test('the calendar opens a past day by keyboard, late, and turns with the day', 
   await page.keyboard.press('Enter')
   await expect(page.getByRole('main')).toContainText('Mar 1, 2026, played late')
   await guess(page, '1234', secretOf('2026-03-01'))
-  await expect(result(page)).toContainText('not for the streak')
+  await expect(result(page)).toContainText('does not count for your streak')
 
   await menu(app, page, 'Calendar')
   const day = (name: string) => dialog(page, 'All daily secrets').getByRole('button', { name })

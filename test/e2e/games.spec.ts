@@ -68,7 +68,7 @@ test('higher/lower: bad entries cost nothing, and the score outlasts a loss', as
   await guess(page, '40', '60')
   await expect(row(page, 'Row 1: 40, too low')).toBeVisible()
   await expect(row(page, 'Row 2: 60, too high')).toBeVisible()
-  await expectFigures(page, 'Still open: 41 to 59')
+  await expectFigures(page, 'Still possible: 41 to 59')
   await guess(page, '42')
   await expect(result(page)).toContainText(/You won.*Score: 1/s)
   await goOn(page)

@@ -16,7 +16,7 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
   await expect(hint).toContainText('1296 possible')
   expect(page.workers()).toHaveLength(1)
   await page.keyboard.press('F5')
-  await expect(hint).toContainText('The rows prove no new fact yet.')
+  await expect(hint).toContainText('Nothing new follows from the rows yet.')
 
   await guess(page, '1122')
   await expect(hint).toBeHidden()
@@ -37,7 +37,7 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
 
   await guess(page, '3526')
   for (let press = 0; press < 4; press++) await page.keyboard.press('F5')
-  await expect(hint).toContainText('That cannot be. So red is not in the secret.')
+  await expect(hint).toContainText('That is impossible. So red is not in the secret.')
   await expectLit(page, 3)
   await hint.getByRole('button', { name: 'Previous step' }).click()
   await expectLit(page, 2)
@@ -83,7 +83,7 @@ test('neither a hint nor the last field gives the whole secret without a warning
       document.querySelector<HTMLElement>('[aria-label=Hint]')!.click()
   })
   await expect(hint).toContainText('The next hint gives the whole secret away.')
-  for (const text of ['1 is in field 1', 'you would know the whole secret', '2 is in field 2']) {
+  for (const text of ['1 is in field 1', 'would give the whole secret away', '2 is in field 2']) {
     await page.keyboard.press('ControlOrMeta+Shift+F')
     await expect(hint).toContainText(text)
   }
@@ -103,7 +103,7 @@ test('in a long word that it does not know, the coach still reads the easy pins'
   await page.keyboard.press('F5')
   await expect(hint).toContainText('each have a black pin')
   await hint.getByRole('button', { name: 'Show field 11' }).click()
-  await expect(hint).toContainText('you would know the whole secret')
+  await expect(hint).toContainText('would give the whole secret away')
 })
 
 test('higher/lower has hints too', async ({ launch }) => {
@@ -160,7 +160,7 @@ test('the clue check says why, and warns once as a hint or refuses as a rule', a
   await page.keyboard.type('S\n')
   await expect(rows(page)).toHaveCount(3)
 
-  await choose('Use every clue')
+  await choose('Refuse')
   await page.keyboard.type('THUD\n')
   await expect(warning).toContainText('If it were the secret')
   await expect(warning).toContainText('Change it so that it fits every clue.')
@@ -186,13 +186,13 @@ test('a guess of six letters fits in the narrowest card beside the board', async
 
 test('the board says what a hint costs before it is taken, and once it is', async ({ launch }) => {
   const { app, page } = await launch({ args: ['--game', 'colours-classic'] })
-  const warning = page.getByText('A hint keeps this round out').filter({ visible: true })
+  const warning = page.getByText('With a hint, this round cannot').filter({ visible: true })
   await expect(warning).toBeInViewport()
   await resize(app, 420, 560)
   await expect(page.locator('.remark').locator(warning)).toBeInViewport()
   await page.keyboard.press('F5')
   await expect(card(page, 'Hint')).toContainText('1296 possible')
-  await expect(page.locator('.remark')).toHaveText('This round is now out of your bests.')
-  await expect(told(page)).toContainText(/1296 possible.*now out of your bests/)
+  await expect(page.locator('.remark')).toHaveText('This round can no longer set a record.')
+  await expect(told(page)).toContainText(/1296 possible.*no longer set a record/)
   await expect(warning).toHaveCount(0)
 })

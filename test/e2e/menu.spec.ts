@@ -124,7 +124,7 @@ test('Home opens a variant, and the game left behind waits', async ({ launch }) 
   // The half-typed row is saved behind the dialog, which must not undo the choice.
   await page.clock.runFor(1000)
   await page.clock.resume()
-  await expect(levels).toContainText('4 different digits; 3 lives of 6 tries each')
+  await expect(levels).toContainText('4 different digits; 3 lives, with 6 tries in each')
   await levels.getByRole('button', { name: 'Play' }).click()
   await expect(page.getByText('Level: 3', { exact: true })).toBeVisible()
   await menu(app, page, 'Home')

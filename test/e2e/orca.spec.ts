@@ -44,13 +44,16 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('h b k')
   await expectDraft(page, 'HBK_')
   await talk('Shift+F5 q Escape', 'Notes are off')
-  await talk('Tab Tab', /^Q: out/)
+  await talk('Tab Tab', /^Q: not in the secret/)
   await talk('Escape', 'Field 4')
-  await talk('Control+R', /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: out/)
+  await talk(
+    'Control+R',
+    /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: not in the secret/,
+  )
   await talk('Control+K', 'Command field dialog')
   pressKeys('1')
   await catchUp(orca)
-  await talk('Enter', 'Row 1: QQQQ', 'Notes: Q: out')
+  await talk('Enter', 'Row 1: QQQQ', 'Notes: Q: not in the secret')
   await talk('Escape', 'Field 4')
 
   await talk('Control+N', 'Start a new game? dialog', /New game (push )?button/)

@@ -237,7 +237,7 @@ test('a crashed window comes back with its game', async ({ launch }) => {
     app.evaluate(({ webContents }) =>
       webContents.getAllWebContents()[0]!.executeJavaScript('document.body.innerHTML'),
     )
-  await expect.poll(shown).toContain('has come back with your game')
+  await expect.poll(shown).toContain('Your game is safe')
   expect(await shown()).toContain('Row 1: 1 5 2 4, 2 bulls, 1 cow')
   await expect.poll(() => textOf(join(dataDir, 'pinwise.log'))).toContain('process is gone')
 })

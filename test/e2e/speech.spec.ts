@@ -130,7 +130,7 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['ArrowRight', /^Tips, off/],
     [
       'Enter',
-      'Tips: on. Dims the keys that a row without pins has ruled out. This is not a hint.',
+      'Tips: on. Dims the keys that a row without pins has ruled out. This does not count as a hint.',
       'Field 1, blank',
     ],
   )
@@ -176,7 +176,7 @@ test('a sentence that the speech service cuts does not take the next one with it
   const { page } = await launch({ args: ['--speech'], env: speech.env })
   await talk(page, speech, ['Enter', /^A word of 4 letters/])
   await ready(page)
-  await talk(page, speech, ['F1', 'Help, dialog', 'F8 reads on.'])
+  await talk(page, speech, ['F1', 'Help, dialog', 'Press F8 to hear more.'])
   const help = speech.texts().slice(speech.texts().indexOf('Help, dialog') + 1)
   expect(help.length).toBeGreaterThan(5)
 
@@ -205,8 +205,8 @@ test('speech mode alone gets around every dialog', async ({ home, launch, speech
 
   await test.step('a table is read row by row', async () => {
     await openScreen(stage, SCREENS.help)
-    await speech.hears('F8 reads on.')
-    const walk = 'Up, Down, Walks through the played rows'
+    await speech.hears('Press F8 to hear more.')
+    const walk = 'Up, Down, Moves through the played rows'
     while (!speech.texts().includes(walk)) {
       speech.forget()
       await page.keyboard.press('F8')

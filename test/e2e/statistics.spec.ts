@@ -55,7 +55,7 @@ test('a game just played shows as played, opens as its board, and leads to its r
   await expect(figure(page, 'Wins')).toHaveText('1')
   await expect(figure(page, 'Total guesses')).toHaveText('3')
   await expect(figure(page, 'Best result')).toHaveText('–')
-  await expect(page.getByText('1 game counts as played, but not for bests')).toBeVisible()
+  await expect(page.getByText('1 game is left out of your records')).toBeVisible()
 
   await page.keyboard.press('End')
   await page.getByRole('button', { name: /won in 3 guesses.*Set by a person/ }).press('Enter')
@@ -87,7 +87,7 @@ test('figures, charts as tables, filters, players side by side and the copied su
   await expect(figure(page, 'Win rate')).toHaveText('67%')
   await expect(figure(page, 'Average guesses')).toHaveText('4.5')
   await expect(figure(page, 'Best result')).toHaveText('3 guesses')
-  await expect(page.getByText('in 1:05, last on')).toBeVisible()
+  await expect(page.getByText('in 1:05, most recently on')).toBeVisible()
   await expect(tableRow(page, 'Guesses per game', '6 1')).toBeAttached()
   await expect(
     page.getByRole('table', { name: 'Progress over time' }).getByRole('row'),

@@ -28,8 +28,13 @@ export async function loadTranslator(language: string): Promise<Translator> {
   return makeTranslator(language, Object.assign({}, ...Object.values(topics ?? {})))
 }
 
-/** A language's name, by default in that language itself: `Deutsch`. */
-export function languageName(language: string, inLanguage: string = language): string {
-  const name = new Intl.DisplayNames(inLanguage, { type: 'language' }).of(language) ?? language
+/** A language's name as it stands in a sentence: `German`, but `allemand`. */
+export function languageName(language: string, inLanguage: string): string {
+  return new Intl.DisplayNames(inLanguage, { type: 'language' }).of(language) ?? language
+}
+
+/** A language's name on its own, by default in that language itself: `Français`. */
+export function languageLabel(language: string, inLanguage: string = language): string {
+  const name = languageName(language, inLanguage)
   return name.charAt(0).toUpperCase() + name.slice(1)
 }

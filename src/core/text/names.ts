@@ -1,4 +1,4 @@
-import type { Clue, Code } from '../game/clue'
+import type { Clue, Code, Pins } from '../game/clue'
 import { gameOf, isPuzzle } from '../game/games'
 import type { Play } from '../game/play'
 import type { Refusal, Row } from '../game/round'
@@ -59,14 +59,36 @@ export function rowClueName(
   nameOf = (symbol: string) => symbolName(t, rules, symbol),
 ): string {
   if (typeof clue === 'string' || !clue.fields) return clueName(t, rules, clue)
+  if (rules.symbols === 'colours') return coloursVerdict(t, guess, clue.fields, nameOf)
   return clue.fields
     .map((pin, field) => t(`clue.field.${pin ?? 'none'}`, { symbol: nameOf(guess.charAt(field)) }))
     .join(', ')
 }
 
+/** `red: not there. blue: right place`, since "blue black" sounds like two colours. */
+function coloursVerdict(
+  t: Translator,
+  guess: Code,
+  pins: NonNullable<Pins['fields']>,
+  nameOf: (symbol: string) => string,
+): string {
+  const found = [...guess].filter((_, field) => pins[field])
+  return [...guess]
+    .map((symbol, field) => {
+      const verdict = pins[field] ?? (found.includes(symbol) ? 'spare' : 'none')
+      return t(`clue.colour.${verdict}`, { symbol: nameOf(symbol) })
+    })
+    .join('. ')
+}
+
+/** Whether the clue names each colour of the row in turn, so that the guess need not be said. */
+export function clueNamesGuess(rules: Rules, { clue }: Row): boolean {
+  return rules.symbols === 'colours' && typeof clue === 'object' && clue.fields !== undefined
+}
+
 /** `Row 3: THEM, 2 black, 0 white`, for the row with the index 2. */
 export function rowName(t: Translator, rules: Rules, row: Row, index: number): string {
-  return t('row.name', {
+  return t(clueNamesGuess(rules, row) ? 'row.byColour' : 'row.name', {
     row: index + 1,
     guess: codeName(t, rules, row.guess),
     clue: rowClueName(t, rules, row),

@@ -3,7 +3,7 @@ import { rowCount, rowsOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { alphabetOf } from '../words/alphabet'
-import { codeName, rowClueName, symbolName } from './names'
+import { clueNamesGuess, codeName, rowClueName, rowName, symbolName } from './names'
 import { embed, type Part } from './speech'
 import type { Translator } from './translator'
 
@@ -42,6 +42,10 @@ export function rowParts(
   form: RowForm,
 ): Part[] {
   const rules = rulesOf(setup)
+  if (clueNamesGuess(rules, row)) {
+    const text = form === 'short' ? rowClueName(t, rules, row) : rowName(t, rules, row, index)
+    return [{ text, language: t.language }]
+  }
   const clue =
     form === 'full'
       ? rowClueName(t, rules, row, (symbol) => spokenSymbol(t, rules, symbol))

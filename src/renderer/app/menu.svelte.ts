@@ -1,6 +1,6 @@
 import type { MenuItem } from '../../core/api/session'
 import { COMMANDS, labelOf, MENU, type CommandId } from '../../core/commands'
-import { languageName, LANGUAGES } from '../../core/text/languages'
+import { languageLabel, LANGUAGES } from '../../core/text/languages'
 import { playerName } from '../../core/text/names'
 import type { App } from '../features/feature'
 
@@ -76,7 +76,7 @@ function playerMenu(app: App): MenuItem {
 
 function languageMenu({ t, session }: App): MenuItem {
   const items = LANGUAGES.map((language) =>
-    choice(`language:${language}`, languageName(language), language === session.language),
+    choice(`language:${language}`, languageLabel(language), language === session.language),
   )
   return { type: 'submenu', label: t('menu.language'), items }
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_WEEKS, type Filter, type Report } from '../../../core/stats/report'
   import { knownPlayerName, setupName } from '../../../core/stats/wording'
-  import { languageName } from '../../../core/text/languages'
+  import { languageLabel } from '../../../core/text/languages'
   import Select from '../../shared/controls/Select.svelte'
   import { useApp } from '../feature'
 
@@ -34,7 +34,7 @@
   ])
   const languages = $derived([
     { value: null, label: t('stats.filter.anyLanguage') },
-    ...report.languages.map((value) => ({ value, label: languageName(value, t.language) })),
+    ...report.languages.map((value) => ({ value, label: languageLabel(value, t.language) })),
   ])
 
   function choosePeriod(weeks: number | null | 'typed'): void {

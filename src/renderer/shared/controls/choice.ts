@@ -1,4 +1,4 @@
-import { languageName } from '../../../core/text/languages'
+import { languageLabel } from '../../../core/text/languages'
 
 export interface Option<Value> {
   value: Value
@@ -17,5 +17,5 @@ export interface Choice<Value> {
 
 /** A language under its own name. */
 export function languageOption<Value extends string>(value: Value): Option<Value> {
-  return { value, label: languageName(value), language: value }
+  return { value, label: languageLabel(value), language: value }
 }

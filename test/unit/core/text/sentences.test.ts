@@ -174,7 +174,7 @@ describe('the board by ear', () => {
     expect(plainText(boardReading(t, typing, glance(t, typing, false), false))).toBe(
       'Black pins, then white. Row 1: WINE, 0, 1. Row 2: THEM, 2, 0. Row 3: MOON, 0, 0. ' +
         'Row 4 so far: T, blank, blank, blank. ' +
-        'Notes: N, W: out; I: in; T: placed in field 1; I: not in field 2',
+        'Notes: N, W: not in the secret; I: in the secret; T: placed in field 1; I: not in field 2',
     )
   })
 
@@ -182,15 +182,17 @@ describe('the board by ear', () => {
     const board = { setup: play.setup, rows: rowsOf(play.round) }
     const about = (symbol) => plainText(symbolReading(t, board, symbol, false))
     expect(about('N')).toBe(
-      '2 rows hold N. Row 1: WINE, 0 black, 1 white. Row 3: MOON, 0 black, 0 white',
+      '2 rows have N. Row 1: WINE, 0 black, 1 white. Row 3: MOON, 0 black, 0 white',
     )
-    expect(allNotes(t, play, 'N')).toBe('Notes: N: out')
-    expect(about('S')).toBe('No row holds S')
+    expect(allNotes(t, play, 'N')).toBe('Notes: N: not in the secret')
+    expect(about('S')).toBe('No row has S')
   })
 
   test("gives a row's notes, also as version 1.0 saved them", () => {
     const of = (play, guess) => rowNotes(t, rulesOf(play.setup), notesOf(play), guess)
-    expect(of(play, 'WINE')).toBe('Notes: W: out; I: not in field 2; N: out')
+    expect(of(play, 'WINE')).toBe(
+      'Notes: W: not in the secret; I: not in field 2; N: not in the secret',
+    )
     expect(of(play, 'ABCD')).toBeUndefined()
     expect(of({ ...play, notes: { '1:1': 'placed' } }, 'THEM')).toBe('Notes: H: placed in field 2')
   })

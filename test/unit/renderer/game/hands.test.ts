@@ -15,7 +15,7 @@ test('a repeated guess is held back once, naming its row, and by nothing else', 
     game.type('HOUR')
     game.play()
     expect([table.rows.length, draft()]).toEqual([rows, 'HOUR'])
-    expect(table.remark?.text).toMatch(/^Row 2 has that guess/)
+    expect(table.remark?.text).toMatch(/^You played that in row 2/)
     game.play()
     expect(table.rows).toHaveLength(rows + 1)
   }
