@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { gameOf } from '../src/core/game/games'
 import { seededRandom } from '../src/core/game/random'
 import type { PinRules } from '../src/core/game/rules'
-import { WEEK_OF_GRADES } from '../src/core/reasoning/daily-puzzle'
+import { WEEK_OF_GRADES } from '../src/core/calendar/daily-puzzle'
 import { makePuzzle } from '../src/core/reasoning/puzzle'
 import { root } from './setup/paths'
 
@@ -13,7 +13,7 @@ const WEEKS = 522
 /** A secret does not come back within this many days. */
 const REST_DAYS = 90
 
-const file = join(root, 'src/core/reasoning/daily-puzzles.json')
+const file = join(root, 'src/core/calendar/daily-puzzles.json')
 const rules = gameOf('puzzle-colours').rules as PinRules
 const days = existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as string[]) : []
 const random = seededRandom(days.length)

@@ -12,7 +12,7 @@ import { allGuesses } from '../../src/core/solver/codes'
 import { weigh } from '../../src/core/solver/engine'
 import { codeAt, pack } from '../../src/core/solver/packed'
 import type { Words } from '../../src/core/solver/position'
-import { QUESTIONS } from '../../src/core/solver/questions'
+import { QUESTIONS } from '../../src/core/questions'
 import { root } from '../setup/paths'
 import { median, report } from './report'
 

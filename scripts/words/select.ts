@@ -1,4 +1,4 @@
-import { isSpelled } from '../../src/core/words/alphabet'
+import { isSpelled } from '../../src/core/basics/alphabet'
 import { SHIPPED_LENGTH } from '../../src/core/words/schema'
 import { spell } from '../../src/core/words/spelling'
 import type { Dictionary } from './recipe'

@@ -1,7 +1,7 @@
 import { COMMAND_IDS, labelOf, type CommandId } from './commands'
 import type { Rules } from './game/rules'
-import { symbolsIn } from './keys'
-import { symbolName } from './text/names'
+import { symbolsIn } from './words/spelling'
+import { symbolName } from './wording/names'
 import type { Translator } from './text/translator'
 
 /** A question about the board. Rows count from 0; a symbol that the game lacks is left out. */

@@ -1,6 +1,5 @@
 import { COMMAND_IDS, COMMANDS, type CommandId } from './commands'
 import type { Rules } from './game/rules'
-import { spell } from './words/spelling'
 
 /** The part of a keyboard event that matters here. */
 export interface KeyPress {
@@ -46,9 +45,4 @@ export function typedBy(press: KeyPress, rules: Rules): string | null {
   // Windows reports AltGr as Ctrl with Alt. What that types arrives as text input instead.
   if (press.ctrlKey || press.metaKey || press.altKey || [...press.key].length > 1) return null
   return (rules.symbols !== 'letters' && digitOf(press)) || press.key
-}
-
-/** Typed or pasted text as the board spells it, without what people put between symbols. */
-export function symbolsIn(text: string, language: string): string[] {
-  return [...spell(text, language).replace(/[\s,;.'"“”„‘’«»\p{Pd}\p{Cf}]/gu, '')]
 }

@@ -1,5 +1,5 @@
 import { app } from 'electron'
-import { ok } from '../core/result'
+import { ok } from '../core/basics/result'
 import { DEFAULT_LANGUAGE } from '../core/text/languages'
 import { commandOf, parseFlags } from './cli/flags'
 import { checkLanguage } from './cli/language'

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
-import { dailySecret } from '../../src/core/share/daily'
+import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect, test } from './support/app'
 import { guess, history, menu, ready, result } from './support/game'
 import { dialog, openChoice, pasteOnBoard, privateClipboard } from './support/share'

@@ -1,6 +1,6 @@
 // Orca runs once per user, and files run side by side: so every test that needs it is in this one.
 import { runApp } from '../../scripts/setup/drive'
-import { dailySecret } from '../../src/core/share/daily'
+import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect } from './support/app'
 import { handOver } from './support/board'
 import { expectDraft, ready } from './support/game'

@@ -3,7 +3,7 @@ import { gameOf } from '../../../src/core/game/games'
 import { seededRandom, type Random } from '../../../src/core/game/random'
 import { statusOf, type Round } from '../../../src/core/game/round'
 import { rulesOf, type Setup } from '../../../src/core/game/setup'
-import { stampOf } from '../../../src/core/stamp'
+import { stampOf } from '../../../src/core/basics/stamp'
 import type { PlayedRecord } from '../../../src/core/stats/record'
 
 const NAMES = ['', '', 'Zoë', 'Max']

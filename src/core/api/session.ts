@@ -18,7 +18,7 @@ import {
   setupSchema,
 } from '../game/schema'
 import type { Setup } from '../game/setup'
-import type { Player } from '../players'
+import type { Player } from '../basics/players'
 import { progressChangeSchema, type PlayerProgress } from '../progress'
 import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import type { Result } from '../result'
+import type { Result } from '../basics/result'
 import type { Message } from '../text/translator'
 
 /** An answer that can fail for a reason which the player is told. */

@@ -1,4 +1,4 @@
-import { dayOf, makeDate } from '../stats/days'
+import { dayOf, makeDate } from '../basics/days'
 
 /** The day of the first daily secrets. */
 export const FIRST_DATE = '2026-01-01'

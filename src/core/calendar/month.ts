@@ -4,7 +4,7 @@ import { parseISO } from 'date-fns/parseISO'
 import { startOfWeek } from 'date-fns/startOfWeek'
 import type { Day } from 'date-fns'
 import type { DayResult } from '../stats/daily'
-import { dateOfDay, dayOf } from '../stats/days'
+import { dateOfDay, dayOf } from '../basics/days'
 import { FIRST_DATE } from './dates'
 
 export interface CalendarDay {

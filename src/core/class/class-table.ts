@@ -1,5 +1,5 @@
 import type { Results } from '../api/class'
-import { nameKey } from '../players'
+import { nameKey } from '../basics/players'
 import type { Translator } from '../text/translator'
 import type { WordDetails } from '../words/own-list'
 import { countDone, gradesOf, type Attempt } from './practice'

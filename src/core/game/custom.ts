@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result'
+import { fail, ok, type Result } from '../basics/result'
 import { COLOURS, DIGITS, type PinRules } from './rules'
 
 export interface Custom {

@@ -2,7 +2,7 @@
 // derived from these facts, and clearing the statistics leaves them.
 import * as z from 'zod'
 import { idSchema } from './schema'
-import type { Stamp } from '../stamp'
+import type { Stamp } from '../basics/stamp'
 
 const count = z.int().min(0)
 

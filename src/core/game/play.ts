@@ -1,4 +1,4 @@
-import type { Stamp } from '../stamp'
+import type { Stamp } from '../basics/stamp'
 import type { Message } from '../text/translator'
 import type { Code } from './clue'
 import type { Draft } from './draft'

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result'
+import { fail, ok, type Result } from '../basics/result'
 import type { Clue, Code } from './clue'
 import { checkGuess, checkSecret, clueFor, type CodeFault, type Rules } from './rules'
 import { rulesOf, type Setup } from './setup'

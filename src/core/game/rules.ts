@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result'
+import { fail, ok, type Result } from '../basics/result'
 import { compareGuess, scoreFields, scoreGuess, type Clue, type Code } from './clue'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'

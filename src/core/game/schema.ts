@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { practiceStepSchema } from '../class/schema'
-import { MAX_NAME_UNITS } from '../players'
-import type { Stamp } from '../stamp'
+import { MAX_NAME_UNITS } from '../basics/players'
+import type { Stamp } from '../basics/stamp'
 import { checkCustom, type Custom } from './custom'
 import type { Bag } from './draw'
 import {

@@ -1,4 +1,4 @@
-import { matchWinner, scorerOf } from '../share/duel'
+import { matchWinner, scorerOf } from './match'
 import { gameOf } from './games'
 import type { Play, RoundResult } from './play'
 import { statusOf } from './round'

@@ -1,4 +1,4 @@
-import { alphabetOf } from '../words/alphabet'
+import { alphabetOf } from '../basics/alphabet'
 import { customRules, type Custom } from './custom'
 import { gameOf } from './games'
 import type { Rules } from './rules'

@@ -1,7 +1,7 @@
 import type { Code, Pins } from '../game/clue'
 import type { Row } from '../game/round'
 import { checkGuess, type CodeFault, type PinRules } from '../game/rules'
-import { fail, ok, type Result } from '../result'
+import { fail, ok, type Result } from '../basics/result'
 import { spell } from '../words/spelling'
 import { timesIn } from './known'
 

@@ -1,8 +1,8 @@
 import type { Pins } from '../game/clue'
 import type { Row } from '../game/round'
 import { checkGuess, type CodeFault, type PinRules } from '../game/rules'
-import { symbolsIn } from '../keys'
-import { fail, ok, type Result } from '../result'
+import { symbolsIn } from '../words/spelling'
+import { fail, ok, type Result } from '../basics/result'
 
 /** A line of the form for typing a puzzle in. */
 export interface TypedRow extends Pins {

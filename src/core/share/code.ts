@@ -1,4 +1,4 @@
-import { fail, type Result } from '../result'
+import { fail, type Result } from '../basics/result'
 import type { Message } from '../text/translator'
 import { disguise, disguiseSymbols, undisguise, undisguiseSymbols } from './disguise'
 import { findCode, MAX_TEXT_LENGTH, type FindFault } from './find'

@@ -1,4 +1,4 @@
-import { scramble } from './scramble'
+import { scramble } from '../basics/scramble'
 import { SYMBOLS } from './symbols'
 
 // Neither disguise has a key: they hide a secret from the eye only. Version A's is a Feistel

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../result'
+import { fail, ok, type Result } from '../basics/result'
 import { mayHoldCode, plainText, PREFIX } from './prefix'
 import { GROUP, isIntact, statedLength } from './symbols'
 

@@ -1,5 +1,5 @@
 import type { Launch } from '../api/session'
-import { dailyTask, type LoadDailyWords } from '../calendar/daily-task'
+import { dailyTask, type LoadDailyWords } from '../calendar/secrets'
 import { hasBegunSomewhere } from '../calendar/dates'
 import { allowsEasyPins, gameOf } from '../game/games'
 import type { Challenge } from './payload'

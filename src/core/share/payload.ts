@@ -20,10 +20,10 @@ import {
 } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { fittingSecrets } from '../reasoning/rows'
-import { fail, ok, type Result } from '../result'
-import { dateOfDay, dayOf } from '../stats/days'
+import { fail, ok, type Result } from '../basics/result'
+import { dateOfDay, dayOf } from '../basics/days'
 import { FieldReader, flagField, joinFields, textFields, type Field } from './fields'
-import { scramble } from './scramble'
+import { scramble } from '../basics/scramble'
 import { senderFields, takeSender } from './sender'
 
 // The content of a code as one number. Every figure here is part of the format, and codes that

@@ -1,6 +1,6 @@
 import type { Sender, SharedResult } from '../game/play'
 import { statusOf, type Round } from '../game/round'
-import { checkName } from '../players'
+import { checkName } from '../basics/players'
 import { flagField, type Field, type FieldReader } from './fields'
 
 // Who sent a code of version B, and how they did.

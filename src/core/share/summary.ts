@@ -1,11 +1,11 @@
 import type { Pins } from '../game/clue'
 import { rowsOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
-import { dateText } from '../stats/wording'
+import { dateText } from '../wording/stats'
 import type { Translator } from '../text/translator'
 import { makeCode } from './code'
 import { senderOf, sharedResultOf } from './sender'
-import { resultText } from './wording'
+import { resultText } from '../wording/results'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
 const MAX_ROWS = 15

@@ -1,4 +1,4 @@
-import { mondayOf } from './weeks'
+import { mondayOf } from '../basics/weeks'
 import type { Entry } from './entry'
 import { averageOf, type Win } from './figures'
 

@@ -1,6 +1,6 @@
 import type { Outcome } from '../game/round'
 import type { Setup } from '../game/setup'
-import { dateOfDay, dayOf } from './days'
+import { dateOfDay, dayOf } from '../basics/days'
 import type { Entry } from './entry'
 import { streakOf, type Step, type Streak } from './streak'
 

@@ -1,4 +1,4 @@
-import { GUEST, nameKey, type Player } from '../players'
+import { GUEST, nameKey, type Player } from '../basics/players'
 
 /** Whom games belong to: a player, or one who was removed and lives on in the history. */
 export interface KnownPlayer extends Player {

@@ -8,7 +8,7 @@ import {
   setupSchema,
   stampSchema,
 } from '../game/schema'
-import { MAX_NAME_UNITS } from '../players'
+import { MAX_NAME_UNITS } from '../basics/players'
 import type { GameRecord } from './record'
 
 const count = z.int().min(0)

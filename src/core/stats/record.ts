@@ -2,8 +2,8 @@ import { gameOf } from '../game/games'
 import type { Play, RoundResult } from '../game/play'
 import { statusOf, type Outcome, type Round } from '../game/round'
 import type { Setup } from '../game/setup'
-import type { Player } from '../players'
-import type { Stamp } from '../stamp'
+import type { Player } from '../basics/players'
+import type { Stamp } from '../basics/stamp'
 
 /** The date and time are those at which the round began, so it belongs to one day. */
 interface Common extends Stamp {

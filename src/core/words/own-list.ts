@@ -1,6 +1,6 @@
 import { WORD_LENGTH } from '../game/rules'
-import { fail, ok, type Result } from '../result'
-import { isSpelled } from './alphabet'
+import { fail, ok, type Result } from '../basics/result'
+import { isSpelled } from '../basics/alphabet'
 import { spell } from './spelling'
 
 /** What a list knows of a word besides its spelling on the board. */

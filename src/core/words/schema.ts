@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { WORD_LENGTH } from '../game/rules'
 import { languageSchema } from '../game/schema'
-import { fail, ok, type Result } from '../result'
-import { isSpelled } from './alphabet'
+import { fail, ok, type Result } from '../basics/result'
+import { isSpelled } from '../basics/alphabet'
 
 export const WORD_LIST_KINDS = ['secrets', 'guesses', 'daily'] as const
 

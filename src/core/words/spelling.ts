@@ -1,4 +1,4 @@
-import { alphabetOf } from './alphabet'
+import { alphabetOf } from '../basics/alphabet'
 
 /** Letters that Unicode does not decompose into A–Z and an accent. */
 const LIGATURES: Record<string, string> = { Œ: 'OE', Æ: 'AE', ẞ: 'SS', Ø: 'O', Ł: 'L', Đ: 'D' }
@@ -18,4 +18,9 @@ export function spell(text: string, language: string): string {
       letters.includes(accented.normalize('NFC')) ? accented : plain,
     )
     .normalize('NFC')
+}
+
+/** Typed or pasted text as the board spells it, without what people put between symbols. */
+export function symbolsIn(text: string, language: string): string[] {
+  return [...spell(text, language).replace(/[\s,;.'"“”„‘’«»\p{Pd}\p{Cf}]/gu, '')]
 }

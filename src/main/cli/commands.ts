@@ -1,5 +1,5 @@
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
 import type { Context } from '../ipc/context'
 import { findFolders } from '../storage/folders'

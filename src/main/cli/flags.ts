@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { nearMiss } from './near-miss'
 
 /** Every flag, with what follows it, in the order of `--help`. */

@@ -1,6 +1,6 @@
 import { app } from 'electron'
 import type { Reply } from '../../core/api/verb'
-import { fail } from '../../core/result'
+import { fail } from '../../core/basics/result'
 import { DEFAULT_LANGUAGE, LANGUAGES, matchLanguage } from '../../core/text/languages'
 import type { Flags } from './flags'
 

@@ -1,6 +1,6 @@
 import type { Reply } from '../../core/api/verb'
 import { ALL_GAMES, GRADES, isPuzzle } from '../../core/game/games'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { spelling, type Flags } from './flags'
 
 /** Refuses a puzzle's flags in another game, and a secret in a puzzle, where the rows decide it. */

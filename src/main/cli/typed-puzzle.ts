@@ -4,9 +4,9 @@ import type { PinRules } from '../../core/game/rules'
 import { gameOf, MAX_GIVEN_ROWS } from '../../core/game/games'
 import { checkPuzzle } from '../../core/reasoning/puzzle'
 import { parseRows } from '../../core/reasoning/rows'
-import { fail, ok } from '../../core/result'
-import { listOf } from '../../core/text/names'
-import { rowsFaultMessage } from '../../core/text/rows'
+import { fail, ok } from '../../core/basics/result'
+import { listOf } from '../../core/wording/names'
+import { rowsFaultMessage } from '../../core/wording/rows'
 import type { Translator } from '../../core/text/translator'
 
 /** The puzzle of `--rows`, with its grade, if exactly one secret fits. */

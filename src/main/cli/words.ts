@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { WORD_LENGTH } from '../../core/game/rules'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { languageName } from '../../core/text/languages'
 import type { Translator } from '../../core/text/translator'
 import { byLength, listNameOf, missingFrom } from '../../core/words/own-list'

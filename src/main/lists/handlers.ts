@@ -1,7 +1,7 @@
 import pLimit from 'p-limit'
 import type { listVerbs, ListSummary, Preview } from '../../core/api/lists'
 import type { Handlers } from '../../core/api/verb'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import { byLength, missingFrom, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { exportList, pickListFile } from './dialogs'

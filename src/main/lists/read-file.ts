@@ -1,6 +1,6 @@
 import type { ListChoice, ListFile } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { languageName, LANGUAGES } from '../../core/text/languages'
 import type { Message } from '../../core/text/translator'
 import { fitness, makeDictionary, type Dictionary } from '../../core/words/finding/dictionary'

@@ -5,8 +5,8 @@ import * as z from 'zod'
 import { boardWordSchema, detailsSchema } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { languageSchema } from '../../core/game/schema'
-import { nameKey } from '../../core/players'
-import { fail, ok } from '../../core/result'
+import { nameKey } from '../../core/basics/players'
+import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
 import {
   checkListName,
@@ -17,7 +17,7 @@ import {
   MAX_LIST_WORDS,
   type OwnList,
 } from '../../core/words/own-list'
-import { isSpelled } from '../../core/words/alphabet'
+import { isSpelled } from '../../core/basics/alphabet'
 import { readTextFile } from '../storage/text-file'
 import {
   cannotRead,

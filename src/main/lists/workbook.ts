@@ -3,7 +3,7 @@ import { readOds } from 'hucre/ods'
 import { readXlsx } from 'hucre/xlsx'
 import type { WorkbookSheet } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { MAX_COLUMNS } from '../../core/words/finding/columns'
 import { MAX_LIST_BYTES, MAX_LIST_WORDS } from '../../core/words/own-list'
 

@@ -1,7 +1,7 @@
 import { clipboard, type BrowserWindow } from 'electron'
 import type { Profile, sessionVerbs } from '../../core/api/session'
 import type { Handlers, Reply } from '../../core/api/verb'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import type { Context } from '../ipc/context'
 import type { Storage } from '../storage/storage'
 import { showMenu } from '../window/menu'

@@ -4,7 +4,7 @@ import { scoreFields, type Pin, type Pins } from '../../core/game/clue'
 import { gameOf } from '../../core/game/games'
 import type { PinRules } from '../../core/game/rules'
 import type { PuzzleSheet, WordSheet, WordTask } from '../../core/sheets/sheet'
-import { gameName, symbolName } from '../../core/text/names'
+import { gameName, symbolName } from '../../core/wording/names'
 import type { Translator } from '../../core/text/translator'
 import style from './sheet.css?raw'
 

@@ -1,6 +1,6 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { Paper } from '../../core/country'
 import { SAFE_PREFERENCES } from '../window/hardening'
 

@@ -1,5 +1,5 @@
 import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import { entryOf, type Entry, type Keyed } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
 import type { History } from '../storage/history'

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
 import { dirname } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
 import { playersById, type KnownPlayers } from '../../core/stats/known-players'
 import type { GameRecord } from '../../core/stats/record'

@@ -1,5 +1,5 @@
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { GameRecord, PlayedRecord } from '../../core/stats/record'
 import type { History } from '../storage/history'
 import { scanTail } from '../storage/history-scan'

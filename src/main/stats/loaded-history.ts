@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import { byMoment, type Entry } from '../../core/stats/entry'
 import { AllGames } from '../../core/stats/all-games'
 import type { Context } from '../ipc/context'

@@ -1,5 +1,5 @@
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { DateOrder } from '../../core/stats/csv/dates'
 import { findHeader, LINE_END } from '../../core/stats/csv/header'
 import { TableReader, type Reading } from '../../core/stats/csv/table'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import { cannotWrite, makeFolder } from './files'
 
 /** The folder is made at most once: one that goes away, as on a pulled stick, is waited for. */

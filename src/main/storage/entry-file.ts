@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import type { Reply } from '../../core/api/verb'
 import { idSchema } from '../../core/game/schema'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
 import type { DataFolder } from './data-folder'
 import { FORMAT } from './files'

@@ -1,6 +1,6 @@
 import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import type { GameRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
 import type { DataFolder } from './data-folder'

@@ -3,7 +3,7 @@ import { settledSchema, TOPIC_NAMES, type Facts, type Settled } from '../../core
 import { stampSchema } from '../../core/game/schema'
 import { KEPT } from '../../core/kept'
 import { PROGRESS_TOPICS, type PlayerProgress, type ProgressChange } from '../../core/progress'
-import type { Stamp } from '../../core/stamp'
+import type { Stamp } from '../../core/basics/stamp'
 import type { DataFolder } from './data-folder'
 import { EntryFile, schemaIn } from './entry-file'
 

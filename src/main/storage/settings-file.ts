@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { idSchema } from '../../core/game/schema'
-import { checkName, GUEST, MAX_NAME_LENGTH, nameKey, type Player } from '../../core/players'
+import { checkName, GUEST, MAX_NAME_LENGTH, nameKey, type Player } from '../../core/basics/players'
 import type { Settings } from '../../core/settings'
 import { isFormat1 } from './format-1'
 import type { Salvage } from './salvage'

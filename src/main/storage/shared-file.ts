@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
 import type { DataFolder } from './data-folder'
 import {

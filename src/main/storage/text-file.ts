@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { fail, ok, type Result } from '../../core/result'
+import { fail, ok, type Result } from '../../core/basics/result'
 import { cannotRead } from './files'
 
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252']

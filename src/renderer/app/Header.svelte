@@ -6,7 +6,7 @@
   import MenuIcon from 'lucide-static/icons/menu.svg'
   import icon from '../../../resources/icon-small.png'
   import { labelOf } from '../../core/commands'
-  import { playName } from '../../core/text/names'
+  import { playName } from '../../core/wording/names'
   import { useApp } from '../features/feature'
   import { keepFocus } from '../shared/focus'
   import type { Menu } from './menu.svelte'

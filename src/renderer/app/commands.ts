@@ -1,5 +1,5 @@
 import { COMMANDS, isEnabled, labelOf, type CommandId } from '../../core/commands'
-import { keyName } from '../../core/text/names'
+import { keyName } from '../../core/wording/names'
 import type { App } from '../features/feature'
 import type { Commands } from '../shared/services'
 

@@ -1,6 +1,6 @@
 import { tick } from 'svelte'
 import type { Api } from '../../core/api'
-import { gameName } from '../../core/text/names'
+import { gameName } from '../../core/wording/names'
 import type { App, Feature } from '../features/feature'
 import { createGame } from '../game/game'
 import type { Clock, Hooks, TableEvent } from '../game/parts'

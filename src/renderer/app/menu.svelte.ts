@@ -1,7 +1,7 @@
 import type { MenuItem } from '../../core/api/session'
 import { COMMANDS, labelOf, MENU, type CommandId } from '../../core/commands'
 import { languageLabel, LANGUAGES } from '../../core/text/languages'
-import { playerName } from '../../core/text/names'
+import { playerName } from '../../core/wording/names'
 import type { App } from '../features/feature'
 
 const LINE: MenuItem = { type: 'separator' }

@@ -6,7 +6,7 @@ import { seededRandom } from '../../core/game/random'
 import type { Origin, Round } from '../../core/game/round'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { takeSecret } from '../../core/game/start'
-import { ok } from '../../core/result'
+import { ok } from '../../core/basics/result'
 import type { Parts } from './parts'
 
 interface Dealt {

@@ -5,7 +5,7 @@ import { applyMove, repeatedRow, statusOf, submit, type Round } from '../../core
 import { timeLeft } from '../../core/game/series'
 import { dailyDateOf } from '../../core/game/slot'
 import type { Settings } from '../../core/settings'
-import { refusalMessage } from '../../core/text/names'
+import { refusalMessage } from '../../core/wording/names'
 import { createDaily, type Daily } from './daily'
 import { Dealer } from './dealing'
 import { Marking } from './marking.svelte'

@@ -1,6 +1,6 @@
 import type { Api } from '../../core/api'
 import type { Play } from '../../core/game/play'
-import type { GameEvent } from '../../core/text/events'
+import type { GameEvent } from '../../core/wording/events'
 import type { Message } from '../../core/text/translator'
 import type { Session } from '../shared/session.svelte'
 import type { Solver } from '../shared/solver/solver'

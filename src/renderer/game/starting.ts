@@ -13,8 +13,8 @@ import {
   isWorthAsking,
   startPlay,
 } from '../../core/game/start'
-import { stampOf } from '../../core/stamp'
-import { codeName } from '../../core/text/names'
+import { stampOf } from '../../core/basics/stamp'
+import { codeName } from '../../core/wording/names'
 import type { Dealer } from './dealing'
 import type { Parts } from './parts'
 import type { Stopwatch } from './stopwatch'

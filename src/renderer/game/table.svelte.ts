@@ -4,7 +4,7 @@ import { rowsOf, type Round, type Row } from '../../core/game/round'
 import { isResumable, isRoundOver } from '../../core/game/series'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { slotOf } from '../../core/game/slot'
-import { GUEST, type Player } from '../../core/players'
+import { GUEST, type Player } from '../../core/basics/players'
 import { recordOf } from '../../core/stats/record'
 import type { Parts } from './parts'
 

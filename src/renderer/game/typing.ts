@@ -1,8 +1,8 @@
 import * as drafts from '../../core/game/draft'
 import type { Draft } from '../../core/game/draft'
-import { symbolsIn } from '../../core/keys'
-import { stampOf } from '../../core/stamp'
-import { codeName, refusalMessage } from '../../core/text/names'
+import { symbolsIn } from '../../core/words/spelling'
+import { stampOf } from '../../core/basics/stamp'
+import { codeName, refusalMessage } from '../../core/wording/names'
 import type { Parts } from './parts'
 import type { Table } from './table.svelte'
 

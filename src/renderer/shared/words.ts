@@ -1,7 +1,7 @@
 import type { Api } from '../../core/api'
 import type { Reply } from '../../core/api/verb'
 import { rulesOf, type Setup } from '../../core/game/setup'
-import { fail, ok } from '../../core/result'
+import { fail, ok } from '../../core/basics/result'
 import type { Words } from '../../core/solver/position'
 import type { Message } from '../../core/text/translator'
 import type { Session } from './session.svelte'

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { COMMAND_IDS, COMMANDS } from '../../../src/core/commands'
 import { rulesOf } from '../../../src/core/game/setup'
-import { commandFor, symbolsIn, typedBy } from '../../../src/core/keys'
+import { commandFor, typedBy } from '../../../src/core/keys'
+import { symbolsIn } from '../../../src/core/words/spelling'
 
 const press = (key, more = {}) => ({
   key,

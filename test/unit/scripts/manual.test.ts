@@ -7,7 +7,7 @@ import { renderManual } from '../../../scripts/manual/site'
 import { packageFolder } from '../../../scripts/setup/programs'
 import { COMMANDS } from '../../../src/core/commands'
 import { LANGUAGES, loadTranslator } from '../../../src/core/text/languages'
-import { keyName } from '../../../src/core/text/names'
+import { keyName } from '../../../src/core/wording/names'
 
 describe('a page', () => {
   const render = (markdown) =>

@@ -1,4 +1,4 @@
-import { checkName, MAX_NAME_LENGTH } from '../../players'
+import { checkName, MAX_NAME_LENGTH } from '../../basics/players'
 import type { Message, MessageKey, Values } from '../../text/translator'
 
 type CauseOf<Key> = Key extends `stats.bad.${infer Cause}` ? Cause : never

@@ -2,7 +2,7 @@
 // cell that it cannot read.
 import { checkCustom, type Custom } from '../../game/custom'
 import type { Move } from '../../game/round'
-import { twoDigits } from '../days'
+import { twoDigits } from '../../basics/days'
 
 const NEEDS_GUARD = /^[=+\-@'\t\r\n]/
 

@@ -1,4 +1,4 @@
-import { stampOf } from '../../stamp'
+import { stampOf } from '../../basics/stamp'
 import { readDate, type DateOrder, type Readings } from './dates'
 
 /** A date whose day and month cannot be told apart, for the question to the player. */

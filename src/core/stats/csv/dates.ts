@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../../text/languages'
-import { dateOfDay, dayOf, makeDate, twoDigits } from '../days'
+import { dateOfDay, dayOf, makeDate, twoDigits } from '../../basics/days'
 
 export type DateOrder = 'dmy' | 'mdy'
 

@@ -1,5 +1,5 @@
-import type { Reply } from '../../api/verb'
-import { fail, ok } from '../../result'
+import type { Message } from '../../text/translator'
+import { fail, ok, type Result } from '../../basics/result'
 import { OLDER_COLUMNS } from './older-file'
 import { COLUMNS, FIXED_COLUMNS } from './row'
 
@@ -30,7 +30,7 @@ export function columnName(cell: string): string {
 }
 
 /** Finds the line that names the columns, and with it the delimiter and the kind of file. */
-export function findHeader(text: string): Reply<Header> {
+export function findHeader(text: string): Result<Header, Message> {
   const top = text.slice(0, SEARCHED.characters)
   const starts = [0, ...[...top.matchAll(LINE_END)].map((end) => end.index + end[0].length)]
   let nearest: { line: number; missing: string[] } | undefined
@@ -58,7 +58,7 @@ function splitNames(line: string, delimiter: string): string[] {
   return masked.split(delimiter).map(columnName)
 }
 
-function checkUnique(header: Header): Reply<Header> {
+function checkUnique(header: Header): Result<Header, Message> {
   const { older, names, line } = header
   const known = older ? OLDER_COLUMNS : COLUMNS
   const column = known.find((name) => names.indexOf(name) !== names.lastIndexOf(name))

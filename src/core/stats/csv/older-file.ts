@@ -1,7 +1,7 @@
 // `gameresults.csv` of an older word game: `Name;Date;Level;Rows`, one won game a line.
 import { isGameId } from '../../game/games'
-import { nameKey } from '../../players'
-import { NO_TIME } from '../days'
+import { nameKey } from '../../basics/players'
+import { NO_TIME } from '../../basics/days'
 import { BadLine, need, needName } from './bad-line'
 import { readCount } from './cells'
 import { localOffset } from './date-order'

@@ -1,7 +1,7 @@
 import { visit } from 'jsonc-parser'
 import * as z from 'zod'
 import { languageSchema } from '../../game/schema'
-import { fail, ok, type Result } from '../../result'
+import { fail, ok, type Result } from '../../basics/result'
 import { LIST_FORMAT } from '../own-list'
 import { tableOfJson, textOfItem } from './json-table'
 import type { Sheet } from './sheet'

@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../result'
+import { fail, ok, type Result } from '../../basics/result'
 import { readHunspell } from './hunspell'
 import { readJson, type JsonFault } from './json'
 import { readPlainText } from './plain-text'

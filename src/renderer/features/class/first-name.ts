@@ -1,7 +1,7 @@
 import type { Reply } from '../../../core/api/verb'
-import { checkName } from '../../../core/players'
-import { fail } from '../../../core/result'
-import { nameFaultMessage } from '../../../core/text/names'
+import { checkName } from '../../../core/basics/players'
+import { fail } from '../../../core/basics/result'
+import { nameFaultMessage } from '../../../core/wording/names'
 
 export function checkFirstName(typed: string): Reply<string> {
   const name = checkName(typed)

@@ -6,7 +6,7 @@ import {
   readNotes,
   type Notes as Marks,
 } from '../../../core/game/notes'
-import { symbolName } from '../../../core/text/names'
+import { symbolName } from '../../../core/wording/names'
 import type { App } from '../feature'
 
 const ARROWS: Record<string, [rows: number, fields: number]> = {

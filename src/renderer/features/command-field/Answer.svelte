@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { BoardQuestion } from '../../../core/command-search'
-  import { spokenSymbol } from '../../../core/text/row-speech'
+  import { spokenSymbol } from '../../../core/wording/row-speech'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
   import { useApp } from '../feature'
   import type { AskedBoard } from './asked-board'

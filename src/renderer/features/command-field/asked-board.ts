@@ -1,4 +1,4 @@
-import { allNotes } from '../../../core/text/note-speech'
+import { allNotes } from '../../../core/wording/note-speech'
 import type { BoardRows } from '../../shared/dialogs/dialogs.svelte'
 import type { App } from '../feature'
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, tick } from 'svelte'
   import { DEFAULT_GAME, gameOf, GAMES, isPuzzle, needsOwnList } from '../../../core/game/games'
-  import { gameName } from '../../../core/text/names'
+  import { gameName } from '../../../core/wording/names'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'

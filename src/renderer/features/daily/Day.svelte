@@ -6,7 +6,7 @@
   import X from 'lucide-static/icons/x.svg'
   import type { Component } from 'svelte'
   import type { CalendarDay } from '../../../core/calendar/month'
-  import { dayName } from '../../../core/calendar/wording'
+  import { dayName } from '../../../core/wording/calendar'
   import type { Setup } from '../../../core/game/setup'
   import { useApp } from '../feature'
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Play } from '../../../core/game/play'
   import { dailyDateOf, isLatePlay } from '../../../core/game/slot'
-  import { stampOf } from '../../../core/stamp'
-  import { dateText } from '../../../core/stats/wording'
+  import { stampOf } from '../../../core/basics/stamp'
+  import { dateText } from '../../../core/wording/stats'
   import { now } from '../../shared/now'
   import { useApp } from '../feature'
 

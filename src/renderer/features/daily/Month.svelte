@@ -2,8 +2,8 @@
   import { tick } from 'svelte'
   import { moveBy, weeksOf, weekStartOf, type DailyRecord } from '../../../core/calendar/month'
   import type { Setup } from '../../../core/game/setup'
-  import { dateOfDay, dayOf } from '../../../core/stats/days'
-  import { dateText } from '../../../core/stats/wording'
+  import { dateOfDay, dayOf } from '../../../core/basics/days'
+  import { dateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import Day from './Day.svelte'
 

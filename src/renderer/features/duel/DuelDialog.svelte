@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MATCH_POINTS } from '../../../core/game/play'
-  import { checkName, nameKey } from '../../../core/players'
-  import { nameFaultMessage, playerName } from '../../../core/text/names'
+  import { checkName, nameKey } from '../../../core/basics/players'
+  import { nameFaultMessage, playerName } from '../../../core/wording/names'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Play } from '../../../core/game/play'
   import { resultsOf } from '../../../core/game/series'
-  import { duelScore } from '../../../core/share/duel'
+  import { duelScore } from '../../../core/game/match'
   import { useApp } from '../feature'
   import { nameOf, scoreLine } from './wording'
 

@@ -1,6 +1,6 @@
 import type { Play } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
-import { leaderOf, matchWinner } from '../../../core/share/duel'
+import { leaderOf, matchWinner } from '../../../core/game/match'
 import { view, type App, type Feature } from '../feature'
 import DuelScore from './DuelScore.svelte'
 import PointNews from './PointNews.svelte'

@@ -1,8 +1,8 @@
 import { guesserOf, type Play } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
-import { GUEST } from '../../../core/players'
-import { duelScore, guessesNeeded, matchWinner, scorerOf } from '../../../core/share/duel'
-import { playerName } from '../../../core/text/names'
+import { GUEST } from '../../../core/basics/players'
+import { duelScore, guessesNeeded, matchWinner, scorerOf } from '../../../core/game/match'
+import { playerName } from '../../../core/wording/names'
 import type { Translator } from '../../../core/text/translator'
 import type { Session } from '../../shared/session.svelte'
 

@@ -1,7 +1,7 @@
-import { CHILD_GAME, guideStep } from '../../../core/game/child'
+import { CHILD_GAME, guideStep } from '../../../core/lessons/child'
 import { textOf } from '../../../core/game/draft'
 import { setupKey } from '../../../core/game/setup'
-import { symbolName } from '../../../core/text/names'
+import { symbolName } from '../../../core/wording/names'
 import type { App } from '../feature'
 
 /** Leads a child through the first game, one piece at a time. */

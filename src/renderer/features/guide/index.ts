@@ -1,4 +1,4 @@
-import { CHILD_GAME, CHILD_SETTINGS } from '../../../core/game/child'
+import { CHILD_GAME, CHILD_SETTINGS } from '../../../core/lessons/child'
 import { statusOf } from '../../../core/game/round'
 import { view, type App, type Feature } from '../feature'
 import { Guide } from './guide.svelte'

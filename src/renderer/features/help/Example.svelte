@@ -1,8 +1,8 @@
 <script lang="ts">
   import { explainPins } from '../../../core/game/clue'
   import { clueFor, type Rules } from '../../../core/game/rules'
-  import { explainRow } from '../../../core/text/explain'
-  import { codeName, rowName } from '../../../core/text/names'
+  import { explainRow } from '../../../core/wording/explain'
+  import { codeName, rowName } from '../../../core/wording/names'
   import RowView from '../../shared/board/RowView.svelte'
   import Tray from '../../shared/board/Tray.svelte'
   import { useApp } from '../feature'

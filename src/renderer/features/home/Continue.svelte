@@ -6,8 +6,8 @@
   import { resultsOf, standingOfPlay } from '../../../core/game/series'
   import { dailyDateOf } from '../../../core/game/slot'
   import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
-  import { dateText } from '../../../core/stats/wording'
-  import { gameName } from '../../../core/text/names'
+  import { dateText } from '../../../core/wording/stats'
+  import { gameName } from '../../../core/wording/names'
   import { useApp } from '../feature'
 
   const { date }: { date: string } = $props()

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import { allowsEasyPins, type Facet, type Family } from '../../../core/game/games'
   import { isUntouched } from '../../../core/game/start'
-  import { gameName, ruleLine } from '../../../core/text/names'
+  import { gameName, ruleLine } from '../../../core/wording/names'
   import { Bests } from '../../shared/bests.svelte'
   import Chips from '../../shared/controls/Chips.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'

@@ -8,7 +8,7 @@
   import Users from 'lucide-static/icons/users.svg'
   import { labelOf } from '../../../core/commands'
   import { FAMILIES, type Family } from '../../../core/game/games'
-  import { stampOf } from '../../../core/stamp'
+  import { stampOf } from '../../../core/basics/stamp'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { now } from '../../shared/now'

@@ -4,8 +4,8 @@
   import Flame from 'lucide-static/icons/flame.svg'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
-  import { dateText } from '../../../core/stats/wording'
-  import { gameName } from '../../../core/text/names'
+  import { dateText } from '../../../core/wording/stats'
+  import { gameName } from '../../../core/wording/names'
   import { useApp } from '../feature'
 
   const { date }: { date: string } = $props()

@@ -1,8 +1,8 @@
 <script lang="ts">
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
-  import { CHILD_GAME } from '../../../core/game/child'
+  import { CHILD_GAME } from '../../../core/lessons/child'
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
-  import { ruleLine } from '../../../core/text/names'
+  import { ruleLine } from '../../../core/wording/names'
   import Fault from '../../shared/controls/Fault.svelte'
   import LanguageSelect from '../../shared/controls/LanguageSelect.svelte'
   import Switch from '../../shared/controls/Switch.svelte'

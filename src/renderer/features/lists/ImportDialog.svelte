@@ -2,7 +2,7 @@
   import { untrack } from 'svelte'
   import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
   import { WORD_LENGTH } from '../../../core/game/rules'
-  import { nameKey } from '../../../core/players'
+  import { nameKey } from '../../../core/basics/players'
   import { LANGUAGES } from '../../../core/text/languages'
   import { listNameOf } from '../../../core/words/own-list'
   import Chips from '../../shared/controls/Chips.svelte'

@@ -1,6 +1,6 @@
 import type { ListFile } from '../../../core/api/lists'
 import type { Reply } from '../../../core/api/verb'
-import { fail, ok } from '../../../core/result'
+import { fail, ok } from '../../../core/basics/result'
 import { MAX_LIST_BYTES } from '../../../core/words/own-list'
 import type { App } from '../feature'
 import type { OwnLists } from './own-lists.svelte'

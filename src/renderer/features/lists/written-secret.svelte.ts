@@ -1,7 +1,7 @@
 import type { Play } from '../../../core/game/play'
 import { isRoundOver } from '../../../core/game/series'
-import type { GameEvent } from '../../../core/text/events'
-import { embed, type Part } from '../../../core/text/speech'
+import type { GameEvent } from '../../../core/wording/events'
+import { embed, type Part } from '../../../core/wording/speech'
 import type { App } from '../feature'
 
 interface Found {

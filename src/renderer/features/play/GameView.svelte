@@ -4,7 +4,7 @@
   import type { Play } from '../../../core/game/play'
   import { statusOf, type Round } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
-  import { explanationOf } from '../../../core/text/explain'
+  import { explanationOf } from '../../../core/wording/explain'
   import Board from '../../shared/board/Board.svelte'
   import DraftRow from '../../shared/board/DraftRow.svelte'
   import Dragging from '../../shared/board/Dragging.svelte'

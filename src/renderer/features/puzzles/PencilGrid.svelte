@@ -5,7 +5,7 @@
   import { cycleCell, cycleWhole, markOfCell, markOfWhole } from '../../../core/game/pencil'
   import type { PinRules } from '../../../core/game/rules'
   import { typedBy } from '../../../core/keys'
-  import { boxName } from '../../../core/text/puzzles'
+  import { boxName } from '../../../core/wording/puzzles'
   import Peg from '../../shared/board/Peg.svelte'
   import { keepFocus } from '../../shared/focus'
   import { useTranslator } from '../../shared/translator'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { GRADES, isPuzzle } from '../../../core/game/games'
   import { isUntouched } from '../../../core/game/start'
-  import { gameName, ruleLine } from '../../../core/text/names'
+  import { gameName, ruleLine } from '../../../core/wording/names'
   import Chips from '../../shared/controls/Chips.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'

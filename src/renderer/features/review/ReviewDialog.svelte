@@ -5,7 +5,7 @@
   import { clueFor } from '../../../core/game/rules'
   import { rulesOf } from '../../../core/game/setup'
   import type { Review } from '../../../core/solver/review'
-  import { codeName, gameName } from '../../../core/text/names'
+  import { codeName, gameName } from '../../../core/wording/names'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import Figure from '../../shared/controls/Figure.svelte'

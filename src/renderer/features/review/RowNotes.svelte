@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RowReview } from '../../../core/solver/review'
-  import { codeName } from '../../../core/text/names'
-  import { stepText } from '../../../core/text/steps'
+  import { codeName } from '../../../core/wording/names'
+  import { stepText } from '../../../core/wording/steps'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
   import { useApp } from '../feature'
   import { knownText, slipText, type Played } from './wording'

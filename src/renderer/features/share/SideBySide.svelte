@@ -4,9 +4,9 @@
   import type { Play, SharedResult } from '../../../core/game/play'
   import { dailyDateOf } from '../../../core/game/slot'
   import { betterOf, sharedResultOf } from '../../../core/share/sender'
-  import { resultText } from '../../../core/share/wording'
+  import { resultText } from '../../../core/wording/results'
   import { dailyKey } from '../../../core/stats/daily'
-  import { playerName } from '../../../core/text/names'
+  import { playerName } from '../../../core/wording/names'
   import { useApp } from '../feature'
 
   const { play, name, theirs }: { play: Play; name: string; theirs: SharedResult } = $props()

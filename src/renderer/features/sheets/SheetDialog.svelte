@@ -5,7 +5,7 @@
   import { PAPERS } from '../../../core/country'
   import { ALL_GAMES, GRADES, isPuzzle } from '../../../core/game/games'
   import { MAX_TASKS } from '../../../core/sheets/sheet'
-  import { gameName } from '../../../core/text/names'
+  import { gameName } from '../../../core/wording/names'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'

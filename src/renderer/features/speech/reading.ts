@@ -1,16 +1,16 @@
 import { cursorOf } from '../../../core/game/draft'
-import { playerName } from '../../../core/text/names'
-import { notesOf, rowNotes } from '../../../core/text/note-speech'
+import { playerName } from '../../../core/wording/names'
+import { notesOf, rowNotes } from '../../../core/wording/note-speech'
 import {
   boardReading,
   draftReading,
   glance,
   spelledRow,
   statusReading,
-} from '../../../core/text/readings'
-import { spokenSymbol } from '../../../core/text/row-speech'
-import { rowSentences, sentences } from '../../../core/text/sentences'
-import type { Sentence } from '../../../core/text/speech'
+} from '../../../core/wording/readings'
+import { spokenSymbol } from '../../../core/wording/row-speech'
+import { rowSentences, sentences } from '../../../core/wording/sentences'
+import type { Sentence } from '../../../core/wording/speech'
 import { afterPaint } from '../../shared/after-paint'
 import { focusedRow } from '../../shared/focus'
 import { systemOf } from '../../shared/speech/system'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../../core/stats/report'
-  import { averageText, numberText, rateText } from '../../../core/stats/wording'
+  import { averageText, numberText, rateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import FigureTable from './FigureTable.svelte'
   import { focusTop } from './focus-top'

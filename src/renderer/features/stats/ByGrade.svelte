@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GradeFigures } from '../../../core/stats/puzzles'
-  import { durationText, numberText } from '../../../core/stats/wording'
+  import { durationText, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import FigureTable from './FigureTable.svelte'
 

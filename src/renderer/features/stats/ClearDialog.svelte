@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Report } from '../../../core/stats/report'
-  import { knownPlayerName } from '../../../core/stats/wording'
+  import { knownPlayerName } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'

@@ -9,7 +9,7 @@
     numberText,
     knownPlayerName,
     rateText,
-  } from '../../../core/stats/wording'
+  } from '../../../core/wording/stats'
   import { useApp } from '../feature'
 
   interface Measure {

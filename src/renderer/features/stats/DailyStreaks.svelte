@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
-  import { NONE, numberText } from '../../../core/stats/wording'
+  import { NONE, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import FigureTable from './FigureTable.svelte'
   import GameTitle from './GameTitle.svelte'

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Filter, Report } from '../../../core/stats/report'
-  import { knownPlayerName } from '../../../core/stats/wording'
+  import { knownPlayerName } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import { focusTop } from './focus-top'
 

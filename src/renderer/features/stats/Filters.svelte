@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MAX_WEEKS, type Filter, type Report } from '../../../core/stats/report'
-  import { knownPlayerName, setupName } from '../../../core/stats/wording'
+  import { knownPlayerName, setupName } from '../../../core/wording/stats'
   import { languageLabel } from '../../../core/text/languages'
   import Select from '../../shared/controls/Select.svelte'
   import { useApp } from '../feature'

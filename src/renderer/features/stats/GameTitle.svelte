@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Setup } from '../../../core/game/setup'
-  import { setupDetails } from '../../../core/stats/wording'
-  import { gameName } from '../../../core/text/names'
+  import { setupDetails } from '../../../core/wording/stats'
+  import { gameName } from '../../../core/wording/names'
   import { useApp } from '../feature'
 
   const { setup }: { setup: Setup } = $props()

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Bar } from '../../../core/stats/charts'
-  import { barText, numberText } from '../../../core/stats/wording'
+  import { barText, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'
 

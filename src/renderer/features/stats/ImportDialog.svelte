@@ -2,7 +2,7 @@
   import { onMount, tick } from 'svelte'
   import type { ImportPreview } from '../../../core/api/stats'
   import type { Reply } from '../../../core/api/verb'
-  import { dateText, importText } from '../../../core/stats/wording'
+  import { dateText, importText } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PlayerProgress } from '../../../core/progress'
-  import { numberText } from '../../../core/stats/wording'
-  import { playerName } from '../../../core/text/names'
+  import { numberText } from '../../../core/wording/stats'
+  import { playerName } from '../../../core/wording/names'
   import { useApp } from '../feature'
   import FigureTable from './FigureTable.svelte'
 

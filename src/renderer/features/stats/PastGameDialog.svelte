@@ -5,7 +5,7 @@
   import { onMount } from 'svelte'
   import type { PlayedRecord } from '../../../core/stats/record'
   import type { PastGame } from '../../../core/stats/report'
-  import { dateText, pastFacts, setupName } from '../../../core/stats/wording'
+  import { dateText, pastFacts, setupName } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import PastBoard from '../../shared/controls/PastBoard.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'

@@ -4,7 +4,7 @@
   import ChevronsLeft from 'lucide-static/icons/chevrons-left.svg'
   import ChevronsRight from 'lucide-static/icons/chevrons-right.svg'
   import { PAGE_SIZE, type Filter, type PastGames } from '../../../core/stats/report'
-  import { dateText } from '../../../core/stats/wording'
+  import { dateText } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import { useApp } from '../feature'
   import PastLine from './PastLine.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import type { PastGame } from '../../../core/stats/report'
-  import { pastFacts, pastTags } from '../../../core/stats/wording'
+  import { pastFacts, pastTags } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import GameTitle from './GameTitle.svelte'
   import OutcomeMark from './OutcomeMark.svelte'

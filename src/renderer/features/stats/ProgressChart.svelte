@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Progress } from '../../../core/stats/charts'
-  import { dayOf } from '../../../core/stats/days'
-  import { averageText, numberText, periodText, rateText } from '../../../core/stats/wording'
+  import { dayOf } from '../../../core/basics/days'
+  import { averageText, numberText, periodText, rateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'
   import LinePlot from './LinePlot.svelte'

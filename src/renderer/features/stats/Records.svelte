@@ -7,7 +7,7 @@
   import { gameOf } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import type { Figures } from '../../../core/stats/figures'
-  import { averageText, bestNote, dateText, NONE, numberText } from '../../../core/stats/wording'
+  import { averageText, bestNote, dateText, NONE, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
 
   const { figures, game }: { figures: Figures; game: Setup | undefined } = $props()

@@ -11,7 +11,7 @@
   import type { PlayedRecord } from '../../../core/stats/record'
   import type { Filter } from '../../../core/stats/report'
   import { MOST_JUDGED, smoothed } from '../../../core/stats/skill'
-  import { dateText, setupName } from '../../../core/stats/wording'
+  import { dateText, setupName } from '../../../core/wording/stats'
   import { Solver } from '../../shared/solver/solver'
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'

@@ -3,7 +3,7 @@
   import FileDown from 'lucide-static/icons/file-down.svg'
   import FileUp from 'lucide-static/icons/file-up.svg'
   import Trash from 'lucide-static/icons/trash.svg'
-  import { summaryOf } from '../../../core/stats/wording'
+  import { summaryOf } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'

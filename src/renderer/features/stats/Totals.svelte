@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Figures } from '../../../core/stats/figures'
-  import { lastText, numberText, rateText } from '../../../core/stats/wording'
+  import { lastText, numberText, rateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import OutcomeMark from './OutcomeMark.svelte'
 

@@ -1,7 +1,7 @@
 import type { Api } from '../../../core/api'
 import type { Cleared } from '../../../core/api/stats'
 import { setupKey, type Setup } from '../../../core/game/setup'
-import { stampOf } from '../../../core/stamp'
+import { stampOf } from '../../../core/basics/stamp'
 import type { Filter, Report } from '../../../core/stats/report'
 import type { Message } from '../../../core/text/translator'
 

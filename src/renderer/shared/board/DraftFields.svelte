@@ -12,7 +12,7 @@
   import LockOpen from 'lucide-static/icons/lock-open.svg'
   import { cursorOf, nextField, type Draft } from '../../../core/game/draft'
   import type { PinRules } from '../../../core/game/rules'
-  import { symbolName } from '../../../core/text/names'
+  import { symbolName } from '../../../core/wording/names'
   import { keepFocus } from '../focus'
   import { useTranslator } from '../translator'
   import Tile from './Tile.svelte'

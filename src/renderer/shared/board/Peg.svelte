@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Colour } from '../../../core/text/names'
+  import type { Colour } from '../../../core/wording/names'
 
   /** Each colour has a shape of its own, so that pegs can be told apart in greyscale. */
   const PEGS: Record<Colour, { fill: string; dark?: true; shape: string }> = {
@@ -25,7 +25,7 @@
 </script>
 
 <script lang="ts">
-  import { colourOf } from '../../../core/text/names'
+  import { colourOf } from '../../../core/wording/names'
 
   const { symbol }: { symbol: string } = $props()
   const peg = $derived(PEGS[colourOf(symbol) ?? 'grey'])

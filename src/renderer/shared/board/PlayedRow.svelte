@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Row } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'
-  import { rowName } from '../../../core/text/names'
+  import { rowName } from '../../../core/wording/names'
   import { useTranslator } from '../translator'
   import ClueView from './ClueView.svelte'
   import CodeTiles from './CodeTiles.svelte'

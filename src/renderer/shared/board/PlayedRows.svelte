@@ -26,7 +26,7 @@
 </script>
 
 <script lang="ts">
-  import { rowName } from '../../../core/text/names'
+  import { rowName } from '../../../core/wording/names'
   import { useTranslator } from '../translator'
   import { clueWidth, type Fit } from './fit'
   import RowView from './RowView.svelte'

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Code, Pin } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
-  import { secretLineOf } from '../../../core/text/figures'
+  import { secretLineOf } from '../../../core/wording/figures'
   import { useTranslator } from '../translator'
   import { fieldsOf } from './fit'
   import RowView from './RowView.svelte'

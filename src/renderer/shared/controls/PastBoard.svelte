@@ -1,7 +1,7 @@
 <script lang="ts">
   import { rowsOf, type Round } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
-  import { explanationOf } from '../../../core/text/explain'
+  import { explanationOf } from '../../../core/wording/explain'
   import Board from '../board/Board.svelte'
   import { useServices } from '../services'
 

@@ -2,7 +2,7 @@
   import { ALL_GAMES, allowsEasyPins, FAMILIES } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import { LANGUAGES } from '../../../core/text/languages'
-  import { gameName } from '../../../core/text/names'
+  import { gameName } from '../../../core/wording/names'
   import { languageOption } from '../controls/choice'
   import Select from '../controls/Select.svelte'
   import Switch from '../controls/Switch.svelte'

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { checkSecret, DIGITS, type CodeFault } from '../../../core/game/rules'
   import { rulesOf, type Setup } from '../../../core/game/setup'
-  import { symbolsIn, typedBy } from '../../../core/keys'
-  import { refusalMessage, ruleLine } from '../../../core/text/names'
+  import { typedBy } from '../../../core/keys'
+  import { symbolsIn } from '../../../core/words/spelling'
+  import { refusalMessage, ruleLine } from '../../../core/wording/names'
   import Keyboard from '../board/Keyboard.svelte'
   import Tile from '../board/Tile.svelte'
   import Fault from '../controls/Fault.svelte'

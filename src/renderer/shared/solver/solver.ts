@@ -1,4 +1,4 @@
-import type { Answer, Input, Question } from '../../../core/solver/questions'
+import type { Answer, Input, Question } from '../../../core/questions'
 
 interface Waiting {
   resolve: (answer: never) => void

@@ -1,5 +1,5 @@
 import type { Rules } from '../../../core/game/rules'
-import { listOf, symbolName } from '../../../core/text/names'
+import { listOf, symbolName } from '../../../core/wording/names'
 import type { Translator } from '../../../core/text/translator'
 
 /** For a message that names rows: `2 and 3`, and how many they are. */

@@ -1,5 +1,5 @@
 import { rowsOf, statusOf } from '../../../core/game/round'
-import type { GameEvent } from '../../../core/text/events'
+import type { GameEvent } from '../../../core/wording/events'
 import { clueNotes, SOUNDS, type Note } from './notes'
 
 /** A timed run counts its last seconds aloud. */

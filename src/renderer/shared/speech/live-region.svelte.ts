@@ -1,4 +1,4 @@
-import { plainText, type Sentence } from '../../../core/text/speech'
+import { plainText, type Sentence } from '../../../core/wording/speech'
 
 /** A screen reader drops waiting messages when the focus moves, so the focus goes first. */
 const SETTLE_MS = 120

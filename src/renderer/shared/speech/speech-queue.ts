@@ -1,4 +1,4 @@
-import type { Part, Weight } from '../../../core/text/speech'
+import type { Part, Weight } from '../../../core/wording/speech'
 
 export interface Speaker {
   /** Calls `done` when the part is over, however it ended. */

@@ -1,10 +1,16 @@
 import { untrack } from 'svelte'
 import type { Code } from '../../../core/game/clue'
 import { rulesOf, type Setup } from '../../../core/game/setup'
-import type { GameEvent } from '../../../core/text/events'
-import { codeName } from '../../../core/text/names'
-import { sentence, sentencesFor } from '../../../core/text/sentences'
-import { embed, plainText, type Part, type Sentence, type Weight } from '../../../core/text/speech'
+import type { GameEvent } from '../../../core/wording/events'
+import { codeName } from '../../../core/wording/names'
+import { sentence, sentencesFor } from '../../../core/wording/sentences'
+import {
+  embed,
+  plainText,
+  type Part,
+  type Sentence,
+  type Weight,
+} from '../../../core/wording/speech'
 import { afterPaint } from '../after-paint'
 import type { Session } from '../session.svelte'
 import { wakeDevice } from '../sounds/device'

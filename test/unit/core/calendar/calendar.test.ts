@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { msToNextSecret } from '../../../../src/core/calendar/dates'
 import { moveBy, weeksOf } from '../../../../src/core/calendar/month'
-import { nextSecretText } from '../../../../src/core/calendar/wording'
+import { nextSecretText } from '../../../../src/core/wording/calendar'
 import { setupKey } from '../../../../src/core/game/setup'
 import { slotsInTime } from '../../../../src/core/game/slot'
 import { AllGames } from '../../../../src/core/stats/all-games'

@@ -3,7 +3,7 @@ import { withEasyPins } from '../../../../src/core/game/easy-pins'
 import { rowsOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { loadTranslator } from '../../../../src/core/text/languages'
-import { rowName } from '../../../../src/core/text/names'
+import { rowName } from '../../../../src/core/wording/names'
 
 const t = await loadTranslator('en')
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
 import { cycleCell, cycleWhole, markOfCell } from '../../../../src/core/game/pencil'
 import { readTypedRows } from '../../../../src/core/reasoning/typed-rows'
-import { pencilLines } from '../../../../src/core/text/puzzles'
+import { pencilLines } from '../../../../src/core/wording/puzzles'
 import { makeTranslator } from '../../../../src/core/text/translator'
 
 const lock = gameOf('puzzle-lock').rules

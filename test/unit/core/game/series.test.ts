@@ -9,7 +9,7 @@ import {
   startPlay,
   takeSecret,
 } from '../../../../src/core/game/start'
-import { GUEST } from '../../../../src/core/players'
+import { GUEST } from '../../../../src/core/basics/players'
 import { recordOf } from '../../../../src/core/stats/record'
 import { played } from './playing'
 

@@ -9,7 +9,7 @@ import { litBy } from '../../../../src/core/reasoning/lit'
 import { factsOfNotes, notesWith } from '../../../../src/core/reasoning/marks'
 import { makePuzzle } from '../../../../src/core/reasoning/puzzle'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
-import { stepText } from '../../../../src/core/text/steps'
+import { stepText } from '../../../../src/core/wording/steps'
 import { everySecret, fitsRow, holds, KINDS, randomRows, rowsFrom } from './support'
 
 const rules = KINDS.colours

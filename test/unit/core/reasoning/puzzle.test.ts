@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { seededRandom } from '../../../../src/core/game/random'
-import { dailyPuzzle } from '../../../../src/core/reasoning/daily-puzzle'
-import table from '../../../../src/core/reasoning/daily-puzzles.json'
+import { dailyPuzzle } from '../../../../src/core/calendar/daily-puzzle'
+import table from '../../../../src/core/calendar/daily-puzzles.json'
 import { climb, positionOf, rulesUpTo } from '../../../../src/core/reasoning/ladder'
 import {
   checkPuzzle,

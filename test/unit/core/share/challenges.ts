@@ -4,7 +4,7 @@ import { drawSecret } from '../../../../src/core/game/draw'
 import { GAMES } from '../../../../src/core/game/games'
 import { seededRandom } from '../../../../src/core/game/random'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { dateOfDay, dayOf } from '../../../../src/core/stats/days'
+import { dateOfDay, dayOf } from '../../../../src/core/basics/days'
 
 const customs = fc
   .record({

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { dailyTask } from '../../../../src/core/calendar/daily-task'
+import { dailyTask } from '../../../../src/core/calendar/secrets'
 import { makeCode, parseCode, spokenCode } from '../../../../src/core/share/code'
 import { launchOf } from '../../../../src/core/share/launch'
 import { SYMBOLS } from '../../../../src/core/share/symbols'

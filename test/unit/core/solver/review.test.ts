@@ -4,7 +4,7 @@ import { gameOf } from '../../../../src/core/game/games'
 import { obeys } from '../../../../src/core/reasoning/known'
 import { computerTurn } from '../../../../src/core/solver/computer'
 import { adviceOf, outlookOf } from '../../../../src/core/solver/outlook'
-import { QUESTIONS } from '../../../../src/core/solver/questions'
+import { QUESTIONS } from '../../../../src/core/questions'
 import { reviewOf } from '../../../../src/core/solver/review'
 import { allSecrets, fitting, pinRules, rowsFor, smallGames } from './support'
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { leadersOf } from '../../../../src/core/stats/leaders'
-import { averageText } from '../../../../src/core/stats/wording'
+import { averageText } from '../../../../src/core/wording/stats'
 import { loadTranslator } from '../../../../src/core/text/languages'
 
 const t = await loadTranslator('de')

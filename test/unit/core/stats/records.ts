@@ -4,8 +4,8 @@ import { ALL_GAMES, gameOf, isPuzzle } from '../../../../src/core/game/games'
 import { seededRandom } from '../../../../src/core/game/random'
 import { applyMove, statusOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { checkName } from '../../../../src/core/players'
-import { dateOfDay } from '../../../../src/core/stats/days'
+import { checkName } from '../../../../src/core/basics/players'
+import { dateOfDay } from '../../../../src/core/basics/days'
 
 let made = 0
 

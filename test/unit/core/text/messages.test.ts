@@ -2,7 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat'
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { LANGUAGES } from '../../../../src/core/text/languages'
-import { alphabetOf } from '../../../../src/core/words/alphabet'
+import { alphabetOf } from '../../../../src/core/basics/alphabet'
 import english from '../../../../src/core/text/messages/en'
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))

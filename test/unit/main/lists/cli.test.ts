@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { GUEST } from '../../../../src/core/players'
+import { GUEST } from '../../../../src/core/basics/players'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { checkWords, importWords } from '../../../../src/main/cli/words'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { makeFolder } from './support'
-import { GUEST } from '../../../../src/core/players'
+import { GUEST } from '../../../../src/core/basics/players'
 import { playOf } from './samples'
 
 const refusal = (key: string) => ({ ok: false, error: expect.objectContaining({ key }) })

@@ -1,6 +1,6 @@
 import { emptyDraft } from '../../../../src/core/game/draft'
 import type { Play } from '../../../../src/core/game/play'
-import { GUEST, type Player } from '../../../../src/core/players'
+import { GUEST, type Player } from '../../../../src/core/basics/players'
 import { recordOf } from '../../../../src/core/stats/record'
 import { playedRecordSchema } from '../../../../src/core/stats/record-schema'
 

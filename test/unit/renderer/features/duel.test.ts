@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { headlineOf } from '../../../../src/core/text/figures'
+import { headlineOf } from '../../../../src/core/wording/figures'
 import { newsOf } from '../../../../src/renderer/features/duel/wording'
 import { sitDown } from '../game/support'
 

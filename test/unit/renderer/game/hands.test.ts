@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { resultFigures } from '../../../../src/core/text/figures'
+import { resultFigures } from '../../../../src/core/wording/figures'
 import { play } from '../../../../src/renderer/features/play'
 import { sitDown } from './support'
 

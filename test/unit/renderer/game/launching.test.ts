@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
-import { ok } from '../../../../src/core/result'
+import { ok } from '../../../../src/core/basics/result'
 import { launchOf } from '../../../../src/core/share/launch'
-import { dailySecret } from '../../../../src/core/share/daily'
+import { dailySecret } from '../../../../src/core/calendar/secrets'
 import { sitDown } from './support'
 
 const TODAY = '2026-03-10'

@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { onwardOf } from '../../../../src/core/game/next'
 import { statusOf } from '../../../../src/core/game/round'
 import { standingOfPlay, timeLeft } from '../../../../src/core/game/series'
-import { fail } from '../../../../src/core/result'
+import { fail } from '../../../../src/core/basics/result'
 import { sitDown, times } from './support'
 
 describe('a series', () => {

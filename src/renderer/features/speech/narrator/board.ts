@@ -1,6 +1,6 @@
 import { cursorOf } from '../../../../core/game/draft'
-import { rowSentences, sentence } from '../../../../core/text/sentences'
-import type { Sentence } from '../../../../core/text/speech'
+import { rowSentences, sentence } from '../../../../core/wording/sentences'
+import type { Sentence } from '../../../../core/wording/speech'
 import { focusedRow } from '../../../shared/focus'
 import type { App } from '../../feature'
 import { descriptionOf, isTextField, listed, nameOf, valueOf } from './controls'

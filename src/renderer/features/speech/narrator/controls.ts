@@ -4,7 +4,7 @@ import {
   getRole,
   isDisabled,
 } from 'dom-accessibility-api'
-import { embed, type Part } from '../../../../core/text/speech'
+import { embed, type Part } from '../../../../core/wording/speech'
 import type { Translator } from '../../../../core/text/translator'
 
 /** What the voice calls each ARIA role. Other roles are read by their name alone. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import type { Weight } from '../../../../../src/core/text/speech'
+import type { Weight } from '../../../../../src/core/wording/speech'
 import { SpeechQueue } from '../../../../../src/renderer/shared/speech/speech-queue'
 
 /** A voice that speaks until told to finish, and like a real one reports a cancelled part late. */

@@ -1,12 +1,12 @@
 // A child's start: its settings, and the guide through its first game.
 import { fittingSecrets } from '../reasoning/rows'
 import type { Settings } from '../settings'
-import { scoreFields, type Pins } from './clue'
-import type { Custom } from './custom'
-import { nextField, type Draft } from './draft'
-import type { Row } from './round'
-import type { PinRules } from './rules'
-import type { Setup } from './setup'
+import { scoreFields, type Pins } from '../game/clue'
+import type { Custom } from '../game/custom'
+import { nextField, type Draft } from '../game/draft'
+import type { Row } from '../game/round'
+import type { PinRules } from '../game/rules'
+import type { Setup } from '../game/setup'
 
 const custom: Custom = { symbols: 'colours', length: 3, count: 4, repeats: false, tries: null }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CHILD_GAME, guideStep } from '../../../../src/core/game/child'
+import { CHILD_GAME, guideStep } from '../../../../src/core/lessons/child'
 import { emptyDraft, paste, place, textOf } from '../../../../src/core/game/draft'
 import { clueFor } from '../../../../src/core/game/rules'
 import { rulesOf } from '../../../../src/core/game/setup'

@@ -1,10 +1,10 @@
 import type { Setup } from '../game/setup'
-import { resultText } from '../share/wording'
+import { resultText } from './results'
 import type { DayResult } from '../stats/daily'
-import { dateText } from '../stats/wording'
+import { dateText } from './stats'
 import type { Translator } from '../text/translator'
-import { msToNextSecret } from './dates'
-import type { CalendarDay } from './month'
+import { msToNextSecret } from '../calendar/dates'
+import type { CalendarDay } from '../calendar/month'
 
 function dayResultText(t: Translator, result: DayResult, setup: Setup): string {
   return resultText(t, { ...result, won: result.outcome === 'won' }, setup)

@@ -4,7 +4,7 @@ import { rowsOf } from '../game/round'
 import type { Rules } from '../game/rules'
 import { rulesOf } from '../game/setup'
 import { spokenSymbol } from './row-speech'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 export function notesOf({ notes, round }: Pick<Play, 'notes' | 'round'>): Notes {
   if (Object.keys(notes).length === 0) return notes

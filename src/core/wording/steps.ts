@@ -3,7 +3,7 @@ import { isPlace, Known, type Fact, type Part } from '../reasoning/known'
 import { fieldsOf } from '../reasoning/position'
 import type { Reason, Step } from '../reasoning/step'
 import { listOf, symbolName } from './names'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 /** How a fact is brought in: by itself, as a conclusion, within a supposition, or as one. */
 type Lead = 'plain' | 'so' | 'then' | 'suppose'

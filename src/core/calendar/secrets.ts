@@ -1,11 +1,32 @@
-import { FIRST_DATE } from '../calendar/dates'
+import { dayOf } from '../basics/days'
+import { ok, type Result } from '../basics/result'
+import { scramble } from '../basics/scramble'
 import type { Code } from '../game/clue'
+import { isPuzzle } from '../game/games'
+import type { Round } from '../game/round'
 import { checkSecret, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { dayOf } from '../stats/days'
-import { scramble } from './scramble'
+import type { Message } from '../text/translator'
+import { FIRST_DATE } from './dates'
 
 const FIRST_DAY = dayOf(FIRST_DATE)
+
+/** Gives a language's frozen list of daily words. */
+export type LoadDailyWords = (language: string) => Promise<Result<string[], Message>>
+
+/** A day's secret; for a puzzle also its rows, and its grade in the setup. */
+export async function dailyTask(
+  setup: Setup,
+  date: string,
+  loadWords: LoadDailyWords,
+): Promise<Result<Pick<Round, 'setup' | 'secret' | 'given'>, Message>> {
+  if (isPuzzle(setup.game)) {
+    const { rows, secret, grade } = (await import('./daily-puzzle')).dailyPuzzle(date)
+    return ok({ setup: { ...setup, grade }, secret, given: rows.map(({ guess }) => guess) })
+  }
+  const words = setup.language === undefined ? ok([]) : await loadWords(setup.language)
+  return words.ok ? ok({ setup, secret: dailySecret(setup, date, words.value) }) : words
+}
 
 /**
  * The secret of a local date such as `2026-12-25`. None returns until all have had their day.

@@ -3,10 +3,10 @@ import { GAMES } from '../../../../src/core/game/games'
 import { rowsOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
-import { explanationOf } from '../../../../src/core/text/explain'
-import { figuresOf } from '../../../../src/core/text/figures'
+import { explanationOf } from '../../../../src/core/wording/explain'
+import { figuresOf } from '../../../../src/core/wording/figures'
 import { LANGUAGES, loadTranslator, matchLanguage } from '../../../../src/core/text/languages'
-import { gameName, rowName, ruleLine } from '../../../../src/core/text/names'
+import { gameName, rowName, ruleLine } from '../../../../src/core/wording/names'
 import { played } from '../game/playing'
 
 const t = await loadTranslator('en')

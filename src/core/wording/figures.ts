@@ -6,7 +6,7 @@ import type { Rules } from '../game/rules'
 import { isRoundOver, missesPoint, standingOfPlay, timeLeft } from '../game/series'
 import { rulesOf } from '../game/setup'
 import { codeName } from './names'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 const LEADING = ['guesses', 'score']
 

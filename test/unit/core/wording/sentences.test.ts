@@ -4,8 +4,8 @@ import { rowsOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
-import { allNotes, notesOf, rowNotes } from '../../../../src/core/text/note-speech'
-import { changedBoxes } from '../../../../src/core/text/puzzles'
+import { allNotes, notesOf, rowNotes } from '../../../../src/core/wording/note-speech'
+import { changedBoxes } from '../../../../src/core/wording/puzzles'
 import {
   boardReading,
   draftReading,
@@ -13,10 +13,10 @@ import {
   spelledRow,
   statusReading,
   symbolReading,
-} from '../../../../src/core/text/readings'
-import { sentencesFor } from '../../../../src/core/text/sentences'
-import { plainText } from '../../../../src/core/text/speech'
-import { alphabetOf } from '../../../../src/core/words/alphabet'
+} from '../../../../src/core/wording/readings'
+import { sentencesFor } from '../../../../src/core/wording/sentences'
+import { plainText } from '../../../../src/core/wording/speech'
+import { alphabetOf } from '../../../../src/core/basics/alphabet'
 
 const t = await loadTranslator('en')
 

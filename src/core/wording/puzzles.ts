@@ -6,7 +6,7 @@ import type { PinRules } from '../game/rules'
 import type { PuzzleFault } from '../reasoning/puzzle'
 import { slipsOf } from '../solver/slip'
 import { clueName, listOf, symbolName } from './names'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 /** The grid of pencil marks for the ear: what is left for each field, and what is surely in. */
 export function pencilLines(t: Translator, rules: PinRules, notes: Notes): string[] {

@@ -1,7 +1,7 @@
 import type { PinRules } from '../game/rules'
 import { MAX_ROWS, type RowsFault } from '../reasoning/rows'
 import { refusalMessage } from './names'
-import type { Message, Translator } from './translator'
+import type { Message, Translator } from '../text/translator'
 
 /** Says what is wrong with typed rows. */
 export function rowsFaultMessage(t: Translator, rules: PinRules, fault: RowsFault): Message {

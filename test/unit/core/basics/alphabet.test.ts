@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { LANGUAGES } from '../../../../src/core/text/languages'
-import { alphabetOf, isSpelled, keyRows } from '../../../../src/core/words/alphabet'
+import { alphabetOf, isSpelled, keyRows } from '../../../../src/core/basics/alphabet'
 import { spell } from '../../../../src/core/words/spelling'
 
 test.each(LANGUAGES)('the alphabet of %s is the one in its folder', (language) => {

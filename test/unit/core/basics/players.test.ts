@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { checkName, MAX_NAME_LENGTH, nameKey } from '../../../src/core/players'
+import { checkName, MAX_NAME_LENGTH, nameKey } from '../../../../src/core/basics/players'
 
 test.each(['李', 'مريم', '🎲', 'a.b', '"Q', '<b>&', '__proto__', '👨‍👩‍👧'.repeat(MAX_NAME_LENGTH)])(
   '%s is kept as typed',

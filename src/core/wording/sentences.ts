@@ -5,11 +5,11 @@ import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
 import type { GameEvent } from './events'
 import { headlineOf, namedFigures } from './figures'
-import { languageName } from './languages'
+import { languageName } from '../text/languages'
 import { playName, ruleLine, symbolName } from './names'
 import { codePart, playedRowParts, spokenSymbol, type RowForm } from './row-speech'
 import { embed, type Sentence, type Weight } from './speech'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 /** Short speech tells the tries only when so few are left. */
 const FEW_TRIES = 2

@@ -3,7 +3,7 @@ import { rowsOf, type Round } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { rulesOf } from '../game/setup'
 import { listOf, symbolName } from './names'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 /** Says which symbols of a guess earned its pins, and why a repeated one earned none. */
 export function explainRow(t: Translator, rules: PinRules, secret: Code, guess: Code): string {

@@ -2,10 +2,10 @@ import type { Code } from '../game/clue'
 import { rowCount, rowsOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { alphabetOf } from '../words/alphabet'
+import { alphabetOf } from '../basics/alphabet'
 import { clueNamesGuess, codeName, rowClueName, rowName, symbolName } from './names'
 import { embed, type Part } from './speech'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 /**
  * `full` is the row's name: `Row 3: THEM, 2 black, 0 white`. `brief` is `Row 3: THEM, 2, 0`, and

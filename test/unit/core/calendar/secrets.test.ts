@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { checkSecret } from '../../../../src/core/game/rules'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { dateOfDay } from '../../../../src/core/stats/days'
-import { dailySecret } from '../../../../src/core/share/daily'
+import { dateOfDay } from '../../../../src/core/basics/days'
+import { dailySecret } from '../../../../src/core/calendar/secrets'
 
 // Everyone must get the same secret, whatever their version: never change these.
 test.each([

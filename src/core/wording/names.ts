@@ -4,9 +4,9 @@ import type { Play } from '../game/play'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../players'
-import { fail, type Result } from '../result'
-import type { Message, Translator } from './translator'
+import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../basics/players'
+import { fail, type Result } from '../basics/result'
+import type { Message, Translator } from '../text/translator'
 
 const COLOUR_NAMES = [
   'red',

@@ -1,8 +1,8 @@
 import { FIRST_DATE } from '../calendar/dates'
 import { scoreGuess } from '../game/clue'
-import { dayOf } from '../stats/days'
+import { dayOf } from '../basics/days'
 import table from './daily-puzzles.json'
-import type { Puzzle } from './puzzle'
+import type { Puzzle } from '../reasoning/puzzle'
 
 /** The grade for each day from the first, a Thursday: 1 on Monday, rising to 4 on Sunday. */
 export const WEEK_OF_GRADES = [2, 3, 3, 4, 1, 2, 2] as const

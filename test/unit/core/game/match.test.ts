@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { duelScore, matchWinner } from '../../../../src/core/share/duel'
+import { duelScore, matchWinner } from '../../../../src/core/game/match'
 import { betterOf } from '../../../../src/core/share/sender'
 
 const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: null })

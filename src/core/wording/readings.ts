@@ -4,7 +4,7 @@ import { rowsOf, statusOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf, type Setup } from '../game/setup'
-import { alphabetOf } from '../words/alphabet'
+import { alphabetOf } from '../basics/alphabet'
 import { rowClueName } from './names'
 import { allNotes } from './note-speech'
 import { rowParts, spokenSymbol } from './row-speech'
@@ -17,7 +17,7 @@ import {
   sentences,
 } from './sentences'
 import type { Sentence } from './speech'
-import type { Translator } from './translator'
+import type { Translator } from '../text/translator'
 
 // What the reading keys say. With `alphabet`, a letter is given as its word: Tango for T.
 
