@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { KeptApi } from './api/progress'
 import type { SessionEvents } from './api/session'
 import type { StatsEvents } from './api/stats'
 import type { AnswerOf } from './api/verb'
@@ -6,6 +7,7 @@ import type { AnswerOf } from './api/verb'
 /** Everything the window can ask of main. A topic's schemas are loaded when it first asks. */
 export const TOPICS = {
   session: async () => (await import('./api/session')).sessionVerbs,
+  progress: async () => (await import('./api/progress')).progressVerbs,
   stats: async () => (await import('./api/stats')).statsVerbs,
   lists: async () => (await import('./api/lists')).listVerbs,
   class: async () => (await import('./api/class')).classVerbs,
@@ -16,6 +18,7 @@ export type Topic = keyof typeof TOPICS
 export type VerbsOf<Name extends Topic> = Awaited<ReturnType<(typeof TOPICS)[Name]>>
 
 type Verbs = VerbsOf<'session'> &
+  Omit<VerbsOf<'progress'>, keyof KeptApi> &
   VerbsOf<'stats'> &
   VerbsOf<'lists'> &
   VerbsOf<'class'> &
@@ -29,6 +32,9 @@ export type Api = {
   [Name in keyof Verbs]: (
     argument: z.input<Verbs[Name]['argument']>,
   ) => Promise<AnswerOf<Verbs[Name]>>
-} & {
-  on: <Name extends keyof Events>(name: Name, listener: (value: Events[Name]) => void) => () => void
-}
+} & KeptApi & {
+    on: <Name extends keyof Events>(
+      name: Name,
+      listener: (value: Events[Name]) => void,
+    ) => () => void
+  }

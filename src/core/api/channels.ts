@@ -30,6 +30,7 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'readyToClose',
     'quit',
   ],
+  progress: ['facts', 'settle', 'kept', 'keep'],
   stats: [
     'bests',
     'dailyStatus',

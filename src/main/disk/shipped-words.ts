@@ -12,7 +12,7 @@ import {
   type WordListFault,
   type WordListKind,
 } from '../../core/words/schema'
-import { cannotRead } from '../storage/files'
+import { cannotRead } from './files'
 
 /** Reads one list of `folder`, so a broken list costs no other. Whoever asks keeps the words. */
 export async function loadShippedWords(

@@ -3,6 +3,9 @@ import type { Reply } from '../../core/api/verb'
 import type { Country } from '../../core/country'
 import type { WordListKind } from '../../core/words/schema'
 import type { History } from '../storage/history'
+import type { Facts } from '../../core/game/facts'
+import type { ListFiles } from '../storage/list-files'
+import type { ProgressFile } from '../storage/progress'
 import type { Players } from '../storage/players'
 import type { Plays } from '../storage/plays'
 import type { Front } from '../window/front'
@@ -14,6 +17,9 @@ export interface Context extends Front {
   players: Players
   history: History
   plays: Plays
+  progress: ProgressFile
+  listFiles: ListFiles
+  facts: (playerId: string) => Promise<Facts>
   country: Country
   /** A shipped list, or its words of one length. */
   loadWords: (language: string, kind: WordListKind, length?: number) => Promise<Reply<string[]>>

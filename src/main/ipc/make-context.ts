@@ -4,11 +4,12 @@ import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
 import type { Folders } from '../storage/folders'
 import { describeShippedWord, loadShippedWords } from '../disk/shipped-words'
+import { ListFiles } from '../storage/list-files'
 import { Storage } from '../storage/storage'
 import { systemCountry } from '../window/country'
 
 export function makeContext(
-  { dataFolder, players, history, plays }: Storage,
+  { dataFolder, players, history, plays, progress, folder }: Storage,
   language: () => string,
   front: Pick<Context, 'window' | 'send'>,
 ): Context {
@@ -18,6 +19,9 @@ export function makeContext(
     players,
     history,
     plays,
+    progress,
+    listFiles: new ListFiles(folder, progress),
+    facts: async (playerId) => progress.facts(playerId),
     country: systemCountry(),
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
-import { decodeText, readTextFile } from '../../../../src/main/storage/text-file'
+import { decodeText, readTextFile } from '../../../../src/main/disk/text-file'
 
 const TEXT = 'Name;Wort\r\nZoë 🎲;Bär\r\n'
 const utf16 = (text) => Buffer.from(text, 'utf16le')
