@@ -35,8 +35,8 @@ export const QUESTIONS = {
   skill: (puzzle: Puzzle): number | null => skillOf(puzzle),
   /** One of the possible secrets, by chance; null if no known word fits. */
   draw(puzzle: Puzzle & { seed: number }): Code | null {
-    const { count, secretAt } = outlookOf(puzzle)
-    return count > 0 ? secretAt(seededRandom(puzzle.seed)(count)) : null
+    const { shown, secretAt } = outlookOf(puzzle)
+    return shown > 0 ? secretAt(seededRandom(puzzle.seed)(shown)) : null
   },
   checkPuzzle: ({
     rules,
@@ -48,7 +48,7 @@ export const QUESTIONS = {
   scene: ({ rules, task, seed }: { rules: PinRules; task: Task; seed: number }): Scene =>
     makeScene(rules, task, seededRandom(seed)),
   turn: computerTurn,
-  play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] =>
+  play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] | null =>
     playSecret(rules, secret, words),
 }
 

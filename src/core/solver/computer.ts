@@ -4,9 +4,10 @@ import { clueFor, type PinRules, type Rules } from '../game/rules'
 import { climb, positionOf, rulesUpTo } from '../reasoning/ladder'
 import type { Proof } from '../reasoning/prover'
 import { findCode } from '../reasoning/search'
+import { hidesUnfit } from '../words/unfit'
 import { bestGuess } from './best-guess'
 import { findContradiction } from './contradiction'
-import { outlookOf, type Count } from './outlook'
+import { outlookOf, type Count, type Outlook } from './outlook'
 import { isWin, type Position, type Puzzle, type Words } from './position'
 
 export type Turn =
@@ -14,6 +15,8 @@ export type Turn =
   | ({ kind: 'guess'; guess: Code } & Count)
   | { kind: 'solved'; row: number }
   | { kind: 'stuck'; rows: Proof }
+  /** Only words that Pinwise never shows fit the rows. */
+  | { kind: 'givesUp' }
 
 /** The computer's answer to the rows so far, whose clues a person gave and may have got wrong. */
 export function computerTurn(puzzle: Puzzle): Turn {
@@ -21,31 +24,47 @@ export function computerTurn(puzzle: Puzzle): Turn {
   if (rows) return { kind: 'stuck', rows }
   const row = puzzle.rows.findIndex(isWin)
   if (row >= 0) return { kind: 'solved', row }
-  return { kind: 'guess', ...nextGuess(puzzle) }
+  const outlook = outlookOf(puzzle)
+  const { count, source, shown } = outlook
+  const guess = count > 0 && shown === 0 ? null : nextGuess(puzzle, outlook)
+  return guess === null ? { kind: 'givesUp' } : { kind: 'guess', guess, count, source }
 }
 
-function nextGuess(puzzle: Puzzle): { guess: Code } & Count {
-  const { rules, rows } = puzzle
-  const { count, source, choose } = outlookOf(puzzle)
-  const guess = count === 0 && rules.kind === 'pins' ? fittingLetters(rules, rows) : choose().guess
-  return { guess, count, source }
+function nextGuess({ rules, rows, words }: Puzzle, { shown, choose }: Outlook): Code | null {
+  if (shown > 0 || rules.kind === 'range') return choose().guess
+  return fittingLetters(rules, rows, words?.language)
 }
 
-function fittingLetters(rules: PinRules, rows: readonly Row[]): Code {
+/** Letters that are unfit to show are varied a field at a time, so many times at most. */
+const MOST_VARIED = 100
+
+function fittingLetters(rules: PinRules, rows: readonly Row[], language?: string): Code | null {
   const start = positionOf(rules, rows)
-  const { known } = climb(start, rulesUpTo(3))
-  return findCode(rules, start.grouped, known, { steps: 0 }, Infinity)!
+  const waiting = [climb(start, rulesUpTo(3)).known]
+  for (const known of waiting) {
+    const code = findCode(rules, start.grouped, known, { steps: 0 }, Infinity)
+    if (code && !hidesUnfit(code, language)) return code
+    if (!code || waiting.length > MOST_VARIED) continue
+    const others = [...code].map((symbol, field) => ({ symbol, field, is: false }))
+    waiting.push(...others.filter((fact) => known.isOpen(fact)).map((fact) => known.with([fact])))
+  }
+  return null
 }
 
 export function computerGuess(position: Position): Code {
   return bestGuess(position).guess
 }
 
-/** The computer's guesses, ending in the secret, which serves only to give the clues. */
-export function playSecret(rules: Rules, secret: Code, words?: Words): Code[] {
+/**
+ * The computer's guesses, ending in the secret, which serves only to give the clues. null for a
+ * secret that it would not show.
+ */
+export function playSecret(rules: Rules, secret: Code, words?: Words): Code[] | null {
   const rows: Row[] = []
   while (rows.at(-1)?.guess !== secret) {
-    const { guess } = nextGuess({ rules, rows, words })
+    const asked = { rules, rows, words }
+    const guess = nextGuess(asked, outlookOf(asked))
+    if (guess === null) return null
     rows.push({ guess, clue: clueFor(rules, secret, guess) })
   }
   return rows.map(({ guess }) => guess)

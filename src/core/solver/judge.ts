@@ -13,7 +13,7 @@ export interface Cost {
 }
 
 export interface Verdict {
-  /** null if no known word fitted. */
+  /** null if the coach had no word to guess. */
   cost: Cost | null
   /** The coach's guess, if the row cost something. `best` is as in a hint. */
   better: { guess: Code; best: boolean } | null
@@ -32,6 +32,7 @@ export function judge(outlook: Outlook, row: Row): Verdict {
   // Nothing is better than a win, however unlikely it was.
   if (isWin(row)) return { cost: FREE, better: null, luck, toldNothing: false }
 
+  if (outlook.shown === 0) return { cost: null, better: null, luck, toldNothing: false }
   const { guess, total } = outlook.choose()
   const cost = costOf(outlook, row.guess, split, { guess, total })
   const better = cost.guesses > 0 ? { guess, best: total !== null } : null

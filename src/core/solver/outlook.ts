@@ -4,7 +4,7 @@ import { bestGuess, type Choice } from './best-guess'
 import { scoreAll } from './engine'
 import { totalAfter } from './exact'
 import { codeAt, countClues, packClue, WIN } from './packed'
-import { positionOf, type Puzzle, type Source } from './position'
+import { fitPart, positionOf, type Puzzle, type Source } from './position'
 
 export interface Count {
   count: number
@@ -22,10 +22,12 @@ export interface Split {
 
 /** What is still possible after some rows, alike for pins and for higher/lower. */
 export interface Outlook extends Count {
-  /** Lowest first, from 0. */
+  /** How many of the possible secrets are fit to show. */
+  shown: number
+  /** Of those, the lowest first, from 0. */
   secretAt: (index: number) => Code
   split: (guess: Code) => Split
-  /** Some secret must be possible. */
+  /** Some secret must be fit to show. */
   choose: () => Choice
   /** As a choice's total, for any guess that the best play follows. */
   totalAfter: (guess: Code) => number | null
@@ -45,11 +47,14 @@ export function outlookOf({ rules, rows, words }: Puzzle): Outlook {
   if (rules.kind === 'range') return rangeOutlook(openRange(rows, rules.max))
   const position = positionOf(rules, rows, words)
   const { possible, source } = position
+  const fit = fitPart(position, words?.language)
   return {
     count: possible.count,
     source,
-    secretAt: (index) => codeAt(rules, possible, index),
-    choose: () => bestGuess(position),
+    shown: fit.possible.count,
+    secretAt: (index) => codeAt(rules, fit.possible, index),
+    // A choice that leaves some words out of account is an estimate.
+    choose: () => (fit === position ? bestGuess(position) : { ...bestGuess(fit), total: null }),
     totalAfter: (guess) => totalAfter(position, guess),
     split(guess) {
       const counts = countClues(scoreAll(rules, possible, guess))
@@ -77,6 +82,7 @@ function rangeOutlook({ from, to }: { from: number; to: number }): Outlook {
   return {
     count,
     source: 'rule',
+    shown: count,
     secretAt,
     split,
     choose: () => ({ guess: String(Math.floor((from + to) / 2)), total: totalByHalving(count) }),
@@ -91,10 +97,9 @@ function totalByHalving(count: number): number {
   return total
 }
 
-/** null where no known secret fits the rows. */
+/** null where no secret that is known, and fit to show, fits the rows. */
 export function adviceOf(outlook: Outlook): Advice | null {
-  const { count } = outlook
-  if (count === 0) return null
+  if (outlook.shown === 0) return null
   const { guess, total } = outlook.choose()
   const { parts, canWin } = outlook.split(guess)
   return {

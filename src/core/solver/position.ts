@@ -1,14 +1,27 @@
 import type { Code, Pins } from '../game/clue'
 import type { Row } from '../game/round'
 import { clueFor, type PinRules, type Rules } from '../game/rules'
+import { isUnfit } from '../words/unfit'
 import { allGuesses, allSecrets } from './codes'
 import { scoreAll } from './engine'
-import { codeAt, countClues, join, pack, packClue, WIN, withClue, type Codes } from './packed'
+import {
+  codeAt,
+  countClues,
+  join,
+  pack,
+  packClue,
+  unpack,
+  WIN,
+  withClue,
+  type Codes,
+} from './packed'
 
 /** The words of the game's length. */
 export interface Words {
   secrets: readonly string[]
   guesses: readonly string[]
+  /** Decides which of the guesses are unfit to show. */
+  language?: string
 }
 
 /** All that the solver is told. The secret is not part of it. */
@@ -20,7 +33,7 @@ export interface Puzzle {
 }
 
 /** What the possible secrets are taken from: the game's rule, or one of the two word lists. */
-export type Source = 'rule' | keyof Words
+export type Source = 'rule' | 'secrets' | 'guesses'
 
 /** A game of pins after some rows. */
 export interface Position {
@@ -53,6 +66,14 @@ export function positionOf(rules: PinRules, rows: readonly Row[], words?: Words)
   if (possible.count > 0) return { rules, rows, source: 'secrets', possible, vocabulary }
   const rare = fitting(packWords(rules, words?.guesses))
   return { rules, rows, source: 'guesses', possible: rare, vocabulary }
+}
+
+/** The position without the possible words that Pinwise never shows. Secrets are all fit. */
+export function fitPart(position: Position, language: string | undefined): Position {
+  const { rules, possible, source } = position
+  if (source !== 'guesses') return position
+  const fit = unpack(rules, possible).filter((word) => !isUnfit(word, language))
+  return fit.length === possible.count ? position : { ...position, possible: pack(rules, fit) }
 }
 
 const packedLists = new WeakMap<readonly string[], { shape: string; codes: Codes }>()

@@ -16,7 +16,7 @@ export interface RowReview extends Verdict {
   index: number
   before: Count
   after: Count
-  /** The secrets that were possible before the row, once they are few. */
+  /** The secrets that were possible before the row, once they are few, but for unfit words. */
   possible: Code[] | null
   /** What the earlier rows showed without supposing. */
   known: Fact[]
@@ -74,8 +74,8 @@ export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
   }
 }
 
-function listOf({ count, secretAt }: Outlook): Code[] {
-  return Array.from({ length: count }, (_, index) => secretAt(index))
+function listOf({ shown, secretAt }: Outlook): Code[] {
+  return Array.from({ length: shown }, (_, index) => secretAt(index))
 }
 
 function plainFacts(rules: PinRules, rows: Row[]): Fact[] {

@@ -3,7 +3,7 @@ import type { Code } from '../../core/game/clue'
 import { gameOf } from '../../core/game/games'
 import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
-import { ok } from '../../core/basics/result'
+import { fail, ok } from '../../core/basics/result'
 import { playSecret } from '../../core/solver/computer'
 import { positionOf, type Words } from '../../core/solver/position'
 import { totalsOf } from '../../core/solver/tree'
@@ -22,11 +22,11 @@ export async function solve(flags: Flags, context: Context): Promise<Reply<strin
   const listed = await wordsOf(setup, context)
   // A given secret can be longer than any shipped word, and is then found from its letters.
   const isUnlisted = !listed.ok && listed.error.key === 'shipped.none' && secrets.length > 0
-  const words = isUnlisted ? ok(undefined) : listed
+  const words = isUnlisted ? ok({ secrets: [], guesses: [], language: setup.language }) : listed
   if (!words.ok) return words
 
   const levels = gameOf(setup.game).levels?.map((id) => gameOf(id).rules) ?? [rulesOf(setup)]
-  const playOne = (secret: Code): Code[] =>
+  const playOne = (secret: Code): Code[] | null =>
     playSecret(
       levels.find((rules) => checkSecret(rules, secret).ok)!,
       secret,
@@ -34,6 +34,7 @@ export async function solve(flags: Flags, context: Context): Promise<Reply<strin
     )
   const t = await context.translator()
   const plays = secrets.length > 0 ? secrets.map(playOne) : await playAll(levels, words.value, t)
+  if (!plays.every((play) => play !== null)) return fail({ key: 'solve.unfit' })
 
   const { total, worst } = totalsOf(plays)
   const average = total / Math.max(1, plays.length)
@@ -49,7 +50,9 @@ async function playAll(
   const plays: Code[][][] = []
   for (const rules of levels) {
     if (rules.kind === 'range') {
-      plays.push(Array.from({ length: rules.max }, (_, index) => playSecret(rules, `${index + 1}`)))
+      plays.push(
+        Array.from({ length: rules.max }, (_, index) => playSecret(rules, `${index + 1}`)!),
+      )
       continue
     }
     const start = positionOf(rules, [], words)
@@ -62,16 +65,17 @@ async function playAll(
 
 export async function wordsOf(setup: Setup, context: Context): Promise<Reply<Words | undefined>> {
   const rules = rulesOf(setup)
-  if (rules.symbols !== 'letters' || !setup.language) return ok(undefined)
+  const { language } = setup
+  if (rules.symbols !== 'letters' || !language) return ok(undefined)
   if (setup.list !== undefined) {
     const { createListHandlers } = await import('../lists/handlers')
     const list = await createListHandlers(context).loadOwnList(setup.list)
     if (!list.ok) return list
     const own = list.value.words.filter((word) => word.length === rules.length)
-    return ok({ secrets: own, guesses: own })
+    return ok({ secrets: own, guesses: own, language })
   }
-  const secrets = await context.loadWords(setup.language, 'secrets', rules.length)
+  const secrets = await context.loadWords(language, 'secrets', rules.length)
   if (!secrets.ok) return secrets
-  const guesses = await context.loadWords(setup.language, 'guesses', rules.length)
-  return guesses.ok ? ok({ secrets: secrets.value, guesses: guesses.value }) : guesses
+  const guesses = await context.loadWords(language, 'guesses', rules.length)
+  return guesses.ok ? ok({ secrets: secrets.value, guesses: guesses.value, language }) : guesses
 }

@@ -50,7 +50,11 @@ export class WordLists {
       setup.list === undefined ? this.wordsFor(setup, 'guesses') : loading,
     ])
     return {
-      words: { secrets: secrets.ok ? secrets.value : [], guesses: guesses.ok ? guesses.value : [] },
+      words: {
+        secrets: secrets.ok ? secrets.value : [],
+        guesses: guesses.ok ? guesses.value : [],
+        language: setup.language,
+      },
       // A friend can set a word that is longer than any shipped one, and nothing is wrong then.
       fault: secrets.ok || secrets.error.key === 'shipped.none' ? undefined : secrets.error,
     }

@@ -60,7 +60,7 @@ export async function* ladder(
           guess: advice.guess,
           text: (said) => adviceText(t, advice, said ?? codeName(t, rules, advice.guess)),
         }
-      : { text: () => t('hint.noAdvice') }
+      : { text: () => t(count?.count ? 'hint.unfit' : 'hint.noAdvice') }
   }
 }
 

@@ -20,6 +20,7 @@
     if (mending !== undefined) return 'mend'
     if (wrong?.length) return 'correct'
     if (turn?.kind === 'solved') return 'solved'
+    if (turn?.kind === 'givesUp') return wrong ? 'solved' : 'stuck'
     return turn?.kind === 'stuck' ? 'stuck' : 'answer'
   })
   /** The answers agree, but no common word fits them, so one of them may well be wrong. */

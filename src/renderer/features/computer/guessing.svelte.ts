@@ -52,7 +52,8 @@ export class Guessing {
     const { turn, mending, wrong, rows, rules } = this
     const { t } = this.services
     if (mending !== undefined) return t('computer.mending', { row: mending + 1, guess: name })
-    if (wrong?.length === 0) return t('computer.allRight')
+    if (wrong?.length === 0)
+      return t(turn?.kind === 'givesUp' ? 'computer.beaten' : 'computer.allRight')
     if (wrong) {
       return wrong
         .map(({ row, clue }) =>
@@ -62,6 +63,7 @@ export class Guessing {
     }
     if (!turn) return t('coach.thinking')
     if (turn.kind === 'solved') return t('computer.solved', { n: rows.length })
+    if (turn.kind === 'givesUp') return t('computer.givesUp')
     if (turn.kind === 'stuck') return t('computer.stuck', rowValues(t, turn.rows))
     const values = { guess: name, n: turn.count }
     return t(turn.count === 0 ? 'computer.guessLetters' : 'computer.guess', values)

@@ -52,7 +52,7 @@
     review = await solver.ask('review', { ...played, words, given: given?.length })
     // A puzzle has one answer, so there is no play to compare with.
     if (given) return sayResult(takeaway!)
-    const guesses = await solver.ask('play', { rules, secret, words })
+    const guesses = (await solver.ask('play', { rules, secret, words })) ?? []
     const rows = guesses.map((guess) => ({ guess, clue: clueFor(rules, secret, guess) }))
     const counts = await solver.ask('counts', { rules, rows, words })
     computer = rows.map((row, index) => ({ row, left: counts[index]! }))

@@ -9,12 +9,10 @@
   const { played, review }: { played: Played; review: RowReview } = $props()
   const { t } = useApp()
   const { rules } = $derived(played)
-  const { possible, slip, ignoredAClue, toldNothing, better } = $derived(review)
+  const { before, possible, slip, ignoredAClue, toldNothing, better } = $derived(review)
   /** A single possible secret says it all, and a few numbers are their own range. */
   const known = $derived(
-    possible && (possible.length === 1 || rules.kind === 'range')
-      ? ''
-      : knownText(t, played, review),
+    possible && (before.count === 1 || rules.kind === 'range') ? '' : knownText(t, played, review),
   )
 </script>
 
@@ -30,9 +28,12 @@
     <dd>{known}</dd>
   {/if}
   {#if possible}
-    <dt>{t('review.possible', { n: possible.length })}</dt>
+    <dt>{t('review.possible', { n: before.count })}</dt>
     <dd class="codes">
       {#each possible as secret (secret)}{@render code(secret)}{/each}
+      {#if possible.length < before.count}
+        <span>{t('review.unfit', { n: before.count - possible.length })}</span>
+      {/if}
     </dd>
   {/if}
   {#if slip && ignoredAClue}
@@ -51,7 +52,7 @@
     <dt class="mark">{t('review.toldNothing')}</dt>
     <dd>{t('review.toldNothingWhy')}</dd>
   {/if}
-  {#if better && possible?.length !== 1}
+  {#if better && before.count !== 1}
     <dt>{t(better.best ? 'review.best' : 'review.better')}</dt>
     <dd class="codes">{@render code(better.guess)}</dd>
   {/if}
