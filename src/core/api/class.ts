@@ -5,7 +5,7 @@ import { languageSchema, MAX_ID_LENGTH } from '../game/schema'
 import { checkName } from '../basics/players'
 import type { Message } from '../text/translator'
 import { isSpelled } from '../basics/alphabet'
-import { checkListName, LIST_FORMAT } from '../words/own-list'
+import { checkListName } from '../words/own-list'
 import { boardWordSchema, detailsSchema, type OwnList } from './lists'
 import { verb, type Reply } from './verb'
 
@@ -14,7 +14,7 @@ export const MAX_CLASS_WORDS = 2000
 
 /** Both kinds of file are also word lists in our own format. */
 const list = {
-  format: z.literal(LIST_FORMAT),
+  format: z.literal(2),
   name: z.string().refine((name) => checkListName(name).ok),
   language: languageSchema,
   words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),

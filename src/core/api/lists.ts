@@ -2,12 +2,14 @@ import * as z from 'zod'
 import { languageSchema } from '../game/schema'
 import { WORD_LENGTH } from '../game/rules'
 import type { Message } from '../text/translator'
+import type { ListEntry } from '../words/entry'
 import {
+  checkListName,
   MAX_DETAIL,
   MAX_LIST_BYTES,
   MAX_LIST_WORDS,
+  SPEAKING,
   type OwnList,
-  type WordDetails,
 } from '../words/own-list'
 import type { Finding } from '../words/sift'
 import type { Table } from '../words/source'
@@ -16,8 +18,12 @@ import { verb, type Reply } from './verb'
 export type { OwnList }
 
 export interface ListSummary {
+  id: string
   name: string
   language: string
+  count: number
+  /** It has been replaced, and what it held before can be had back. */
+  replaced: boolean
   /** Only the lengths that have a word, shortest first. */
   lengths: { length: number; count: number }[]
 }
@@ -57,8 +63,7 @@ export interface Preview {
   /** The file's own language if it names one, else the one that was asked for. */
   language: string
   namesLanguage: boolean
-  words: string[]
-  details: Record<string, WordDetails>
+  entries: ListEntry[]
   /** The first ones, of `skippedCount`. */
   skipped: Finding[]
   skippedCount: number
@@ -88,7 +93,26 @@ export const detailsSchema = z
   .record(boardWordSchema, z.object({ written: detail, meaning: detail }).partial())
   .optional()
 
-const words = z.array(boardWordSchema).max(MAX_LIST_WORDS)
+export const listIdSchema = z.string().min(1).max(400)
+export const listNameSchema = name.refine((name) => checkListName(name).ok)
+export const entrySchema = z.object({
+  written: detail.min(1),
+  meaning: detail.optional(),
+  part: detail.optional(),
+})
+export const settingsSchema = z.object({
+  clue: z.boolean(),
+  speak: z.enum(SPEAKING),
+  easyPins: z.boolean(),
+})
+export const handoutMarkSchema = z.object({
+  id: listIdSchema,
+  name: listNameSchema,
+  saved: z.iso.datetime({ offset: true }),
+  settings: settingsSchema,
+})
+
+const entries = z.array(entrySchema).max(MAX_LIST_WORDS)
 
 export const listVerbs = {
   ownLists: verb(z.void()).gives<StoredLists>(),
@@ -116,14 +140,16 @@ export const listVerbs = {
   /** `existing` is what to do with a list of that name. Only one of the same language can be merged. */
   saveOwnList: verb(
     z.object({
-      list: z.object({ name, language: languageSchema, words, details: detailsSchema }),
+      list: z.object({ name, language: languageSchema, entries }),
       existing: z.enum(['merge', 'replace']),
     }),
   ).gives<Reply<OwnList>>(),
-  /** `details` are those of the added words. */
-  changeOwnWords: verb(z.object({ name, add: words, remove: words, details: detailsSchema })).gives<
+  /** `remove` names entries as they are written. */
+  changeOwnWords: verb(z.object({ name, add: entries, remove: z.array(detail) })).gives<
     Reply<OwnList>
   >(),
+  /** Swaps a list's entries with those that it held before it was replaced. */
+  restoreOwnList: verb(name).gives<Reply<OwnList>>(),
   /** Opens the save dialog, and gives the path; null if the player cancels. */
   exportOwnList: verb(name).gives<Reply<string | null>>(),
   removeOwnList: verb(name).gives<Reply<void>>(),

@@ -14,6 +14,10 @@ interface Alphabet {
 
 const ALPHABETS = new Map<string | undefined, Alphabet>(Object.entries({ de, en, es, fr, it, nl }))
 
+export function hasAlphabet(language: string): boolean {
+  return ALPHABETS.has(language)
+}
+
 /** A language that has no folder is played in A–Z. */
 export function alphabetOf(language: string | undefined): Alphabet {
   return ALPHABETS.get(language) ?? en

@@ -2,7 +2,7 @@
 import type { Play, PracticeStep } from '../game/play'
 import { seededRandom } from '../game/random'
 import { statusOf } from '../game/round'
-import type { OwnList } from '../words/own-list'
+import { detailsOf, type OwnList } from '../words/own-list'
 import { spell } from '../words/spelling'
 
 export const SPEAKING = ['never', 'after', 'before'] as const
@@ -74,14 +74,15 @@ export function countDone(words: readonly string[], attempts: readonly Attempt[]
 
 /** null once the list is through. The list may have been edited since the last word. */
 export function nextStep(
-  { words, details, language }: OwnList,
+  list: OwnList,
   { attempts, seed, settings }: Practice,
 ): { word: string; step: PracticeStep } | null {
+  const { words, language } = list
   const { fresh, again } = wordsLeft(words, attempts)
   const draw = seededRandom(seed + attempts.length)
   const word = fresh.length > 0 ? fresh[draw(fresh.length)] : again[0]
   if (word === undefined) return null
-  const { written = word, meaning } = details?.[word] ?? {}
+  const { written = word, meaning } = detailsOf(list)[word] ?? {}
   const where =
     fresh.length > 0
       ? { place: words.length - fresh.length + 1, total: words.length }

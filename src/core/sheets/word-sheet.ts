@@ -1,6 +1,6 @@
 import { scoreFields, type Code } from '../game/clue'
 import type { Random } from '../game/random'
-import { byLength, type OwnList } from '../words/own-list'
+import { byLength, detailsOf, type OwnList } from '../words/own-list'
 import { spell } from '../words/spelling'
 import { MAX_TASKS, type WordSheet, type WordTask } from './sheet'
 
@@ -15,6 +15,7 @@ const GAP = '…'
 export function makeWordSheet(list: OwnList, shipped: readonly Code[], random: Random): WordSheet {
   // In the list's own order, which is the alphabet's, one answer would give the next away.
   const words = shuffled(list.words, random).slice(0, MAX_TASKS)
+  const details = detailsOf(list)
   const listed = new Set(list.words)
   const others = byLength(shipped.filter((word) => !listed.has(word)))
   const outside = new Map(others.map((group) => [group.length, group.words]))
@@ -25,7 +26,7 @@ export function makeWordSheet(list: OwnList, shipped: readonly Code[], random: R
     })
 
   const tasks = words.map((word): WordTask => {
-    const { written, meaning: whole = '' } = list.details?.[word] ?? {}
+    const { written, meaning: whole = '' } = details[word] ?? {}
     const meaning = /[\p{L}\p{N}\p{So}]/u.test(hide(whole, word)) ? hide(whole, word) : undefined
     const guesses = Array.from({ length: TRIED }, () => drawRow(word.length, outside, random))
     const rivals = words.filter((other) => other !== word && other.length === word.length)

@@ -8,6 +8,14 @@ const LEADS: Record<string, string> = {
   fr: "les?|la|une?|des|du|de la|de l'|se|[lsd]'",
   it: "il|l[aeo]|i|gli|un[ao]?|un'|l'",
   nl: "de|het|een|'t|te|zich",
+  pt: 'os?|as?|um|uma',
+  ca: "els?|la|les|una?|l'",
+  sv: 'en|ett|att',
+  da: 'en|et|at',
+  no: 'en|ei|et|å',
+  nb: 'en|ei|et|å',
+  el: 'ο|η|το|οι|τα',
+  grc: 'ὁ|ἡ|τό|τὸ',
 }
 /** Dictionaries of these languages also put the article last: `Hund, der`. */
 const ARTICLE_LAST: Record<string, RegExp> = { de: /^(?:der|die|das)$/, nl: /^(?:de|het)$/ }
@@ -49,19 +57,47 @@ export function writtenForm(entry: string): string {
     .replace(SENSE_NUMBER, '')
 }
 
-/** The word of an entry that is written as in a dictionary: `l’élève (m./f.)` gives `élève`. */
-export function headword(entry: string, language: string): string {
-  if (/^\p{L}+$/u.test(entry) || entry.length > MAX_ENTRY) return entry
-  const written = writtenForm(entry)
-  const [head = ''] = written
+/** With spaces in place of what stands in brackets, so that all else keeps its place. */
+export function withoutBrackets(entry: string): string {
+  return entry.replace(BRACKETS, (found) => ' '.repeat(found.length))
+}
+
+/** An entry up to its first comma, without brackets. */
+function headOf(entry: string): string {
+  const [head = ''] = writtenForm(entry)
     .replace(/[’‘`´ʼ]/g, "'")
     .replace(BRACKETS, '')
     .split(',')
-  const lead = LEAD_PATTERNS.get(language) ?? ''
-  const word = head
+  return head
     .replace(/ +/g, ' ')
     .trim()
     .replace(/^[¿¡]|(?<=\p{L}) ?[!?*:]+$/gu, '')
+}
+
+/** The article or the like that an entry starts with; empty if it has none. */
+export function leadOf(entry: string, language: string): string {
+  if (entry.length > MAX_ENTRY) return ''
+  return LEAD_PATTERNS.get(language)?.exec(headOf(entry))?.[0] ?? ''
+}
+
+/** Whether an entry goes on after its comma, as `Oui, merci` does and `beau, belle` does not. */
+export function isPhrase(entry: string, language: string): boolean {
+  if (!entry.includes(',') || entry.length > MAX_ENTRY) return false
+  const [first = '', second, ...more] = withoutBrackets(entry)
+    .split(',')
+    .map((part) => part.trim())
+  if (!second || SECOND_FORM.test(second) || isTail(second, first, language)) return false
+  if (/[?!]\s*$/.test(entry)) return true
+  const start = (part: string): string => spell(headword(part, language), 'en').slice(0, 2)
+  const bothLed = leadOf(first, language) !== '' && leadOf(second, language) !== ''
+  return more.length === 0 && !bothLed && start(first) !== start(second)
+}
+
+/** The word of an entry that is written as in a dictionary: `l’élève (m./f.)` gives `élève`. */
+export function headword(entry: string, language: string): string {
+  if (/^\p{L}+$/u.test(entry) || entry.length > MAX_ENTRY) return entry
+  const lead = LEAD_PATTERNS.get(language) ?? ''
+  const word = headOf(entry)
     .replace(lead, '')
     .replace(LAST_MARKS, '')
     .replace(SEPARABLE, '')
@@ -70,7 +106,7 @@ export function headword(entry: string, language: string): string {
   const [first = '', second] = word.split(/ ?[/·] ?/)
   const form = second?.replace(lead, '')
   const oneWord = form && (SECOND_FORM.test(form) || form.slice(0, 3) === first.slice(0, 3))
-  return (oneWord ? first : word) || written
+  return (oneWord ? first : word) || writtenForm(entry)
 }
 
 /** Whether a cell only says something of a word's grammar. */

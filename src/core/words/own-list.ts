@@ -1,26 +1,45 @@
 import { WORD_LENGTH } from '../game/rules'
 import { fail, ok, type Result } from '../basics/result'
-import { isSpelled } from '../basics/alphabet'
+import { nameKey } from '../basics/players'
+import { hasAlphabet, isSpelled } from '../basics/alphabet'
+import type { ListEntry } from './entry'
+import { headword, isPhrase } from './headword'
 import { spell } from './spelling'
 
-/** What a list knows of a word besides its spelling on the board. */
+/** What formats 1 and 2 know of a word besides its spelling on the board. */
 export interface WordDetails {
   /** Such as `l’école`. */
   written?: string
   meaning?: string
 }
 
-export interface OwnList {
-  name: string
-  language: string
-  /** As on the board, sorted, no duplicates, never empty. */
-  words: string[]
-  /** By word, for those that have any. */
-  details?: Record<string, WordDetails>
+export const SPEAKING = ['never', 'after', 'before'] as const
+
+export interface PracticeSettings {
+  /** The meaning is shown as the clue. */
+  clue: boolean
+  /** When the word is spoken: `before` the round makes a dictation. */
+  speak: (typeof SPEAKING)[number]
+  easyPins: boolean
 }
 
+export interface OwnList {
+  /** Progress follows it. It is random, but that of a list in an older format is its `olderListId`. */
+  id: string
+  name: string
+  language: string
+  /** In the list's order, each `entryKey` once, never empty. */
+  entries: ListEntry[]
+  /** The board spellings of the entries that the games by length can use: sorted, no duplicates. */
+  words: string[]
+  /** The hand-out that the list came in: its id and name for the teacher, and when it was saved. */
+  handout?: { id: string; name: string; saved: string; settings: PracticeSettings }
+}
+
+export type NewList = Pick<OwnList, 'name' | 'language' | 'entries'>
+
 /** The latest format of a list's file. */
-export const LIST_FORMAT = 2
+export const LIST_FORMAT = 3
 export const MAX_LIST_BYTES = 2_000_000
 export const MAX_LIST_WORDS = 100_000
 export const MAX_LIST_NAME = 100
@@ -37,6 +56,58 @@ export function checkWord(typed: string, language: string): Result<string, WordF
   if (!isSpelled(word, language)) return fail('symbol')
   if (word.length < WORD_LENGTH.min) return fail('short')
   return word.length > WORD_LENGTH.max ? fail('long') : ok(word)
+}
+
+/** An entry as the games by length spell it, if they can use it. */
+export function boardWordOf(written: string, language: string): string | undefined {
+  const word = checkWord(headword(written, language), language)
+  return word.ok && !isPhrase(written, language) ? word.value : undefined
+}
+
+/**
+ * The words for the games by length. Those have no board for a language that is not shipped, but
+ * what an older list of such a language `had` stays playable.
+ */
+export function boardWordsOf(
+  { entries, language }: Omit<NewList, 'name'>,
+  had: readonly string[] = [],
+): string[] {
+  const all = new Set(entries.flatMap(({ written }) => boardWordOf(written, language) ?? []))
+  return hasAlphabet(language) ? [...all] : had.filter((word) => all.has(word))
+}
+
+/** By board spelling, how a word is written and what it means: PECHE is `la pêche · le péché`. */
+export function detailsOf({
+  entries,
+  language,
+}: Omit<NewList, 'name'>): Record<string, WordDetails> {
+  const details: Record<string, WordDetails> = {}
+  const joined = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(' · ')
+  for (const { written, meaning } of entries) {
+    const word = boardWordOf(written, language)
+    if (!word) continue
+    const known = details[word]
+    details[word] = {
+      written: joined(known?.written, written),
+      meaning: joined(known?.meaning, meaning) || undefined,
+    }
+  }
+  return details
+}
+
+/** The entries of a list in format 1 or 2. */
+export function entriesOfWords(
+  words: readonly string[],
+  details: Record<string, WordDetails> = {},
+): ListEntry[] {
+  return [...new Set(words)].map((word) => {
+    const { written, meaning } = details[word] ?? {}
+    return { written: written || word, ...(meaning && { meaning }) }
+  })
+}
+
+export function olderListId(name: string, language: string): string {
+  return `${language}:${nameKey(name)}`
 }
 
 export function checkListName(typed: string): Result<string, 'empty' | 'tooLong' | 'control'> {

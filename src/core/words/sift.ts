@@ -1,7 +1,7 @@
-import { WORD_LENGTH } from '../game/rules'
 import type { Translator } from '../text/translator'
+import { ENTRY_LETTERS, entryKey, spellingOf, type ListEntry } from './entry'
 import { headword, writtenForm } from './headword'
-import { checkWord, MAX_DETAIL, type WordDetails, type WordFault } from './own-list'
+import { boardWordOf, boardWordsOf, MAX_DETAIL } from './own-list'
 import type { Source } from './source'
 import { isGarbledWord } from './wrong-encoding'
 
@@ -9,13 +9,14 @@ export interface Finding {
   /** The entry as the file has it, cut short if it is long. */
   text: string
   line?: number
-  reason: WordFault | 'encoding' | 'duplicate' | 'misfiled' | 'notPlain'
+  reason: 'symbol' | 'short' | 'long' | 'encoding' | 'duplicate' | 'misfiled' | 'notPlain'
 }
 
 export interface Sifted {
   /** In the file's order. */
+  entries: ListEntry[]
+  /** Those that the games by length can use, as they spell them. */
   words: string[]
-  details: Record<string, WordDetails>
   skipped: Finding[]
   /** Kept by import, but faults to the strict check. */
   untidy: Finding[]
@@ -23,51 +24,40 @@ export interface Sifted {
 
 const MAX_SHOWN = 40
 
-/** Sorts a file's entries into the words to keep and the entries to skip. `known` words are duplicates. */
-export function sift(
-  { entries, language: declared }: Source,
-  language: string,
-  known: readonly string[] = [],
-): Sifted {
-  const words = new Set(known)
-  const details: Sifted['details'] = {}
+/** Sorts a file's entries into those to keep and those to skip. */
+export function sift({ entries: found, language: declared }: Source, language: string): Sifted {
+  const kept = new Map<string, ListEntry>()
   const skipped: Finding[] = []
   const untidy: Finding[] = []
-  for (const { text, line, filedUnder, ...given } of entries) {
+  for (const { text, line, filedUnder, ...given } of found) {
     const finding = (reason: Finding['reason']): Finding => ({ text: shown(text), line, reason })
-    const head = headword(text, language)
-    const checked = checkWord(head, language)
-    if (isGarbledWord(head, language)) skipped.push(finding('encoding'))
-    else if (!checked.ok) skipped.push(finding(checked.error))
+    const written = oneLine(given.written ?? '') || oneLine(writtenForm(text))
+    const spelling = spellingOf(written, language)
+    if (isGarbledWord(headword(text, language), language)) skipped.push(finding('encoding'))
+    else if (!spelling.ok) skipped.push(finding(spelling.error))
     else {
-      const word = checked.value
-      const found = detailsOf(word, given.written ?? writtenForm(text), given.meaning ?? '')
-      if (words.has(word)) {
-        if (!addSense(details[word], found)) skipped.push(finding('duplicate'))
+      const [meaning, part] = [oneLine(given.meaning ?? ''), oneLine(given.part ?? '')]
+      const first = kept.get(entryKey(written))
+      if (first) {
+        if (!addSense(first, meaning)) skipped.push(finding('duplicate'))
         continue
       }
-      words.add(word)
-      if (found) details[word] = found
-      if (filedUnder !== undefined && filedUnder !== word.length) untidy.push(finding('misfiled'))
-      else if (declared && text !== word) untidy.push(finding('notPlain'))
+      kept.set(entryKey(written), { written, ...(meaning && { meaning }), ...(part && { part }) })
+      if (filedUnder !== undefined && filedUnder !== spelling.value.letters.length) {
+        untidy.push(finding('misfiled'))
+      } else if (declared && !given.written && text !== boardWordOf(written, language)) {
+        untidy.push(finding('notPlain'))
+      }
     }
   }
-  return { words: [...words].slice(known.length), details, skipped, untidy }
+  const entries = [...kept.values()]
+  return { entries, words: boardWordsOf({ entries, language }), skipped, untidy }
 }
 
-/** Letter case alone is not worth keeping, so that a plain list stays one. */
-function detailsOf(word: string, written: string, meaning: string): WordDetails | undefined {
-  const form = oneLine(written) || word
-  const plain = form.toLowerCase() === word.toLowerCase()
-  if (oneLine(meaning) === '') return plain ? undefined : { written: form }
-  return { ...(form !== word && { written: form }), meaning: oneLine(meaning) }
-}
-
-/** The same word again with another meaning is no duplicate: the first entry gains that meaning. */
-function addSense(first: WordDetails | undefined, again: WordDetails | undefined): boolean {
-  if (!first?.meaning || !again?.meaning || first.written !== again.written) return false
-  if (first.meaning.split('; ').includes(again.meaning)) return false
-  first.meaning = oneLine(`${first.meaning}; ${again.meaning}`)
+/** The same entry again with another meaning is no duplicate: the first gains that meaning. */
+function addSense(first: ListEntry, meaning: string): boolean {
+  if (!first.meaning || !meaning || first.meaning.split('; ').includes(meaning)) return false
+  first.meaning = oneLine(`${first.meaning}; ${meaning}`)
   return true
 }
 
@@ -80,7 +70,7 @@ function oneLine(text: string): string {
 }
 
 export function findingText({ text, line, reason }: Finding, t: Translator): string {
-  const sentence = t(`lists.reason.${reason}`, { text, ...WORD_LENGTH })
+  const sentence = t(`lists.reason.${reason}`, { text, ...ENTRY_LETTERS })
   return line === undefined ? sentence : t('lists.atLine', { line, sentence })
 }
 

@@ -11,6 +11,8 @@ export interface Source {
 export interface Entry {
   text: string
   meaning?: string
+  /** Its week or unit. */
+  part?: string
   /** Where the file gives it apart from `text`. */
   written?: string
   /** In a text file or a sheet. */

@@ -5,9 +5,10 @@ import { MAX_CLASS_BYTES } from '../../core/class/file-ending'
 import { nameKey } from '../../core/basics/players'
 import { fail, ok } from '../../core/basics/result'
 import { makeText } from '../../core/stats/csv/cells'
-import { LIST_FORMAT, MAX_LIST_NAME, type OwnList } from '../../core/words/own-list'
+import { entriesOfWords, LIST_FORMAT, MAX_LIST_NAME, type OwnList } from '../../core/words/own-list'
 import { readLists, saveList } from '../lists/store'
 import { isNewer, parseJson } from '../storage/files'
+import type { ListFiles } from '../storage/list-files'
 import { decodeText } from '../storage/text-file'
 
 export async function decodeClassFile(
@@ -46,7 +47,7 @@ export function gather(read: Reply<Handout | Results>[]): ClassFiles {
 }
 
 /** The same hand-out again finds its list. Any other list of that name stays as it is. */
-export async function takeHandout(folder: string, handout: Handout): Promise<Reply<OwnList>> {
+export async function takeHandout(folder: ListFiles, handout: Handout): Promise<Reply<OwnList>> {
   const { language, words, details } = handout
   const { stored } = await readLists(folder)
   for (let nth = 1; ; nth++) {
@@ -54,7 +55,7 @@ export async function takeHandout(folder: string, handout: Handout): Promise<Rep
     const name = nth === 1 ? handout.name : `${stem} (${nth})`
     const old = stored.find(({ list }) => nameKey(list.name) === nameKey(name))?.list
     if (!old || (old.language === language && old.words.join() === words.join())) {
-      return saveList(folder, { name, language, words, details }, 'merge')
+      return saveList(folder, { name, language, entries: entriesOfWords(words, details) }, 'merge')
     }
   }
 }

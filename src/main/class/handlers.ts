@@ -3,17 +3,17 @@ import { MAX_CLASS_WORDS, type classVerbs, type Handout, type Results } from '..
 import type { Handlers, Reply } from '../../core/api/verb'
 import { CLASS_ENDING, MAX_CLASS_BYTES, MAX_CLASS_FILES } from '../../core/class/file-ending'
 import { fail } from '../../core/basics/result'
-import { LIST_FORMAT, type OwnList } from '../../core/words/own-list'
+import { detailsOf, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { pickFiles, saveFile, type FileKind } from '../lists/dialogs'
-import { findList, listsFolder } from '../lists/store'
+import { findList } from '../lists/store'
 import { readTextFile } from '../storage/text-file'
 import { decodeClassFile, gather, makeClassCsv, parseClassFile, takeHandout } from './files'
 
 const CLASS_FILE: FileKind = ['class.filter', [CLASS_ENDING]]
 
 export function createClassHandlers(context: Context): Handlers<typeof classVerbs> {
-  const folder = listsFolder(context.dataFolder)
+  const folder = context.listFiles
 
   async function saveWithList(
     name: string,
@@ -34,17 +34,19 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
   return {
     saveHandout: ({ list: name, settings }) =>
       saveWithList(name, 'class.saveHandout', (list) => ({
-        format: LIST_FORMAT,
+        format: 2,
         kind: 'handout',
         settings,
         ...list,
+        details: detailsOf(list),
       })),
     saveResults: ({ list: name, handout, ...played }) =>
       saveWithList(name, 'class.saveResults', (list) => ({
-        format: LIST_FORMAT,
+        format: 2,
         kind: 'results',
         saved: new Date().toISOString(),
         ...list,
+        details: detailsOf(list),
         name: handout ?? list.name,
         ...played,
       })),

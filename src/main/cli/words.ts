@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { WORD_LENGTH } from '../../core/game/rules'
+import { ENTRY_LETTERS } from '../../core/words/entry'
 import { fail, ok } from '../../core/basics/result'
 import { languageName } from '../../core/text/languages'
 import type { Translator } from '../../core/text/translator'
@@ -9,11 +9,10 @@ import { findingText, shown, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
 import type { Flags } from './flags'
 import type { Context } from '../ipc/context'
-import { DataFolder } from '../storage/data-folder'
 import { numbered, readAsAsked } from './words-choice'
 import { openListFile } from '../lists/open-file'
 import type { Reading } from '../lists/read-file'
-import { findList, listsFolder, saveList } from '../lists/store'
+import { findList, saveList } from '../lists/store'
 
 const MAX_FINDINGS = 1000
 const MAX_WORDS_SHOWN = 50
@@ -23,14 +22,14 @@ export async function checkWords(flags: Flags, context: Context): Promise<Reply<
   const t = await context.translator()
   const reading = await readUsable(path, flags, context)
   if (!reading.ok) return reading
-  const { words, skipped, untidy } = reading.value
+  const { entries, skipped, untidy } = reading.value
   const file = basename(path)
   const faults = [...skipped, ...untidy]
   if (faults.length > 0) {
     const details = [...findingLines(faults, t), ...readingLines(reading.value, t)].join('\n')
     return fail({ key: 'lists.cli.failed', values: { file, count: faults.length, details } })
   }
-  const passed = t('lists.cli.passed', { file, count: words.length })
+  const passed = t('lists.cli.passed', { file, count: entries.length })
   return ok([passed, ...readingLines(reading.value, t)].join('\n'))
 }
 
@@ -38,23 +37,20 @@ export async function checkWords(flags: Flags, context: Context): Promise<Reply<
 export async function importWords(flags: Flags, context: Context): Promise<Reply<string>> {
   const { importWords: path = '' } = flags
   const t = await context.translator()
-  const [folder, asked] = [listsFolder(context.dataFolder), listNameOf(basename(path))]
+  const [folder, asked] = [context.listFiles, listNameOf(basename(path))]
   const found = await findList(folder, asked)
   const old = found.ok ? found.value.list : undefined
   const reading = await readUsable(path, { ...flags, lang: flags.lang ?? old?.language }, context)
   if (!reading.ok) return reading
-  const { words, details, skipped, language } = reading.value
-  const written = await new DataFolder(context.dataFolder).write(folder, () =>
-    saveList(folder, { name: asked, language, words, details }, 'merge'),
-  )
-  const saved = written.ok ? written.value : written
+  const { entries, words, skipped, language } = reading.value
+  const saved = await saveList(folder, { name: asked, language, entries }, 'merge')
   if (!saved.ok) return saved
   const { name } = saved.value
-  const meanings = Object.values(details).filter(({ meaning }) => meaning).length
+  const meanings = entries.filter(({ meaning }) => meaning).length
   const lines = [
     t('lists.cli.imported', {
       name,
-      count: words.length,
+      count: entries.length,
       language: languageName(language, t.language),
     }),
     ...readingLines(reading.value, t),
@@ -87,8 +83,8 @@ async function readUsable(path: string, flags: Flags, context: Context): Promise
   const { players } = context
   const usual = flags.lang ?? players.settingsOf(players.current().id).wordLanguage ?? t.language
   const reading = await readAsAsked(file.value, usual, flags, context)
-  if (!reading.ok || reading.value.words.length > 0) return reading
-  const cause = t('lists.noWords', { file: file.value.fileName, ...WORD_LENGTH })
+  if (!reading.ok || reading.value.entries.length > 0) return reading
+  const cause = t('lists.noWords', { file: file.value.fileName, ...ENTRY_LETTERS })
   const details = [
     cause,
     ...findingLines(reading.value.skipped, t),

@@ -2,31 +2,40 @@ import pLimit from 'p-limit'
 import type { listVerbs, ListSummary, Preview } from '../../core/api/lists'
 import type { Handlers } from '../../core/api/verb'
 import { ok } from '../../core/basics/result'
-import { byLength, missingFrom, type OwnList } from '../../core/words/own-list'
+import { withEntries } from '../../core/words/editing'
+import { byLength, detailsOf } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { exportList, pickListFile } from './dialogs'
 import { decodeListFile } from './open-file'
 import type { Reading } from './read-file'
-import { findList, listsFolder, readLists, removeList, saveList, writeList } from './store'
+import {
+  changeList,
+  findList,
+  readLists,
+  removeList,
+  replaceList,
+  saveList,
+  type Stored,
+} from './store'
 
 const MAX_SKIPPED_SHOWN = 200
 
 export function createListHandlers(context: Context): Handlers<typeof listVerbs> {
-  const folder = listsFolder(context.dataFolder)
+  const folder = context.listFiles
   // Each change reads a list and writes it back, so two at once would lose one.
   const inTurn = pLimit(1)
 
   return {
     ownLists: async () => {
       const { stored, unreadable } = await inTurn(() => readLists(folder))
-      return { lists: stored.map(({ list }) => summaryOf(list)), unreadable }
+      return { lists: stored.map(summaryOf), unreadable }
     },
     describeWord: async ({ language, word, list }) => {
       if (list === undefined) return context.describeWord(language, word)
       const found = await inTurn(() => findList(folder, list))
       if (!found.ok) return found
-      const { words, details } = found.value.list
-      return ok(words.includes(word) ? { written: word, ...details?.[word] } : null)
+      const details = detailsOf(found.value.list)[word]
+      return ok(details ? { written: word, ...details } : null)
     },
     loadOwnList: async (name) => {
       const found = await inTurn(() => findList(folder, name))
@@ -41,16 +50,21 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
       return reading.ok ? ok(previewOf(reading.value)) : reading
     },
     saveOwnList: ({ list, existing }) => inTurn(() => saveList(folder, list, existing)),
-    changeOwnWords: ({ name, add, remove, details }) =>
+    changeOwnWords: ({ name, add, remove }) =>
       inTurn(async () => {
         const found = await findList(folder, name)
         if (!found.ok) return found
-        const { path, list } = found.value
-        const words = [...missingFrom(remove, list.words), ...add]
-        return writeList(folder, {
-          path,
-          list: { ...list, words, details: { ...list.details, ...details } },
+        const entries = withEntries(found.value.list, add)
+        return changeList(folder, found.value, {
+          entries: entries.filter(({ written }) => !remove.includes(written)),
         })
+      }),
+    restoreOwnList: (name) =>
+      inTurn(async () => {
+        const found = await findList(folder, name)
+        if (!found.ok) return found
+        const { record, list } = found.value
+        return record.replaced ? replaceList(folder, found.value, record.replaced) : ok(list)
       }),
     exportOwnList: async (name) => {
       const found = await inTurn(() => findList(folder, name))
@@ -61,9 +75,9 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
 }
 
 function previewOf(reading: Reading): Preview {
-  const { language, words, details, skipped, source, warnings, sheets, sheet } = reading
+  const { language, entries, skipped, source, warnings, sheets, sheet } = reading
   return {
-    ...{ language, words, details, warnings, sheets, sheet },
+    ...{ language, entries, warnings, sheets, sheet },
     namesLanguage: source.language !== undefined,
     skipped: skipped.slice(0, MAX_SKIPPED_SHOWN),
     skippedCount: skipped.length,
@@ -72,7 +86,8 @@ function previewOf(reading: Reading): Preview {
   }
 }
 
-function summaryOf({ name, language, words }: OwnList): ListSummary {
+function summaryOf({ list, record }: Stored): ListSummary {
+  const { id, name, language, entries, words } = list
   const lengths = byLength(words).map(({ length, words }) => ({ length, count: words.length }))
-  return { name, language, lengths }
+  return { id, name, language, count: entries.length, replaced: !!record.replaced, lengths }
 }

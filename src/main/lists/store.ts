@@ -1,193 +1,187 @@
-import { existsSync } from 'node:fs'
-import { mkdir, readdir, rm } from 'node:fs/promises'
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
-import * as z from 'zod'
-import { boardWordSchema, detailsSchema } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
-import { languageSchema } from '../../core/game/schema'
 import { nameKey } from '../../core/basics/players'
 import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
+import { withEntries } from '../../core/words/editing'
 import {
+  boardWordsOf,
   checkListName,
-  LIST_FORMAT,
-  listNameOf,
-  MAX_LIST_BYTES,
   MAX_LIST_NAME,
   MAX_LIST_WORDS,
+  type NewList,
   type OwnList,
 } from '../../core/words/own-list'
-import { isSpelled } from '../../core/basics/alphabet'
-import { readTextFile } from '../storage/text-file'
-import {
-  cannotRead,
-  cannotWrite,
-  codeOf,
-  isNewer,
-  parseJson,
-  writeAtomically,
-} from '../storage/files'
-import { isFormat1 } from '../storage/format-1'
+import { mergeVersions, nextVersion } from '../../core/words/versions'
+import type { ListFiles } from '../storage/list-files'
 import { freeFileName } from './file-name'
-
-/** Meanings make a stored list larger than the file that it came from. */
-const MAX_STORED_BYTES = 16 * MAX_LIST_BYTES
-
-/** A file that someone copied into the folder has no name in it, and goes by its own. */
-const storedSchema = z
-  .object({
-    format: z.int().min(1),
-    name: z
-      .string()
-      .refine((name) => checkListName(name).ok)
-      .optional(),
-    language: languageSchema,
-    words: z.array(boardWordSchema).min(1),
-    details: detailsSchema,
-  })
-  .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
+import { listJson, MAX_STORED_BYTES, readListRecord, type ListRecord } from './list-file'
 
 export interface Stored {
-  path: string
+  /** The list's file, then the copies that a sync tool has made of it. */
+  files: string[]
+  record: ListRecord
   list: OwnList
 }
 
-export function listsFolder(dataFolder: string): string {
-  return join(dataFolder, 'wordlists')
-}
-
-/** Format 1 is all that version 1.0 can read and write back without a loss. */
-export function listJson(list: Omit<OwnList, 'name'> | OwnList): string {
-  return `${JSON.stringify({ format: isFormat1.list(list) ? 1 : LIST_FORMAT, ...list }, null, 2)}\n`
+export interface Shelf {
+  stored: Stored[]
+  unreadable: Message[]
+  /** The names of all files in the folder. */
+  files: string[]
 }
 
 /** Reads the folder each time, so that no copy in memory can overwrite a change made by hand. */
-export async function readLists(
-  folder: string,
-): Promise<{ stored: Stored[]; unreadable: Message[]; files: string[] }> {
-  const stored: Stored[] = []
+export async function readLists(folder: ListFiles): Promise<Shelf> {
+  const names = await folder.names()
+  if (!names.ok) return { stored: [], unreadable: [names.error], files: [] }
+  const files = names.value
   const unreadable: Message[] = []
-  const files = await readdir(folder).catch((error: unknown) => {
-    if (codeOf(error) !== 'ENOENT') unreadable.push(cannotRead(folder, error))
-    return []
-  })
+  const byId = new Map<string, { file: string; record: ListRecord }[]>()
   // macOS leaves a "._" file beside each file on a USB stick.
   for (const file of files.filter((name) => /^[^.].*\.json$/i.test(name)).sort(shortestFirst)) {
-    const list = await readStored(folder, file)
-    const path = join(folder, file)
-    if (!list.ok) unreadable.push(list.error)
-    else if (named(stored, list.value.name)) {
-      unreadable.push({ key: 'lists.stored.twin', values: { file: path, name: list.value.name } })
-    } else stored.push({ path, list: list.value })
+    const read = await readListRecord(folder, file)
+    if (read.ok) {
+      const record = read.value
+      byId.set(record.id, [...(byId.get(record.id) ?? []), { file, record }])
+    } else unreadable.push(read.error)
+  }
+  const stored: Stored[] = []
+  for (const same of byId.values()) {
+    const merged = mergeCopies(same.map(({ record }) => record))
+    // Two computers may each have made a list of one name.
+    const record = { ...merged, name: freeName(merged.name, stored) }
+    stored.push({ files: same.map(({ file }) => file), record, list: listOf(record) })
   }
   return { stored, unreadable, files }
 }
 
-/** So the original wins over its "… copy.json". */
+/** So the original comes before its "… copy.json". */
 function shortestFirst(a: string, b: string): number {
   return a.length - b.length || (a < b ? -1 : 1)
 }
 
-async function readStored(folder: string, fileName: string): Promise<Reply<OwnList>> {
-  const file = join(folder, fileName)
-  const text = await readTextFile(file, MAX_STORED_BYTES)
-  if (!text.ok) return text
-  const json = parseJson(text.value)
-  if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
-  const found = storedSchema.safeParse(json).data
-  if (!found) return fail({ key: 'lists.stored.damaged', values: { file } })
-  return ok(tidy({ ...found, name: found.name ?? listNameOf(fileName) }))
+function mergeCopies(copies: ListRecord[]): ListRecord {
+  const latestFirst = copies.toSorted((a, b) => b.changed - a.changed)
+  const latest = latestFirst[0]!
+  const merged = mergeVersions(latestFirst)
+  // Each computer may have removed the entries that the other kept.
+  return merged.entries.length > 0 ? { ...latest, ...merged } : latest
+}
+
+function listOf({ id, name, language, handout, ...record }: ListRecord): OwnList {
+  const entries = record.entries.map(({ changed: _, ...entry }) => entry)
+  const words = boardWordsOf({ entries, language }, record.words).sort()
+  return { id, name, language, entries, words, ...(handout && { handout }) }
 }
 
 function named(stored: Stored[], name: string): Stored | undefined {
   return stored.find(({ list }) => nameKey(list.name) === nameKey(name))
 }
 
-/** Sorts the words, and keeps the details of those that are there. */
-function tidy({ name, language, words: given, details: all = {} }: OwnList): OwnList {
-  const words = [...new Set(given)].sort()
-  const details = words.flatMap((word) => {
-    const found = all[word]
-    return (found?.written ?? found?.meaning) ? [[word, found] as const] : []
-  })
-  return {
-    name,
-    language,
-    words,
-    ...(details.length > 0 && { details: Object.fromEntries(details) }),
-  }
+/** The name, numbered if a list has it. */
+export function freeName(wanted: string, stored: Stored[]): string {
+  const stem = [...wanted].slice(0, MAX_LIST_NAME - 6).join('')
+  let name = wanted
+  for (let nth = 2; named(stored, name); nth++) name = `${stem} (${nth})`
+  return name
 }
 
-/** The added list's forms and meanings win, where it has any. */
-function merge(old: OwnList, added: OwnList): OwnList {
-  const details = { ...old.details }
-  for (const [word, found] of Object.entries(added.details ?? {})) {
-    details[word] = { ...details[word], ...found }
-  }
-  return { ...old, words: [...old.words, ...added.words], details }
-}
-
-export async function findList(folder: string, name: string): Promise<Reply<Stored>> {
+export async function findList(folder: ListFiles, name: string): Promise<Reply<Stored>> {
   const { stored, unreadable } = await readLists(folder)
   const found = named(stored, name)
   if (found) return ok(found)
-  const path = join(folder, freeFileName(name, []))
-  const cause = unreadable.find(({ values }) => values?.file === path || values?.file === folder)
+  const path = join(folder.path, freeFileName(name, []))
+  const cause = unreadable.find(
+    ({ values }) => values?.file === path || values?.file === folder.path,
+  )
   const known = stored.map(({ list }) => list.name)
   const values = { name, count: known.length, known: known.join(', ') }
   return fail(cause ?? { key: 'lists.unknown', values })
 }
 
 export async function saveList(
-  folder: string,
-  list: OwnList,
+  folder: ListFiles,
+  list: NewList,
   existing: 'merge' | 'replace',
 ): Promise<Reply<OwnList>> {
   const name = checkListName(list.name)
   if (!name.ok) return fail({ key: `lists.name.${name.error}`, values: { max: MAX_LIST_NAME } })
-  const { stored, files } = await readLists(folder)
-  const old = named(stored, name.value)
-  if (!old) {
-    return writeList(folder, {
-      path: join(folder, freeFileName(name.value, files)),
-      list: { ...list, name: name.value },
-    })
+  const { language, entries } = list
+  const shelf = await readLists(folder)
+  const old = named(shelf.stored, name.value)
+  if (!old) return addList(folder, shelf, { id: randomUUID(), name: name.value, language, entries })
+  if (existing === 'replace') return replaceList(folder, old, { language, entries })
+  if (old.list.language !== language) {
+    return fail({ key: 'lists.taken.language', values: { name: old.list.name } })
   }
-  // The old spelling of the name stays, because results are kept under it.
-  const values = { name: old.list.name }
-  if (existing !== 'replace' && old.list.language !== list.language) {
-    return fail({ key: 'lists.taken.language', values })
-  }
-  return writeList(folder, {
-    path: old.path,
-    list: existing === 'merge' ? merge(old.list, list) : { ...list, ...values },
-  })
+  return changeList(folder, old, { entries: withEntries(old.list, entries) })
 }
 
-export async function writeList(folder: string, { path, list }: Stored): Promise<Reply<OwnList>> {
-  const saved = tidy(list)
-  if (saved.words.length === 0) return fail({ key: 'lists.lastWord' })
-  if (saved.words.length > MAX_LIST_WORDS) {
+export function addList(
+  folder: ListFiles,
+  { files }: Shelf,
+  list: Omit<OwnList, 'words'>,
+): Promise<Reply<OwnList>> {
+  const record = { ...list, words: [], changed: Date.now(), removed: [] }
+  return write(folder, [freeFileName(list.name, files)], record)
+}
+
+type Changes = Pick<OwnList, 'entries'> & Partial<Pick<ListRecord, 'language' | 'handout'>>
+
+/** The list keeps its id, and what it held can be had back. */
+export function replaceList(
+  folder: ListFiles,
+  old: Stored,
+  changes: Changes,
+): Promise<Reply<OwnList>> {
+  const { language, entries } = old.list
+  const record = { ...old.record, replaced: { language, entries } }
+  return changeList(folder, { ...old, record }, changes)
+}
+
+export function changeList(
+  folder: ListFiles,
+  { files, record }: Stored,
+  changes: Changes,
+): Promise<Reply<OwnList>> {
+  // Later than every change so far, also under a wrong clock.
+  const changed = Math.max(Date.now(), record.changed + 1)
+  const version = nextVersion(record, changes.entries, changed)
+  return write(folder, files, { ...record, ...changes, ...version, changed })
+}
+
+async function write(
+  folder: ListFiles,
+  [file = '', ...copies]: string[],
+  record: ListRecord,
+): Promise<Reply<OwnList>> {
+  if (record.entries.length === 0) return fail({ key: 'lists.lastWord' })
+  if (record.entries.length > MAX_LIST_WORDS) {
     return fail({ key: 'lists.tooMany', values: { max: MAX_LIST_WORDS } })
   }
-  const json = listJson(saved)
+  const list = listOf(record)
+  const json = listJson({ ...record, words: list.words })
   if (Buffer.byteLength(json) > MAX_STORED_BYTES) {
-    const values = { file: saved.name, megabytes: MAX_STORED_BYTES / 1e6 }
+    const values = { file: list.name, megabytes: MAX_STORED_BYTES / 1e6 }
     return fail({ key: 'textFile.tooLarge', values })
   }
-  try {
-    // Not the data folder itself, which may be on a stick that was pulled.
-    if (!existsSync(folder)) await mkdir(folder)
-    await writeAtomically(path, json)
-    return ok(saved)
-  } catch (error) {
-    return fail(cannotWrite(path, error))
-  }
+  const written = await folder.write(file, json)
+  if (!written.ok) return written
+  // All of theirs is in the file now, so one that cannot be removed does no harm.
+  for (const copy of copies) await folder.write(copy, null)
+  return ok(list)
 }
 
-export async function removeList(folder: string, name: string): Promise<Reply<void>> {
+export async function removeList(folder: ListFiles, name: string): Promise<Reply<void>> {
   const found = await findList(folder, name)
   if (!found.ok) return found
-  const { path } = found.value
-  return rm(path).then(ok, (error: unknown) => fail(cannotWrite(path, error)))
+  for (const file of found.value.files) {
+    const removed = await folder.write(file, null)
+    if (!removed.ok) return removed
+  }
+  // A sync tool may bring a file of it back.
+  await folder.setRemoved(found.value.list.id, true)
+  return ok(undefined)
 }

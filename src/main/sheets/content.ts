@@ -8,7 +8,7 @@ import { ok } from '../../core/basics/result'
 import { makeWordSheet } from '../../core/sheets/word-sheet'
 import { gameName } from '../../core/wording/names'
 import type { Context } from '../ipc/context'
-import { findList, listsFolder } from '../lists/store'
+import { findList } from '../lists/store'
 import { puzzlePage, wordPage } from './page'
 
 export interface Sheet {
@@ -33,7 +33,7 @@ export async function makeSheet(
     const html = puzzlePage(t, { game, puzzles })
     return ok({ name: gameName(t, game), html, tasks: puzzles.length })
   }
-  const found = await findList(listsFolder(context.dataFolder), content.list)
+  const found = await findList(context.listFiles, content.list)
   if (!found.ok) return found
   const { list } = found.value
   const shipped = await context.loadWords(list.language, 'secrets')

@@ -1,4 +1,4 @@
-import { WORD_LENGTH } from '../../game/rules'
+import { ENTRY_LETTERS } from '../entry'
 import type { Message } from '../../text/translator'
 import { shown, type Finding, type Sifted } from '../sift'
 import { isGarbled } from '../wrong-encoding'
@@ -8,11 +8,11 @@ import { countKnown, spread, type Dictionary } from './dictionary'
 const MIN_TO_JUDGE = 3
 
 /** Why a result may not be what the player meant. */
-export function warningsOf({ words, details, skipped }: Sifted): Message[] {
+export function warningsOf({ entries: words, skipped }: Sifted): Message[] {
   const warnings: Message[] = []
   const garbled =
     skipped.find(({ reason }) => reason === 'encoding')?.text ??
-    Object.values(details).find(({ meaning = '' }) => isGarbled(meaning))?.meaning
+    words.find(({ meaning = '' }) => isGarbled(meaning))?.meaning
   if (garbled) warnings.push({ key: 'lists.warning.encoding', values: { text: shown(garbled) } })
 
   const lost = skipped.filter(({ reason }) => reason !== 'duplicate' && reason !== 'encoding')
@@ -20,7 +20,7 @@ export function warningsOf({ words, details, skipped }: Sifted): Message[] {
     const values = { kept: words.length, entries: words.length + skipped.length }
     warnings.push({
       key: 'lists.warning.few',
-      values: { ...values, reason: commonestReason(lost), ...WORD_LENGTH },
+      values: { ...values, reason: commonestReason(lost), ...ENTRY_LETTERS },
     })
   }
   return warnings

@@ -26,6 +26,15 @@ const ownFile = z.object({
     )
     .pipe(languageSchema),
   words: items,
+  entries: z
+    .array(
+      z.object({
+        written: z.string(),
+        meaning: z.string().optional(),
+        part: z.string().optional(),
+      }),
+    )
+    .optional(),
   details: z
     .record(z.string(), z.object({ written: z.string(), meaning: z.string() }).partial())
     .optional(),
@@ -58,7 +67,15 @@ export function readJson(whole: string): Result<Sheet, JsonFault> {
 function readOwn(data: unknown): Result<Sheet, JsonFault> {
   const own = ownFile.safeParse(data)
   if (!own.success) return fail({ fault: 'part', part: String(own.error.issues[0]?.path[0]) })
-  const { language, words, details = {} } = own.data
+  const { language, words, details = {}, entries } = own.data
+  if (entries) {
+    const rows = entries.map(({ written, meaning = '', part }) => ({
+      cells: [written, meaning],
+      written,
+      part,
+    }))
+    return ok({ rows, layout: 'words', language })
+  }
   const rows = words.map(textOfItem).map((word) => ({
     cells: [word, details[word]?.meaning ?? ''],
     written: details[word]?.written,

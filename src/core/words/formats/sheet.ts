@@ -23,6 +23,7 @@ export interface Row {
   filedUnder?: number
   /** The written form that a file in our own format gives, beside a meaning in the second cell. */
   written?: string
+  part?: string
 }
 
 export function filled(row: Row): string[] {

@@ -11,7 +11,7 @@
   const app = useApp()
   const { speech, t } = app
   const noVoice = $derived(settings.speak === 'never' ? undefined : voiceFault(app, list.language))
-  const hasMeanings = $derived(Object.values(list.details ?? {}).some(({ meaning }) => meaning))
+  const hasMeanings = $derived(list.entries.some(({ meaning }) => meaning))
 
   onMount(() => void speech.voices.load())
 </script>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Reply } from '../../../core/api/verb'
   import { countDone, gradesOf, type Practice } from '../../../core/class/practice'
-  import type { OwnList } from '../../../core/words/own-list'
+  import { detailsOf, type OwnList } from '../../../core/words/own-list'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
@@ -17,7 +17,8 @@
   /** Only a guest is asked for it. */
   let typed = $state('')
 
-  const { name, language, words, details } = $derived(list)
+  const { name, language, words } = $derived(list)
+  const details = $derived(detailsOf(list))
   const { attempts, handout } = $derived(practice)
   const done = $derived(countDone(words, attempts))
   const finished = $derived(done === words.length)

@@ -1,11 +1,13 @@
 <script lang="ts">
   import Download from 'lucide-static/icons/download.svg'
   import Trash from 'lucide-static/icons/trash-2.svg'
+  import Undo from 'lucide-static/icons/undo-2.svg'
   import { tick } from 'svelte'
   import type { OwnList } from '../../../core/api/lists'
-  import { headword, splitEntries } from '../../../core/words/headword'
-  import { splitPair } from '../../../core/words/pair'
-  import { findingText, sift } from '../../../core/words/sift'
+  import type { Reply } from '../../../core/api/verb'
+  import { readTyped } from '../../../core/words/editing'
+  import type { ListEntry } from '../../../core/words/entry'
+  import { findingText } from '../../../core/words/sift'
   import { spell } from '../../../core/words/spelling'
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
@@ -14,10 +16,14 @@
   import News from './News.svelte'
   import WordTiles from './WordTiles.svelte'
 
-  type Changes = { add: string[]; remove: string[] } & Pick<OwnList, 'details'>
-
   /** Closes with true once the list is removed. */
-  const { initial, close }: { initial: OwnList } & DialogProps<boolean> = $props()
+  interface Props extends DialogProps<boolean> {
+    initial: OwnList
+    /** What the list held before it was replaced can be had back. */
+    replaced: boolean
+  }
+
+  const { initial, replaced, close }: Props = $props()
   const { api, dialogs, t, tell } = useApp()
   const id = $props.id()
 
@@ -27,11 +33,12 @@
   let fault = $state<string | null>(null)
   let input: HTMLInputElement
 
-  const { name, language } = $derived(initial)
+  const { name, language } = $derived(list)
+  const searchable = $derived(list.entries.map(({ written }) => spell(written, language)))
   const matching = $derived.by(() => {
-    const start = spell(typed.trim(), language)
-    const found = list.words.filter((word) => word.startsWith(start))
-    return found.length > 0 ? found : list.words
+    const sought = spell(typed.trim(), language)
+    const found = list.entries.filter((_, at) => searchable[at]?.includes(sought))
+    return found.length > 0 ? found : list.entries
   })
 
   /** So that the same sentence is said again. */
@@ -40,8 +47,7 @@
     await tick()
   }
 
-  async function change(changes: Changes, done: string): Promise<boolean> {
-    const changed = await api.changeOwnWords({ name, ...changes })
+  function show(changed: Reply<OwnList>, done: string): boolean {
     if (changed.ok) [list, news] = [changed.value, done]
     else fault = tell(changed.error)
     return changed.ok
@@ -50,23 +56,12 @@
   async function add(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     await clearMessages()
-    const [words = '', meaning] = splitPair(typed)
-    const entries = splitEntries(words, language).map((text) => ({ text, meaning }))
-    // With a meaning, a word that is there already is meant to get it.
-    const found = sift({ entries }, language, meaning === undefined ? list.words : [])
-    const [word = ''] = found.words
-    const done = list.words.includes(word)
+    const { entries: add, skipped } = readTyped(list, typed)
+    const word = add[0]?.written ?? ''
+    const done = list.entries.some(({ written }) => written === word)
       ? t('lists.meaningChanged', { word })
-      : t('lists.added', { count: found.words.length, word })
-    const details = { ...found.details }
-    for (const one of found.words) {
-      // Typing a word plainly to give it a meaning does not take its article away.
-      const { written } = list.details?.[one] ?? {}
-      const plainly = headword(entries[0]?.text ?? '', language) === entries[0]?.text
-      details[one] = { ...details[one], ...(written && plainly && { written }) }
-    }
-    if (word && !(await change({ add: found.words, remove: [], details }, done))) return
-    const { skipped } = found
+      : t('lists.added', { count: add.length, word })
+    if (word && !show(await api.changeOwnWords({ name, add, remove: [] }), done)) return
     // What could not be added stays, to be mended.
     if (word) typed = skipped.map(({ text }) => text).join(', ')
     fault = skipped
@@ -76,9 +71,15 @@
     input.focus()
   }
 
-  async function removeWord(word: string): Promise<void> {
+  async function removeWord({ written: word }: ListEntry): Promise<void> {
     await clearMessages()
-    await change({ add: [], remove: [word] }, t('lists.wordRemoved', { word }))
+    const changed = await api.changeOwnWords({ name, add: [], remove: [word] })
+    show(changed, t('lists.wordRemoved', { word }))
+  }
+
+  async function restore(): Promise<void> {
+    await clearMessages()
+    show(await api.restoreOwnList(name), t('lists.restored'))
   }
 
   async function exportList(): Promise<void> {
@@ -91,7 +92,7 @@
   async function removeList(): Promise<void> {
     const sure = await dialogs.confirm({
       title: t('lists.removeTitle', { name }),
-      text: t('lists.removeText', { count: list.words.length }),
+      text: t('lists.removeText', { count: list.entries.length }),
       yes: t('lists.removeList'),
       danger: true,
     })
@@ -118,10 +119,13 @@
     </div>
     <p class="note" id="{id}-note">{t('lists.addNote')}</p>
   </form>
-  <WordTiles words={matching} details={list.details} onremove={removeWord} />
+  <WordTiles entries={matching} {language} onremove={removeWord} />
   {#snippet footer()}
     <div class="messages"><News text={news} /><Fault text={fault} /></div>
     <button class="button" onclick={removeList}><Trash />{t('lists.removeList')}</button>
+    {#if replaced}
+      <button class="button" onclick={restore}><Undo />{t('lists.restore')}</button>
+    {/if}
     <button class="button" onclick={exportList}><Download />{t('lists.export')}</button>
   {/snippet}
 </Dialog>

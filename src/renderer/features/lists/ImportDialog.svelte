@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
-  import { WORD_LENGTH } from '../../../core/game/rules'
+  import { ENTRY_LETTERS } from '../../../core/words/entry'
   import { nameKey } from '../../../core/basics/players'
   import { LANGUAGES } from '../../../core/text/languages'
   import { listNameOf } from '../../../core/words/own-list'
@@ -35,14 +35,14 @@
   /** Runs ahead of the preview while a long list is read again. */
   let asked: { language?: string } & ListChoice = {}
 
-  const { language, words, details } = $derived(preview)
+  const { language, entries: words } = $derived(preview)
   const taken = $derived(
     ownLists.content?.lists.find((list) => nameKey(list.name) === nameKey(name)),
   )
   const clash = $derived(taken !== undefined && !replace && taken.language !== language)
   const languages = $derived(preview.namesLanguage ? [language] : LANGUAGES)
 
-  function outcomeOf({ words, skippedCount }: Preview): string {
+  function outcomeOf({ entries: words, skippedCount }: Preview): string {
     return t('lists.outcome', { kept: words.length, skipped: skippedCount })
   }
 
@@ -69,7 +69,7 @@
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
     const existing = taken && replace ? 'replace' : 'merge'
-    const saved = await api.saveOwnList({ list: { name, language, words, details }, existing })
+    const saved = await api.saveOwnList({ list: { name, language, entries: words }, existing })
     if (saved.ok) close(saved.value)
     else fault = tell(saved.error)
   }
@@ -100,7 +100,7 @@
   <TableChoices {preview} onchange={reread} />
   {#each preview.warnings as warning (warning.key)}<Fault text={tell(warning)} />{/each}
   <Fault
-    text={words.length === 0 ? t('lists.noWords', { file: file.fileName, ...WORD_LENGTH }) : null}
+    text={words.length === 0 ? t('lists.noWords', { file: file.fileName, ...ENTRY_LETTERS }) : null}
   />
   <PreviewReport {preview} />
   {#snippet footer()}

@@ -24,7 +24,7 @@
       <p class="note">
         {t('lists.summary', {
           language: languageName(language, t.language),
-          count: lengths.reduce((total, { count }) => total + count, 0),
+          count: list.count,
         })}
       </p>
     </div>

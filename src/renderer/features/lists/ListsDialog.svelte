@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { WORD_LENGTH } from '../../../core/game/rules'
+  import { ENTRY_LETTERS } from '../../../core/words/entry'
   import FileUp from 'lucide-static/icons/file-up.svg'
   import { onMount, untrack } from 'svelte'
-  import type { ListFile } from '../../../core/api/lists'
+  import type { ListFile, ListSummary } from '../../../core/api/lists'
   import type { Reply } from '../../../core/api/verb'
   import { isClassFile } from '../../../core/class/file-ending'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -55,11 +55,14 @@
     void importFile(pastedFile(app, clipboardData?.getData('text') ?? ''))
   }
 
-  async function edit(name: string): Promise<void> {
+  async function edit({ name, replaced }: ListSummary): Promise<void> {
     const list = await api.loadOwnList(name)
     fault = list.ok ? null : tell(list.error)
     if (!list.ok) return
-    const removed = await dialogs.open(() => import('./EditDialog.svelte'), { initial: list.value })
+    const removed = await dialogs.open(() => import('./EditDialog.svelte'), {
+      initial: list.value,
+      replaced,
+    })
     await ownLists.refresh(removed ? t('lists.removed', { name }) : '')
     // The button that opened the list is gone with it.
     if (removed) document.getElementById(`${id}-import`)?.focus()
@@ -71,14 +74,14 @@
 <Dialog title={t('command.ownLists')} {close}>
   <News text={ownLists.news} />
   <Fault text={fault} />
-  {#each lists ?? [] as list (list.name)}<ListCard {list} onedit={() => edit(list.name)} />{/each}
+  {#each lists ?? [] as list (list.name)}<ListCard {list} onedit={() => edit(list)} />{/each}
   {#each ownLists.content?.unreadable ?? [] as message, index (index)}
     <p class="error">{tell(message)}</p>
   {/each}
   <div class="drop">
     <FileUp />
     {#if lists?.length === 0}<p><b>{t('lists.none')}</b></p>{/if}
-    <p class="note">{t('lists.howTo', WORD_LENGTH)}</p>
+    <p class="note">{t('lists.howTo', ENTRY_LETTERS)}</p>
   </div>
   {#snippet footer()}
     <button class="button" onclick={() => commands.run('classFiles')}>{t('lists.collect')}</button>

@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Preview } from '../../../core/api/lists'
-  import { byLength } from '../../../core/words/own-list'
   import { findingText } from '../../../core/words/sift'
   import { useApp } from '../feature'
 
@@ -9,28 +8,26 @@
 
   const { preview }: { preview: Preview } = $props()
   const { t } = useApp()
-  const { words, details, language, skipped, skippedCount, titles } = $derived(preview)
-  const explained = $derived(words.filter((word) => details[word]?.meaning))
+  const { entries: words, language, skipped, skippedCount, titles } = $derived(preview)
+  const explained = $derived(words.filter(({ meaning }) => meaning))
 </script>
 
 {#if words.length > 0}
   <section class="card">
     <h3>{t('lists.kept', { count: words.length })}</h3>
-    <dl>
-      {#each byLength(words) as group (group.length)}
-        <dt>{t('lists.ofLength', { length: group.length, count: group.words.length })}</dt>
-        <dd>
-          {group.words.slice(0, MAX_SHOWN).join(', ')}{group.words.length > MAX_SHOWN ? ', …' : ''}
-        </dd>
-      {/each}
-    </dl>
+    <p>
+      {words
+        .slice(0, MAX_SHOWN)
+        .map(({ written }) => written)
+        .join(' · ')}
+    </p>
     {#if explained.length > 0}
       <p class="note">{t('lists.withMeanings', { count: explained.length })}</p>
       <ul class="note">
-        {#each explained.slice(0, MAX_EXAMPLES) as word (word)}
+        {#each explained.slice(0, MAX_EXAMPLES) as { written, meaning } (written)}
           <li>
-            <b><bdi lang={language}>{details[word]?.written ?? word}</bdi></b>
-            <bdi>{details[word]?.meaning}</bdi>
+            <b><bdi lang={language}>{written}</bdi></b>
+            <bdi>{meaning}</bdi>
           </li>
         {/each}
       </ul>
@@ -60,29 +57,7 @@
     font-size: 1rem;
   }
 
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: baseline;
-    gap: 0.2rem 0.8rem;
-    margin: 0;
-  }
-
-  dl + p {
-    margin-top: 0.5rem;
-  }
-
   b {
     margin-right: 0.3rem;
-  }
-
-  dt {
-    color: var(--text-soft);
-    font-size: 0.9rem;
-  }
-
-  dd {
-    margin: 0;
-    font-weight: 650;
   }
 </style>

@@ -1,25 +1,25 @@
 <script lang="ts">
   import X from 'lucide-static/icons/x.svg'
   import { tick } from 'svelte'
-  import { byLength, type OwnList } from '../../../core/words/own-list'
+  import { partName, type ListEntry } from '../../../core/words/entry'
   import { useApp } from '../feature'
 
-  /** Of each length. Typing narrows a longer list down. */
-  const MAX_SHOWN = 120
+  /** Typing narrows a longer list down. */
+  const MAX_SHOWN = 400
 
-  interface Props extends Pick<OwnList, 'words' | 'details'> {
-    onremove: (word: string) => Promise<void>
+  interface Props {
+    entries: ListEntry[]
+    language: string
+    onremove: (entry: ListEntry) => Promise<void>
   }
 
-  const { words, details, onremove }: Props = $props()
+  const { entries, language, onremove }: Props = $props()
   const { t } = useApp()
-  const groups = $derived(
-    byLength(words).map((group) => ({ ...group, shown: group.words.slice(0, MAX_SHOWN) })),
-  )
+  const parts = $derived([...Map.groupBy(entries.slice(0, MAX_SHOWN), ({ part }) => part)])
   let area: HTMLElement
   let visited = $state('')
 
-  const shown = $derived(groups.flatMap((group) => group.shown))
+  const shown = $derived(parts.flatMap(([, some]) => some.map(({ written }) => written)))
   const tabStop = $derived(shown.includes(visited) ? visited : shown[0])
 
   function focusAt(index: number): void {
@@ -41,9 +41,9 @@
     focusAt(shown.indexOf(visited) + step)
   }
 
-  async function remove(word: string): Promise<void> {
-    const index = shown.indexOf(word)
-    await onremove(word)
+  async function remove(entry: ListEntry): Promise<void> {
+    const index = shown.indexOf(entry.written)
+    await onremove(entry)
     await tick()
     focusAt(index)
   }
@@ -57,27 +57,27 @@
   tabindex="-1"
   onkeydown={move}
 >
-  {#each groups as group (group.length)}
+  {#each parts as [part, some] (part)}
     <div class="line">
-      <h3>{t('lists.ofLength', { length: group.length, count: group.words.length })}</h3>
-      {#each group.shown as word (word)}
+      {#if part}<h3>{partName(part, t)}</h3>{/if}
+      {#each some as entry (entry.written)}
         <button
-          aria-label={t('lists.removeWord', { word })}
-          title={details?.[word]?.meaning}
-          tabindex={word === tabStop ? 0 : -1}
-          onfocus={() => (visited = word)}
-          onclick={() => remove(word)}
+          aria-label={t('lists.removeWord', { word: entry.written })}
+          title={entry.meaning}
+          tabindex={entry.written === tabStop ? 0 : -1}
+          onfocus={() => (visited = entry.written)}
+          onclick={() => remove(entry)}
         >
-          {details?.[word]?.written ?? word}
-          {#if details?.[word]?.meaning}<bdi class="note">{details[word].meaning}</bdi>{/if}
+          <span lang={language}>{entry.written}</span>
+          {#if entry.meaning}<bdi class="note">{entry.meaning}</bdi>{/if}
           <X />
         </button>
       {/each}
-      {#if group.words.length > MAX_SHOWN}
-        <p class="note">{t('lists.moreWords', { count: group.words.length - MAX_SHOWN })}</p>
-      {/if}
     </div>
   {/each}
+  {#if entries.length > MAX_SHOWN}
+    <p class="note">{t('lists.moreWords', { count: entries.length - MAX_SHOWN })}</p>
+  {/if}
 </div>
 
 <style>

@@ -18,7 +18,7 @@ export async function importList(
   const props = { ownLists, file, first: first.value }
   const list = await dialogs.open(() => import('./ImportDialog.svelte'), props)
   if (list)
-    await ownLists.refresh(t('lists.imported', { name: list.name, count: list.words.length }))
+    await ownLists.refresh(t('lists.imported', { name: list.name, count: list.entries.length }))
   return ok(list !== undefined)
 }
 

@@ -3,11 +3,16 @@ import { expect, test } from 'vitest'
 import { scoreFields } from '../../../../src/core/game/clue'
 import { seededRandom } from '../../../../src/core/game/random'
 import { MAX_TASKS } from '../../../../src/core/sheets/sheet'
+import { entriesOfWords } from '../../../../src/core/words/own-list'
 import { makeWordSheet } from '../../../../src/core/sheets/word-sheet'
 
 const shipped = JSON.parse(readFileSync('wordlists/en/secrets.json', 'utf8')).words
 const sheetOf = (words, details = {}, name = 'Week 3') =>
-  makeWordSheet({ name, language: 'en', words, details }, shipped, seededRandom(1))
+  makeWordSheet(
+    { name, language: 'en', words, entries: entriesOfWords(words, details) },
+    shipped,
+    seededRandom(1),
+  )
 
 test('rows are outside words of the right length, which tell words apart and spell none', () => {
   const words = ['ANT', 'BUTTERFLY', 'CAT', 'CATERPILLARS', 'COAT', 'GOAT', 'HAT', 'RABBIT']

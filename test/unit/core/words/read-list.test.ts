@@ -101,8 +101,8 @@ describe('words with their meanings', () => {
       '{"words":[{"word":"chat","translation":{"en":"cat"}},{"word":"chien","translation":{"en":"dog"}},{"word":"lapin","translation":{"en":"rabbit"},"tags":["pet"]}]}',
     ],
   ])('%s %j', async (file, text) => {
-    const { words, details, skipped } = await read(text, file, 'fr')
-    expect(words.map((word) => `${word} ${details[word]?.meaning}`).join()).toBe(
+    const { words, entries, skipped } = await read(text, file, 'fr')
+    expect(words.map((word, at) => `${word} ${entries[at]?.meaning}`).join()).toBe(
       'CHAT cat,CHIEN dog,LAPIN rabbit',
     )
     expect(skipped).toEqual([])
@@ -196,7 +196,7 @@ describe('plain text', async () => {
 
   test('each skipped entry has its line and its reason', async () => {
     const { words, skipped } = await read(
-      '[Unit 3]\n\n"cat\naño\nr2d2\nox\nextraordinarily\ndog\nDog',
+      '[Unit 3]\n\n$cat\naño\nr2d2\nx\nextraordinarilyextraordinarilyx\ndog\nDog',
       'a.txt',
       'es',
     )
@@ -209,7 +209,7 @@ describe('plain text', async () => {
   test('accents follow the language, composed or not', async () => {
     expect(await read('Bär\nBa\u0308r\nGrößenordnung', 'a.txt', 'de')).toMatchObject({
       words: ['BAER'],
-      skipped: [{ reason: 'duplicate' }, { reason: 'long' }],
+      skipped: [{ reason: 'duplicate' }],
     })
     expect((await read('Bär\nniño', 'a.txt', 'fr')).words).toEqual(['BAR', 'NINO'])
     expect((await read('NIN\u0303O\ncafé', 'a.txt', 'es')).words).toEqual(['NIÑO', 'CAFE'])
@@ -276,8 +276,8 @@ describe('tables', async () => {
   })
 
   test('lines are counted past a cell with a line break', async () => {
-    expect((await read('Word,Meaning\n\nchat,"a\ncat"\nox,ox', 'a.csv')).skipped).toEqual([
-      { text: 'ox', line: 5, reason: 'short' },
+    expect((await read('Word,Meaning\n\nchat,"a\ncat"\nx,ox', 'a.csv')).skipped).toEqual([
+      { text: 'x', line: 5, reason: 'short' },
     ])
   })
 })
@@ -315,7 +315,7 @@ describe('JSON', async () => {
   })
 
   test.each([
-    ['{"format":3}', 'newer'],
+    ['{"format":4}', 'newer'],
     ['{"name":"pinwise"}', 'shape'],
     ['{\\rtf1 cat}', 'document'],
     ['<!doctype html>\ncat', 'document'],
@@ -350,12 +350,12 @@ test('whatever the text, only words fit for the board come out, and every entry 
         const sheet = await readList(text, file)
         if (!sheet.ok) return
         const source = findWords(sheet.value, dictionaryOf('de'))
-        const { words, skipped } = sift(
+        const { words, entries, skipped } = sift(
           { entries: source.entries.map(({ text }) => ({ text })) },
           'de',
         )
         expect(words.filter((word) => !/^[A-Z]{3,12}$/.test(word))).toEqual([])
-        expect(new Set(words).size + skipped.length).toBe(source.entries.length)
+        expect(entries.length + skipped.length).toBe(source.entries.length)
       },
     ),
     { numRuns: 500, seed: 1 },

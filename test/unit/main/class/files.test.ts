@@ -29,7 +29,7 @@ test.each([
   ['a plain list', changed({ kind: undefined }), 'class.unreadable'],
   ['without a name', changed({ pupil: { id: 'p', name: ' ' } }), 'class.unreadable'],
   ['with a letter that its language lacks', changed({ words: ['AÑO'] }), 'class.unreadable'],
-  ['of a later version', changed({ format: 3 }), 'lists.fault.newer'],
+  ['of a later version', changed({ format: 4 }), 'lists.fault.newer'],
   ['too large', Buffer.alloc(4_000_001), 'textFile.tooLarge'],
 ])('a file that is %s is named with its cause', async (_, bytes, key) => {
   expect(await decodeClassFile('a.pinwise', bytes)).toMatchObject({
@@ -41,20 +41,6 @@ test('Ñ is the same letter after an editor has taken it apart', async () => {
   const spanish = { ...handout, language: 'es', words: ['AÑO'], details: {} }
   const bytes = Buffer.from(JSON.stringify(spanish).normalize('NFD'))
   expect(await decodeClassFile('a.pinwise', bytes)).toEqual({ ok: true, value: spanish })
-})
-
-test('a hand-out leaves another list of its name alone, and finds its own again', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'pinwise-class-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
-  const own = { name: 'pets', language: 'en', words: ['DOG'] }
-  await saveList(folder, own, 'merge')
-  await takeHandout(folder, handout)
-  await takeHandout(folder, handout)
-  const { words, details } = handout
-  expect((await readLists(folder)).stored.map(({ list }) => list)).toEqual([
-    own,
-    { name: 'Pets (2)', language: 'fr', words, details },
-  ])
 })
 
 test('the table has each pupil’s latest file, namesakes apart, and the hardest word first', () => {

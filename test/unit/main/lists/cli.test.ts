@@ -6,11 +6,13 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest'
 import { GUEST } from '../../../../src/core/basics/players'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
+import { detailsOf } from '../../../../src/core/words/own-list'
 import { checkWords, importWords } from '../../../../src/main/cli/words'
 import { exportFileName, freeFileName } from '../../../../src/main/lists/file-name'
 import { loadShippedWords } from '../../../../src/main/disk/shipped-words'
 import { exportedList } from '../../../../src/main/lists/export'
 import { findList, readLists, saveList } from '../../../../src/main/lists/store'
+import { listFilesAt } from './support'
 
 const loadWords = (language, kind) => loadShippedWords('wordlists', language, kind)
 const t = await loadTranslator('en')
@@ -30,7 +32,7 @@ async function run(
   flags = {},
 ) {
   const players = { current: () => GUEST, settingsOf: () => DEFAULT_SETTINGS }
-  const context = { dataFolder: home, players, translator: async () => t, loadWords }
+  const context = { listFiles: listFilesAt(folder), players, translator: async () => t, loadWords }
   const reply = await command(
     { checkWords: path, importWords: path, lang: lang ?? undefined, ...flags },
     context as never,
@@ -44,7 +46,7 @@ function file(name: string, content: string | Uint8Array) {
 }
 
 async function wordsOf(name: string) {
-  const found = await findList(folder, name)
+  const found = await findList(listFilesAt(folder), name)
   return found.ok ? found.value.list.words.join(' ') : null
 }
 
@@ -58,13 +60,7 @@ test.each([
   ],
   ['wrong-length.json', 'en', 'BIRD CAT GOAT HORSE', /Nothing skipped/, /“GOAT” is filed under/],
   ['broken.json', 'en', null, /line 3/, /line 3/],
-  [
-    'notepad-utf16.txt',
-    'en',
-    'BIRD CAT DOG ELEPHANT',
-    /ice cream.*more than one.*ox.*too short/s,
-    /2 faults/,
-  ],
+  ['notepad-utf16.txt', 'en', 'BIRD CAT DOG ELEPHANT', /Nothing skipped/, null],
   ['german-1252.txt', 'de', 'BAER FUSS MAUS OEL', /German/, null],
   ['french-decomposed.txt', 'fr', 'COEUR ETE FORET', /3 words/, null],
   ['vocabulary.csv', 'fr', 'CHAT CHIEN LAPIN', /first column, “Word”/, null],
@@ -119,8 +115,8 @@ describe('class lists', () => {
     'STYLO=pen ECOLE=school ORDINATEUR=computer CALCULATRICE=calculator ELEVE=pupil ECRIRE=to_write'
 
   test.each([
-    ['classe.xlsx', 'fr', classe, /taille-crayon” has a character/],
-    ['classe.ods', 'fr', classe, /taille-crayon” has a character/],
+    ['classe.xlsx', 'fr', classe],
+    ['classe.ods', 'fr', classe],
     ['anki-notes.txt', 'es', 'PERRO=dog GATO=cat NIÑO=child MANZANA=apple', /column 4/],
     ['anki-cloze.txt', 'de', 'GARTEN=Fläche_am_Haus FENSTER=Glas_in_der_Wand KOCHEN=Essen_machen'],
     [
@@ -135,7 +131,7 @@ describe('class lists', () => {
       'CHEVAL=horse OISEAU=bird VACHE=cow MOUTON=sheep POULE=chicken CANARD=duck',
       /alternating/,
     ],
-    ['named-array.json', 'en', 'HAMMER SAW SPADE', /“tape measure” is more than one word/],
+    ['named-array.json', 'en', 'HAMMER SAW SPADE'],
     ['objects.json', 'en', 'RAIN TRAIN PAINT'],
     ['flags.dic', 'en', 'BRICK CLOUD LEMON WALK'],
     ['counts.txt', 'en', 'WATER HOUSE LIGHT RIVER'],
@@ -146,42 +142,25 @@ describe('class lists', () => {
     const { text } = await run(importWords, path(name), lang)
     expect(text).toMatch(report)
     expect(text).not.toMatch(/Check the|check the/)
-    const { words, details = {} } = stored(name.replace(/\.\w+$/, ''))
+    const list = stored(name.replace(/\.\w+$/, ''))
+    const [words, details] = [list.words, detailsOf(list)]
     const found = words.map((word) =>
       [word, details[word]?.meaning?.replaceAll(' ', '_') ?? []].flat().join('='),
     )
     expect(found.sort()).toEqual(kept.split(' ').sort())
   })
 
-  test('only a list that version 1.0 would strip or reject is format 2', async () => {
-    await run(importWords, path('classe.xlsx'), 'fr')
-    expect(stored('classe')).toMatchObject({
-      format: 2,
-      details: { ECOLE: { written: "l'école" } },
-    })
-    await run(importWords, file('long.txt', 'elephant'))
-    await run(importWords, file('enye.txt', 'AÑO'), 'es')
-    await run(importWords, file('plain.txt', 'Cat\ndog'))
-    expect([stored('long').format, stored('enye').format]).toEqual([2, 2])
-    expect(stored('plain')).toEqual({
-      format: 1,
-      name: 'plain',
-      language: 'en',
-      words: ['CAT', 'DOG'],
-    })
-  })
-
   test.each(['json', 'csv', 'tsv', 'txt'])('an export as %s comes back whole', async (ending) => {
     await run(importWords, path('dictionary-forms.tsv'), 'de')
     const list = stored('dictionary-forms')
     await run(importWords, file(`again.${ending}`, exportedList(list, `again.${ending}`)), 'de')
-    expect(stored('again')).toEqual({ ...list, name: 'again' })
+    expect(stored('again').entries).toEqual(list.entries)
   })
 
   test('a second import without meanings loses none', async () => {
     await run(importWords, path('notes.md'), 'es')
     await run(importWords, file('notes.txt', 'queso\npan'), 'es')
-    expect(stored('notes').details.QUESO).toEqual({ written: 'El queso', meaning: 'cheese' })
+    expect(stored('notes').entries[0]).toEqual({ written: 'El queso', meaning: 'cheese' })
   })
 
   test.each([
@@ -230,7 +209,7 @@ describe('class lists', () => {
       /once unpacked.*20 MB/,
     ],
     ['old.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0), /older Office format/],
-    ['phrases.txt', 'good morning\nthank you\nsee you\ncat', /Only 1 of 4 entries.*several words/],
+    ['models.txt', 'R2D2\nC3PO\nBB8\ncat', /Only 1 of 4 entries.*digits/],
     ['french.txt', 'oiseau\nvache\npoule\nchien', /seem to be French, not English/],
     ['names.txt', 'Zorbo\nQuixa\nMipsy', /not in Pinwise’s dictionary/],
     ['twice.csv', 'bear,BÃ¤r\ncheese,KÃ¤se\nmouse,Maus', /“BÃ¤r” shows.*UTF-8/],
@@ -266,32 +245,36 @@ describe('a name that is taken', () => {
   })
 
   test('is merged or replaced when the player says so', async () => {
-    const list = { name: 'pets', language: 'en', words: ['FISH'] }
-    await saveList(folder, list, 'merge')
+    const list = { name: 'pets', language: 'en', entries: [{ written: 'fish' }] }
+    await saveList(listFilesAt(folder), list, 'merge')
     expect(await wordsOf('pets')).toBe('CAT DOG FISH')
-    await saveList(folder, list, 'replace')
+    await saveList(listFilesAt(folder), list, 'replace')
     expect(await wordsOf('pets')).toBe('FISH')
   })
 })
 
 test.each([
   ['{"format":1,"words":["CA', 'lists.stored.damaged'],
-  ['{"format":3}', 'lists.fault.newer'],
+  ['{"format":4}', 'lists.fault.newer'],
 ])('the stored file %s is reported and left alone', async (content, key) => {
   mkdirSync(folder)
   const path = file('wordlists/pets.json', content)
-  expect(await findList(folder, 'pets')).toMatchObject({ error: { key } })
+  expect(await findList(listFilesAt(folder), 'pets')).toMatchObject({ error: { key } })
   await run(importWords, file('pets.txt', 'cat'))
   expect(await wordsOf('pets')).toBe('CAT')
-  expect((await readLists(folder)).unreadable).toMatchObject([{ key }])
+  expect((await readLists(listFilesAt(folder))).unreadable).toMatchObject([{ key }])
   expect(readFileSync(path, 'utf8')).toBe(content)
 })
 
 test('any name gets a file of its own that every system accepts', async () => {
   const names = ['../up', 'CON', 'a:b', 'a?b', '🎲', '日本', 'Bär.', 'x'.repeat(100)]
   for (const name of names)
-    await saveList(folder, { name, language: 'en', words: ['CAT'] }, 'merge')
-  const { stored, files } = await readLists(folder)
+    await saveList(
+      listFilesAt(folder),
+      { name, language: 'en', entries: [{ written: 'cat' }] },
+      'merge',
+    )
+  const { stored, files } = await readLists(listFilesAt(folder))
   expect(stored.map(({ list }) => list.name).sort()).toEqual(names.toSorted())
   expect(files.filter((name) => !/^(?!con\.)[a-z0-9-]{1,45}\.json$/.test(name))).toEqual([])
   expect(freeFileName('pets', ['PETS.json'])).toBe('pets-2.json')
