@@ -60,7 +60,7 @@ export default defineConfig(
         'error',
         ...['showOpenDialog', 'showSaveDialog'].map((property) => ({
           property,
-          message: 'Use window/file-dialogs.ts, so that the built-in voice warns first.',
+          message: 'Use window/file-dialogs.ts, which also serves those who play by ear.',
         })),
       ],
     },

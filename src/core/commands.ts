@@ -1,4 +1,5 @@
 import type { DroppedFile } from './api/class'
+import type { GivenFile } from './api/files'
 import type { Round } from './game/round'
 import type { PlayedRecord } from './stats/record'
 import type { LessonId } from './lessons/lessons'
@@ -102,6 +103,7 @@ interface Subjects {
   handOut: string
   worksheet: string
   classFiles: DroppedFile[]
+  importCsv: GivenFile
   /** A past game, in place of the one on the table. */
   copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
   /** The index of a played row. */

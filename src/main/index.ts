@@ -17,7 +17,7 @@ export async function main(): Promise<void> {
     // The portable .exe starts us in a temporary folder, where a file given by name would be lost.
     const exeFolder = portableExeFolder()
     if (exeFolder) process.chdir(exeFolder)
-    const { flags, checked, ...parsed } = checkLanguage(parseFlags(process.argv.slice(1)))
+    const { flags, checked, ...parsed } = checkLanguage(parseFlags(playersArguments()))
     const command = commandOf(flags)
     language = parsed.language
     const output = chooseOutput(flags)
@@ -41,4 +41,11 @@ export async function main(): Promise<void> {
   } catch (error) {
     await exitWithError(error, language)
   }
+}
+
+/** A bare Electron is given the app's folder first. */
+function playersArguments(): string[] {
+  const args = process.argv.slice(1)
+  const folder = process.defaultApp ? args.findIndex((arg) => !arg.startsWith('-')) : -1
+  return args.filter((_, index) => index !== folder)
 }

@@ -18,6 +18,7 @@ import { createWindow } from './window/window'
 
 /** For a page that fails to load, or comes from Vite. */
 const LONGEST_WAIT_MS = 1000
+const FILES_TOGETHER_MS = 100
 
 /** Checks all that can be wrong, then leaves the window to open once Electron is ready. */
 export async function startWindow(flags: Flags, language: string): Promise<Reply<void>> {
@@ -50,8 +51,21 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   app.on('second-instance', (_event, _argv, _folder, data) => {
     void session.then((opened) => opened.handOver(data))
   })
+  onFilesOpened((files) => {
+    const request = JSON.stringify({ launch: { files } } satisfies Request)
+    void session.then((opened) => opened.handOver({ request }))
+  })
   session.catch((error: unknown) => exitWithError(error, language))
   return ok(undefined)
+}
+
+/** macOS names files one event at a time, and not on the command line. */
+function onFilesOpened(open: (files: string[]) => void): void {
+  const files: string[] = []
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    if (files.push(path) === 1) setTimeout(() => open(files.splice(0)), FILES_TOGETHER_MS)
+  })
 }
 
 /**

@@ -166,6 +166,7 @@ test('without an F-key, the voice reads the manual and warns of a file dialog', 
     dialog.showOpenDialog = async () => ({ canceled: true, filePaths: [] })
   })
   await run(t('command.importCsv'))
+  await page.getByRole('button', { name: t('files.elsewhere') }).press('Enter')
   await speech.hears(t('access.fileDialog.open'))
 })
 

@@ -24,6 +24,7 @@ import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'
 import type { Message } from '../text/translator'
 import { WORD_LIST_KINDS } from '../words/schema'
+import { fileChoiceSchema, type FileOffer, type GivenFile } from './files'
 import { verb, type Reply } from './verb'
 
 /** The player at the window, with all that is theirs. */
@@ -56,6 +57,8 @@ export interface Launch {
   date?: string
   /** Who sent the challenge. */
   sender?: Sender
+  /** Paths to open. The page gets their contents from `givenFiles`. */
+  files?: string[]
 }
 
 export const launchSchema = z.object({
@@ -69,6 +72,7 @@ export const launchSchema = z.object({
   daily: z.boolean().optional(),
   date: z.iso.date().optional(),
   sender: senderSchema.optional(),
+  files: z.array(z.string()).optional(),
 }) satisfies z.ZodType<Launch>
 
 export interface Start {
@@ -183,6 +187,10 @@ export const sessionVerbs = {
       at: z.object({ x: z.number(), y: z.number() }).optional(),
     }),
   ).gives<void>(),
+  /** The answer to the `chooseFile` event. */
+  fileChosen: verb(fileChoiceSchema).gives<void>(),
+  /** The files of the launches so far, once. One that cannot be read is told as a notice. */
+  givenFiles: verb(z.void()).gives<GivenFile[]>(),
   copyText: verb(z.string()).gives<void>(),
   readClipboard: verb(z.void()).gives<string>(),
   openManual: verb(z.void()).gives<void>(),
@@ -204,7 +212,8 @@ export interface SessionEvents {
   /** Whether the window is in the foreground. */
   focused: boolean
   notice: Message
-  /** One of the system's file dialogs is about to open. This is what the built-in voice says. */
+  chooseFile: FileOffer
+  /** One of the system's dialogs is about to open. This is what the built-in voice says. */
   fileDialog: Message
   closing: void
 }

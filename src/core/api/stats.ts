@@ -6,6 +6,7 @@ import type { Problem } from '../stats/csv/table'
 import type { DailyStanding, DayResult } from '../stats/daily'
 import type { PlayedRecord } from '../stats/record'
 import { MAX_WEEKS, type Filter, type PastGames, type Report } from '../stats/report'
+import { givenFileSchema } from './files'
 import { verb, type Reply } from './verb'
 
 export type { Best }
@@ -73,8 +74,10 @@ export const statsVerbs = {
   exportStatistics: verb(z.enum([',', ';'])).gives<
     Reply<{ count: number; leftOut: number; path: string } | null>
   >(),
-  /** Asks for a file and reads it, but adds nothing yet. Gives null if the player cancels. */
-  chooseImport: verb(z.void()).gives<Reply<ImportPreview | null>>(),
+  /** Whether a file that starts with these bytes holds games. */
+  isStatistics: verb(givenFileSchema.shape.bytes).gives<boolean>(),
+  /** Reads the file, or asks for one, but adds nothing yet. Gives null if the player cancels. */
+  chooseImport: verb(givenFileSchema.optional()).gives<Reply<ImportPreview | null>>(),
   answerDateOrder: verb(z.enum(['dmy', 'mdy'])).gives<Reply<ImportPreview>>(),
   confirmImport: verb(z.void()).gives<Reply<Additions>>(),
   cancelImport: verb(z.void()).gives<void>(),

@@ -1,4 +1,5 @@
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { nearMiss } from './near-miss'
@@ -44,7 +45,7 @@ export type FlagName = keyof typeof FLAGS
 /** Only the flags that were given are there. Paths are absolute. */
 export type Flags = {
   [Name in Exclude<FlagName, 'dateOrder'>]?: (typeof FLAGS)[Name] extends null ? true : string
-} & { dateOrder?: 'dmy' | 'mdy' }
+} & { dateOrder?: 'dmy' | 'mdy'; files?: string[] }
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[]
 
@@ -82,6 +83,9 @@ const NEEDS: [FlagName, FlagName][] = [
   ['puzzles', 'grade'],
 ]
 
+/** Other programs' switches whose value may be the next argument, which is then no file. */
+const FOREIGN = ['-r', '--name', '--class', '--display']
+
 /** `dataDir` is typed as `--data-dir`. */
 export function spelling(name: FlagName): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`
@@ -98,6 +102,7 @@ export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void>
   names.set('-h', 'help')
   const values: Record<string, string | true> = {}
   let checked: Reply<void> = ok(undefined)
+  const files: string[] = []
   let valueAt = -1
   // Not `parseArgs`: it would take `-game` for four switches, and `-check-words` for `-h`.
   for (const [index, arg] of args.entries()) {
@@ -108,6 +113,8 @@ export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void>
       // Chromium's own switches pass through.
       const flag = nearMiss(typed, spellings)
       if (flag && checked.ok) checked = fail({ key: 'cli.mistyped', values: { typed, flag } })
+      if (FOREIGN.includes(arg)) valueAt = index + 1
+      else if (!flag && /^[^-]/.test(arg)) files.push(pathOf(arg))
       continue
     }
     const value = valueOf(name, inline, args[index + 1])
@@ -115,8 +122,13 @@ export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void>
     else if (checked.ok) checked = value
     if (value.ok && FLAGS[name] && inline === undefined) valueAt = index + 1
   }
-  const flags = values as Flags
+  const flags = { ...values, ...(files.length > 0 && { files }) } as Flags
   return { flags, checked: checked.ok ? checkCombination(flags) : checked }
+}
+
+/** A Linux desktop may name a file by its address. */
+function pathOf(arg: string): string {
+  return arg.startsWith('file:///') ? fileURLToPath(arg) : resolve(arg)
 }
 
 function valueOf(name: FlagName, inline?: string, next?: string): Reply<string | true> {
@@ -140,6 +152,10 @@ function checkCombination(flags: Flags): Reply<void> {
     return fail({ key: 'cli.needsWordFile', values: { flag: spelling(choice) } })
   }
   const command = commandOf(flags)
+  if (command && flags.files?.[0]) {
+    const values = { first: spelling(command), second: basename(flags.files[0]) }
+    return fail({ key: 'cli.clash', values })
+  }
   const taken: FlagName[] = command
     ? [command, 'lang', 'dataDir', 'output', ...COMMANDS[command]]
     : []

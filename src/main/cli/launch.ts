@@ -31,6 +31,7 @@ export async function requestOf(
   const launch: Launch = {
     ...game.value,
     ...(flags.lang && { language: flags.lang }),
+    ...(flags.files && { files: flags.files }),
     ...(flags.speech && { speech: true }),
     ...((flags.easyPins || flags.noEasyPins) && { easyPins: !!flags.easyPins }),
   }

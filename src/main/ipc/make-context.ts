@@ -11,7 +11,7 @@ import { systemCountry } from '../window/country'
 export function makeContext(
   { dataFolder, players, history, plays, progress, folder }: Storage,
   language: () => string,
-  front: Pick<Context, 'window' | 'send'>,
+  front: Pick<Context, 'window' | 'send' | 'playsByEar'>,
 ): Context {
   const wordlists = join(app.getAppPath(), 'wordlists')
   return {

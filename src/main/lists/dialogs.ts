@@ -1,6 +1,3 @@
-import { app } from 'electron'
-import { homedir } from 'node:os'
-import { join } from 'node:path'
 import type { ListFile } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { CLASS_ENDING } from '../../core/class/file-ending'
@@ -11,7 +8,6 @@ import type { Context } from '../ipc/context'
 import { cannotWrite, writeAtomically } from '../storage/files'
 import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportedList } from './export'
-import { exportFileName } from './file-name'
 import { openListFile } from './open-file'
 
 export type FileKind = [name: MessageKey, extensions: string[]]
@@ -43,8 +39,7 @@ export async function pickFiles(
   const t = await context.translator()
   return chooseFiles(context, {
     title: t(title),
-    defaultPath: documents(),
-    properties: several ? ['openFile', 'multiSelections'] : ['openFile'],
+    several: several !== undefined,
     filters: [
       { name: t(kind), extensions },
       { name: t('lists.filter.all'), extensions: ['*'] },
@@ -61,8 +56,7 @@ export async function saveFile(
   const t = await context.translator()
   const filePath = await chooseSavePath(context, {
     title: t(title),
-    defaultPath: join(documents(), exportFileName(stem, kinds[0]?.[1][0])),
-    properties: ['showOverwriteConfirmation'],
+    stem,
     filters: kinds.map(([name, extensions]) => ({ name: t(name), extensions })),
   })
   if (!filePath) return ok(null)
@@ -71,13 +65,5 @@ export async function saveFile(
     return ok(filePath)
   } catch (error) {
     return fail(cannotWrite(filePath, error))
-  }
-}
-
-function documents(): string {
-  try {
-    return app.getPath('documents')
-  } catch {
-    return homedir()
   }
 }

@@ -16,11 +16,6 @@ export function freeFileName(name: string, taken: readonly string[]): string {
   return file
 }
 
-/** As close to the name as every system allows, since import names a list after its file. */
-export function exportFileName(name: string, ending = 'json'): string {
-  return `${unreserved(name.replace(/[<>:"/\\|?*]|^\./g, '_'))}.${ending}`
-}
-
 function unreserved(stem: string): string {
   return RESERVED.test(stem) ? `list-${stem}` : stem
 }

@@ -51,6 +51,11 @@ export function createSessionHandlers(
     loadWords: ({ language, kind, length }) => context.loadWords(language, kind, length),
     showMenu: ({ items, at }) =>
       showMenu(window, items, at, (id) => context.send('menuChosen', id)),
+    fileChosen: async (choice) => (await import('../window/file-dialogs')).fileChosen(choice),
+    givenFiles: async () =>
+      (await import('../disk/given-files')).readGivenFiles(page.takeFiles(), (cause) =>
+        page.notify(cause),
+      ),
     copyText: (text) => clipboard.writeText(text),
     readClipboard: () => clipboard.readText(),
     openManual: async () =>

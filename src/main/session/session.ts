@@ -52,8 +52,10 @@ export class Session {
     const page = (this.page = new PageState(send))
     const language = (): string =>
       page.language ?? storage.profile().settings.language ?? systemLanguage()
+    const playsByEar = (): boolean =>
+      storage.profile().settings.speech || app.accessibilitySupportEnabled
     this.frame = new Frame(window, (placement) => storage.savePlacement(placement))
-    this.context = makeContext(storage, language, { window: () => window, send })
+    this.context = makeContext(storage, language, { window: () => window, send, playsByEar })
     storage.onNotice = (notice) => page.notify(notice)
     storage.players.onAdded = (players) => send('playersChanged', players)
   }
@@ -134,11 +136,10 @@ export class Session {
       this.context.send('closing', undefined)
       return this.page.listening
     }
-    // Windows gives no `close` event when it shuts down.
-    this.window.on('session-end', askPage)
     return saveBeforeClosing(this.window, askPage, async () => {
-      await this.frame.settle()
-      await this.storage.saveTheRest()
+      const report = (error: unknown): Promise<void> => this.report(error)
+      await this.frame.settle().catch(report)
+      await this.storage.saveTheRest().catch(report)
       return mayCloseUnsaved(this.window, this.context)
     })
   }

@@ -105,7 +105,8 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     },
 
     exportStatistics: async (delimiter) => (await transfer()).exportStatistics(delimiter),
-    chooseImport: async () => (await transfer()).chooseImport(),
+    isStatistics: async (start) => (await transfer()).isStatistics(start),
+    chooseImport: async (given) => (await transfer()).chooseImport(given),
     answerDateOrder: async (order) => (await transfer()).answerDateOrder(order),
     confirmImport: async () => (await transfer()).confirmImport(),
     cancelImport: async () => (await transfer()).cancelImport(),

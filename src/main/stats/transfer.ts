@@ -1,22 +1,28 @@
-import { app } from 'electron'
-import { basename, dirname, join } from 'node:path'
+import { basename } from 'node:path'
 import type { ImportPreview, statsVerbs } from '../../core/api/stats'
 import type { Handlers, Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { stampOf } from '../../core/basics/stamp'
 import type { DateOrder } from '../../core/stats/csv/dates'
+import { findHeader } from '../../core/stats/csv/header'
 import type { Imported } from '../../core/stats/csv/read-row'
+import { decodeText } from '../disk/text-file'
 import type { Context } from '../ipc/context'
 import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportHistory, type Delimiter } from './export'
 import { importGames, planImport } from './import'
 import type { LoadedHistory } from './loaded-history'
 import { stage, type Progress } from './progress'
-import { readCsv, readCsvText } from './read-csv'
+import { CSV_LIMITS, readCsv, readCsvText } from './read-csv'
 
 export type TransferHandlers = Pick<
   Handlers<typeof statsVerbs>,
-  'exportStatistics' | 'chooseImport' | 'answerDateOrder' | 'confirmImport' | 'cancelImport'
+  | 'exportStatistics'
+  | 'isStatistics'
+  | 'chooseImport'
+  | 'answerDateOrder'
+  | 'confirmImport'
+  | 'cancelImport'
 >
 
 /** A file between its preview and the player's decision. */
@@ -30,30 +36,25 @@ interface Chosen {
 export async function exportByDialog(
   context: Context,
   delimiter: Delimiter,
-  folder = app.getPath('documents'),
   progress?: Progress,
 ): Promise<Awaited<ReturnType<TransferHandlers['exportStatistics']>>> {
   const t = await context.translator()
-  const window = context.window()
-  if (!window) return ok(null)
   const filePath = await chooseSavePath(context, {
     title: t('stats.export.title'),
-    defaultPath: join(folder, `pinwise-${stampOf(new Date()).date}.csv`),
+    stem: `pinwise-${stampOf(new Date()).date}`,
     filters: [{ name: t('stats.file.csv'), extensions: ['csv'] }],
-    properties: ['createDirectory', 'showOverwriteConfirmation'],
   })
   if (!filePath) return ok(null)
   const exported = await exportHistory(context, filePath, delimiter, progress)
   return exported.ok ? ok({ ...exported.value, path: filePath }) : exported
 }
 
-/** Export and import through the system's file dialogs. The window never names a path. */
+/** Export and import through the file dialogs. The window never names a path. */
 export function createTransferHandlers(
   context: Context,
   loadedHistory: LoadedHistory,
   progress: Progress,
 ): TransferHandlers {
-  let folder = app.getPath('documents')
   let chosen: Chosen | null = null
 
   async function preview(source: Chosen, order?: DateOrder): Promise<Reply<ImportPreview>> {
@@ -67,25 +68,33 @@ export function createTransferHandlers(
   }
 
   return {
-    async exportStatistics(delimiter) {
-      const exported = await exportByDialog(context, delimiter, folder, progress)
-      if (exported.ok && exported.value) folder = dirname(exported.value.path)
-      return exported
+    exportStatistics: (delimiter) => exportByDialog(context, delimiter, progress),
+
+    async isStatistics(start) {
+      const text = await decodeText(start)
+      if (!text.ok) return false
+      const header = findHeader(text.value)
+      return header.ok || !['stats.file.noHeader', 'stats.file.empty'].includes(header.error.key)
     },
 
-    async chooseImport() {
+    async chooseImport(given) {
+      if (given) {
+        const values = { file: given.fileName, megabytes: CSV_LIMITS.bytes / 1e6 }
+        if (given.bytes.length > CSV_LIMITS.bytes) return fail({ key: 'textFile.tooLarge', values })
+        const text = await decodeText(given.bytes)
+        if (!text.ok) return fail({ key: `textFile.${text.error}`, values })
+        chosen = { file: given.fileName, text: text.value }
+        return preview(chosen)
+      }
       const t = await context.translator()
       const [path] = await chooseFiles(context, {
         title: t('stats.import.title'),
-        defaultPath: folder,
         filters: [
           { name: t('stats.file.csv'), extensions: ['csv', 'tsv', 'txt'] },
           { name: t('stats.file.all'), extensions: ['*'] },
         ],
-        properties: ['openFile'],
       })
       if (!path) return ok(null)
-      folder = dirname(path)
       chosen = null
       const text = await readCsvText(path)
       if (!text.ok) return text

@@ -5,7 +5,7 @@ const PAGE_LIMIT_MS = 2000
 
 /**
  * Holds the window open until the page has saved, or its time is up, and `finish` has written the
- * rest and says that it may close. Gives the function that the page's answer calls.
+ * rest and says that it may close; an error leaves it open. Gives the function that the page's answer calls.
  */
 export function saveBeforeClosing(
   window: BrowserWindow,
@@ -17,14 +17,17 @@ export function saveBeforeClosing(
     event.preventDefault()
     if (answer) return
     answer = Promise.withResolvers()
-    let mayClose = true
     try {
       if (askPage()) await Promise.race([answer.promise, pause(PAGE_LIMIT_MS)])
-      mayClose = await finish()
+      if (await finish()) window.destroy()
     } finally {
       answer = undefined
-      if (mayClose) window.destroy()
     }
+  })
+  // Windows gives no `close` when it shuts down, and ends the process right after `session-end`.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    window.close()
   })
   return () => answer?.resolve()
 }

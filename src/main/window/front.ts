@@ -12,4 +12,6 @@ export interface Front {
   window: () => BrowserWindow | null
   /** Does nothing on the command line. */
   send: Send
+  /** Whether the built-in voice or a screen reader is on. */
+  playsByEar?: () => boolean
 }

@@ -10,6 +10,7 @@ export class PageState {
   listening = false
   private launch: Launch = {}
   private notices: Message[] = []
+  private files: string[] = []
 
   constructor(private readonly send: Send) {}
 
@@ -23,7 +24,7 @@ export class PageState {
     this.listening = true
     this.notices = []
     this.spendLaunch()
-    return { launch, notices }
+    return { launch: this.files.length > 0 ? { ...launch, files: this.files } : launch, notices }
   }
 
   crashed(): void {
@@ -39,10 +40,16 @@ export class PageState {
 
   launched(launch: Launch, profile: Profile): void {
     const { language, speech } = this.launch
+    this.files.push(...(launch.files ?? []))
     this.launch = launch.setup ? { language, speech, ...launch } : { ...this.launch, ...launch }
     if (!this.listening) return
     this.send('launched', { launch, profile })
     this.spendLaunch()
+  }
+
+  /** The paths of the launches so far, once. */
+  takeFiles(): string[] {
+    return this.files.splice(0)
   }
 
   /** The game that a page comes back with after a crash. */

@@ -58,7 +58,7 @@
   function onDrop(event: DragEvent): void {
     event.preventDefault()
     const files = [...(event.dataTransfer?.files ?? [])]
-    if (files.length > 0) features.some((feature) => feature.takeFiles?.(files))
+    if (files.length > 0) void import('./open-files').then(({ openFiles }) => openFiles(app, files))
   }
 </script>
 

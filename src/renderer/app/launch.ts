@@ -1,5 +1,6 @@
 import { mount } from 'svelte'
 import type { Api } from '../../core/api'
+import type { Launch } from '../../core/api/session'
 import App from './App.svelte'
 import { createApp } from './create-app'
 
@@ -14,6 +15,10 @@ export function launch(api: Api): void {
     launching = launching.then(work).catch(reportError)
   }
 
+  async function openFilesOf({ files }: Launch): Promise<void> {
+    if (files) await (await import('./open-files')).openGivenFiles(app)
+  }
+
   async function begin(): Promise<void> {
     const starting = api.start()
     // While main is busy. A font that came after the board would have it laid out twice.
@@ -25,7 +30,7 @@ export function launch(api: Api): void {
     const opened = game.players.obey(launch)
     mount(App, { target: document.body, props: { app, menu } })
     // Before the board can take the focus, so that a screen reader begins with the dialog.
-    if (firstStart && !launch.setup && !launch.secrets) {
+    if (firstStart && !launch.setup && !launch.secrets && !launch.files) {
       const settled = (): Promise<unknown> => Promise.allSettled([opened])
       const welcome = dialogs.open(() =>
         import('../features/home/WelcomeDialog.svelte').finally(settled),
@@ -34,6 +39,7 @@ export function launch(api: Api): void {
     }
     await opened
     for (const message of news) notices.add(message)
+    await openFilesOf(launch)
   }
 
   reportErrors(api)
@@ -43,11 +49,16 @@ export function launch(api: Api): void {
       await game.players.seat(profile, launch)
       await game.players.obey(launch)
       await game.refresh()
+      await openFilesOf(launch)
     })
   })
   api.on('playersChanged', (players) => session.setPlayers(players))
   api.on('menuChosen', (item) => menu.choose(item))
   api.on('notice', (message) => notices.add(message))
+  api.on('chooseFile', async (offer) => {
+    const choice = await dialogs.open(() => import('./FileChooser.svelte'), { offer })
+    await api.fileChosen(choice ?? 'cancelled')
+  })
   api.on('fileDialog', (warning) => speech.warn(session.tell(warning)))
   api.on('focused', (focused) => (session.focused = focused))
   api.on('closing', async () => {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte'
+  import type { GivenFile } from '../../../core/api/files'
   import type { ImportPreview } from '../../../core/api/stats'
   import type { Reply } from '../../../core/api/verb'
   import { dateText, importText } from '../../../core/wording/stats'
@@ -12,7 +13,11 @@
   import Working from './Working.svelte'
 
   /** `done` hears what was done, also if the dialog was closed before the end. */
-  const { done, close }: { done: (sentence: string) => void } & DialogProps = $props()
+  const {
+    done,
+    file: given,
+    close,
+  }: { done: (sentence: string) => void; file?: GivenFile } & DialogProps = $props()
   const { api, speech, t, tell } = useApp()
   const task = new Task(tell)
   let preview = $state.raw<ImportPreview>()
@@ -47,7 +52,7 @@
   }
 
   onMount(() => {
-    void show(() => api.chooseImport())
+    void show(() => api.chooseImport(given))
     return () => void api.cancelImport()
   })
 </script>
@@ -84,7 +89,7 @@
   <Fault text={task.fault} />
 
   {#snippet footer()}
-    <button class="button" onclick={() => show(() => api.chooseImport())}>
+    <button class="button" onclick={() => show(() => api.chooseImport(undefined))}>
       {t('stats.import.another')}
     </button>
     <button class="button" bind:this={cancel} onclick={() => close()}>{t('dialog.cancel')}</button>

@@ -6,7 +6,7 @@ export function stats({ dialogs, game }: App): Feature {
     commands: {
       statistics: () => dialogs.open(() => import('./StatsDialog.svelte')),
       exportCsv: () => dialogs.open(() => import('./ExportDialog.svelte'), { done }),
-      importCsv: () => dialogs.open(() => import('./ImportDialog.svelte'), { done }),
+      importCsv: (file) => dialogs.open(() => import('./ImportDialog.svelte'), { done, file }),
     },
   }
 }

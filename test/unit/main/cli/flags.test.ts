@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { commandOf, FLAG_NAMES, parseFlags, spelling } from '../../../../src/main/cli/flags'
@@ -71,13 +72,20 @@ test.each([
 })
 
 test('other programs’ switches, and values, are no mistyped flags', () => {
-  const line = `game -r x -- --no-sandbox --user-data-dir=x --data-path=x --disk-cache-dir=x --v=1
+  const line = `-r x -- --no-sandbox --user-data-dir=x --data-path=x --disk-cache-dir=x --v=1
     --log-level=0 --log-file=x --name=x --class=x --screen=0 --display=:0 --inspect=0 --headless
     --print-to-pdf --remote-debugging-port=0 --ozone-platform=x11 -psn_0_1 --player -game`
   expect(parseFlags(line.split(/\s+/))).toEqual({
     flags: { player: '-game' },
     checked: { ok: true },
   })
+})
+
+test('what is no flag is a file to open, which no command takes', () => {
+  const line = ['--player', 'Ann', 'Unit 3.pinwise', '--class', 'x', pathToFileURL('é b.csv').href]
+  expect(parseFlags(line).flags.files).toEqual([resolve('Unit 3.pinwise'), resolve('é b.csv')])
+  const { error } = parseFlags(['--solve', 'pets.txt']).checked
+  expect(t(error.key, error.values)).toBe('--solve cannot be combined with pets.txt.')
 })
 
 test('the help names every flag, within 80 columns', async () => {

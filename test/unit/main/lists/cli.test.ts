@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { detailsOf } from '../../../../src/core/words/own-list'
 import { checkWords, importWords } from '../../../../src/main/cli/words'
-import { exportFileName, freeFileName } from '../../../../src/main/lists/file-name'
+import { freeFileName } from '../../../../src/main/lists/file-name'
 import { loadShippedWords } from '../../../../src/main/disk/shipped-words'
 import { exportedList } from '../../../../src/main/lists/export'
 import { findList, readLists, saveList } from '../../../../src/main/lists/store'
@@ -278,8 +278,4 @@ test('any name gets a file of its own that every system accepts', async () => {
   expect(stored.map(({ list }) => list.name).sort()).toEqual(names.toSorted())
   expect(files.filter((name) => !/^(?!con\.)[a-z0-9-]{1,45}\.json$/.test(name))).toEqual([])
   expect(freeFileName('pets', ['PETS.json'])).toBe('pets-2.json')
-  expect(['Unit 3: Bär', 'nul'].map((name) => exportFileName(name))).toEqual([
-    'Unit 3_ Bär.json',
-    'list-nul.json',
-  ])
 })
