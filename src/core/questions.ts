@@ -5,7 +5,9 @@ import type { PinRules } from './game/rules'
 import type { Task } from './lessons/lessons'
 import { makeScene, type Scene } from './lessons/scene'
 import { hintFor, whyNot, type HintQuestion, type Objection } from './reasoning/hint'
+import type { Fact } from './reasoning/known'
 import { checkPuzzle, makePuzzle, type Puzzle as Made } from './reasoning/puzzle'
+import { solutionOf, type Solution } from './reasoning/solution'
 import { computerTurn, playSecret } from './solver/computer'
 import { skillOf } from './solver/judge'
 import { adviceOf, outlookOf, type Advice, type Count } from './solver/outlook'
@@ -31,6 +33,8 @@ export const QUESTIONS = {
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
   puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Made =>
     makePuzzle(rules, grade, seededRandom(seed)),
+  solution: (asked: { rules: PinRules; rows: readonly Row[]; marks?: readonly Fact[] }): Solution =>
+    solutionOf(asked.rules, asked.rows, asked.marks),
   review: reviewOf,
   skill: (puzzle: Puzzle): number | null => skillOf(puzzle),
   /** One of the possible secrets, by chance; null if no known word fits. */

@@ -1,24 +1,18 @@
 import { isPlace, type Fact, type Known } from './known'
 import type { Position } from './position'
 import { addRows } from './rules/add-rows'
-import { allPins } from './rules/all-pins'
-import { blacksNeeded } from './rules/blacks-needed'
-import { blacksTaken } from './rules/blacks-taken'
-import { compareBlacks } from './rules/compare-blacks'
-import { comparePins } from './rules/compare-pins'
-import { fewSymbols } from './rules/few-symbols'
-import { firstDigit } from './rules/first-digit'
-import { fullSecret } from './rules/full-secret'
-import { lastField } from './rules/last-field'
-import { lastSymbol } from './rules/last-symbol'
-import { missing } from './rules/missing'
-import { noBlack } from './rules/no-black'
-import { noPins } from './rules/no-pins'
-import { noWhite } from './rules/no-white'
-import { ownPins } from './rules/own-pins'
-import { pinsNeeded } from './rules/pins-needed'
-import { pinsTaken } from './rules/pins-taken'
-import { usedUp } from './rules/used-up'
+import { compareBlacks, comparePins } from './rules/compare'
+import { blacksNeeded, blacksTaken, pinsNeeded, pinsTaken } from './rules/count-pins'
+import {
+  fewSymbols,
+  firstDigit,
+  fullSecret,
+  lastField,
+  lastSymbol,
+  usedUp,
+} from './rules/last-left'
+import { missing, noWhite } from './rules/no-white'
+import { allPins, noBlack, noPins, ownPins } from './rules/one-row'
 import { stepOf, type Rule, type Step } from './step'
 import type { Trace } from './trace'
 
@@ -48,9 +42,9 @@ export const DIRECT_RULES: readonly Rule[] = [
 /** The steps by one rule that give something new, each with only its new facts. */
 export function stepsOf(rule: Rule, position: Position): Step[] {
   return rule.find(position).flatMap((finding) => {
+    const keepsAll = finding.saysAll || rule.allBounds
     const fresh = finding.facts.filter(
-      (fact) =>
-        position.known.isOpen(fact) && (finding.saysAll || fact.is || position.matters(fact)),
+      (fact) => position.known.isOpen(fact) && (keepsAll || fact.is || position.matters(fact)),
     )
     const facts = fresh.filter((fact) => !fresh.some((other) => goesFurther(other, fact)))
     return facts.length > 0 ? stepOf(rule, { ...finding, facts }) : []

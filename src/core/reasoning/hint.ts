@@ -1,16 +1,18 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
-import { DIRECT_RULES } from './direct'
+import type { Technique } from '../game/techniques'
+import { applySteps, DIRECT_RULES, directStep, stepsOf } from './direct'
 import { has, Known, obeys, opposite, type Fact } from './known'
 import { climb, positionOf, rulesUpTo } from './ladder'
 import { blackPlaces } from './marks'
 import { narrowing } from './narrowing'
 import type { Position } from './position'
 import { Prover } from './prover'
-import { retell } from './retell'
+import { usedUp } from './rules/last-left'
 import { proofStep } from './rules/prove'
-import type { Step } from './step'
+import { refute, suppose } from './rules/suppose'
+import { hardestOf, stepOf, type Step, type Tier } from './step'
 import { stepsBehind, type Trace } from './trace'
 
 export interface HintQuestion {
@@ -29,6 +31,8 @@ export interface Hint {
   steps: Step[]
   /** The rows to look at, in order. */
   rows: number[]
+  /** The hardest that the steps use; none for a search. */
+  technique?: Technique
   /** A mark of the player's that the steps refute. */
   mistake?: Fact
   /** With what the player knows, it gives the whole secret away. Then the steps fill every open field. */
@@ -42,6 +46,8 @@ export interface Objection extends Pick<Hint, 'steps' | 'rows'> {
 
 /** A chain is easy to see up to this effort: one comparison and one count, or three plain steps. */
 const EASY = 7
+/** Of the player's wrong marks, this many are looked at for the one that is plainest to refute. */
+const MAX_REFUTED = 3
 
 const effortOf = (steps: readonly Step[]): number =>
   steps.reduce((sum, { tier, chain = [] }) => sum + 1 + tier + effortOf(chain), 0)
@@ -57,14 +63,30 @@ export function hintFor({ rules, rows, noted, told = [], guessed }: HintQuestion
   const isProved = (fact: Fact): boolean =>
     plain.isOpen(fact) ? prover.proves(fact) : plain.knows(fact)
   const start = blank.at(Known.of(rules, [...told, ...noted.filter(isProved)]))
-  const mistake = noted.find((fact) => !start.known.knows(fact) && isProved(opposite(fact)))
-  const steps = mistake
-    ? stepsTo(start.known.isOpen(mistake) ? start : blank, opposite(mistake))
-    : bestChain(start, guessed ? shownBy(rules, rows) : () => false)
+  const wrong = noted.filter((fact) => !start.known.knows(fact) && isProved(opposite(fact)))
+  const isShown = guessed ? shownBy(rules, rows) : () => false
+  const startFor = (mark: Fact): Position => (start.known.isOpen(mark) ? start : blank)
+  const [plainest] = wrong
+    .slice(0, MAX_REFUTED)
+    .flatMap((mark) => refutations(startFor(mark), mark).map((steps) => ({ mark, steps })))
+    .sort((one, other) => effortOf(one.steps) - effortOf(other.steps))
+  let mistake = plainest?.mark
+  let steps = plainest?.steps ?? bestChain(start, isShown, wrong.length > 0 ? 4 : 5)
+  // A wrong mark that only a search refutes waits until nothing plainer is left to say.
+  if (!steps && wrong[0]) {
+    mistake = wrong[0]
+    steps = [proofStep(new Prover(startFor(mistake)), [opposite(mistake)])]
+  }
   if (!steps) return null
   const after = start.known.with([...steps.flatMap(({ facts }) => facts), ...blackPlaces(rows)])
   const ending = endingOf(start.at(after))
-  return { steps: [...steps, ...(ending ?? [])], rows: rowsOf(steps), mistake, solves: !!ending }
+  return {
+    steps: [...steps, ...(ending ?? [])],
+    rows: rowsOf(steps),
+    technique: hardestOf(steps),
+    mistake,
+    solves: !!ending,
+  }
 }
 
 /** The steps that fill the fields, if that takes no more than bookkeeping. */
@@ -95,7 +117,11 @@ function shownBy(rules: PinRules, rows: readonly Row[]): (fact: Fact) => boolean
   return (fact) => known.knows(fact) && obeys(rows.at(-1)?.guess ?? '', fact)
 }
 
-function bestChain(start: Position, isShown: (fact: Fact) => boolean): Step[] | null {
+function bestChain(
+  start: Position,
+  isShown: (fact: Fact) => boolean,
+  highest: Tier,
+): Step[] | null {
   const { rules, known } = start
   const isNews = ({ rule, facts }: Step): boolean =>
     rule !== 'firstDigit' && (rule !== 'usedUp' || rules.secretRepeats) && !facts.every(isShown)
@@ -103,7 +129,7 @@ function bestChain(start: Position, isShown: (fact: Fact) => boolean): Step[] | 
     trace.steps.filter(isNews).map(({ facts }) => stepsBehind(rules, trace, facts).steps)
 
   let chains = chainsOf(climb(start, DIRECT_RULES))
-  if (chains.length === 0) chains = chainsOf(climb(start, rulesUpTo(5), isNews))
+  if (chains.length === 0) chains = chainsOf(climb(start, rulesUpTo(highest), isNews))
   const easy = Math.max(EASY, Math.min(...chains.map(effortOf)))
   const worth = (steps: Step[]): number => {
     const news = steps.flatMap(({ facts }) => facts).filter((fact) => !isShown(fact))
@@ -116,9 +142,44 @@ function bestChain(start: Position, isShown: (fact: Fact) => boolean): Step[] | 
   return best ? retell(start, best.steps) : null
 }
 
-/** For a fact that the rows prove. */
-function stepsTo(start: Position, fact: Fact): Step[] {
-  const trace = climb(start, DIRECT_RULES)
-  const steps = trace.known.knows(fact) ? stepsBehind(start.rules, trace, [fact]).steps : []
-  return steps.length > 0 ? steps : [proofStep(new Prover(start), [fact])]
+/** Ways to refute a wrong mark without a search: straight, or by following it to a clash. */
+function refutations(start: Position, mark: Fact): Step[][] {
+  const { rules } = start
+  const goal = opposite(mark)
+  const trace: Trace = { start: start.known, steps: [], after: [] }
+  const found: Step[][] = []
+  for (let position = start; !position.known.knows(goal);) {
+    const clash = refute(position, mark)
+    if (clash) found.push([...stepsBehind(rules, trace, clash.given).steps, stepOf(suppose, clash)])
+    // What can be seen straight is followed to its end, since that may be the shorter way.
+    const step = directStep(position, rulesUpTo(found.length > 0 ? 3 : 4))
+    if (!step) return found
+    position = position.at(applySteps(trace, [step]))
+  }
+  const straight = trace.steps.length > 0 ? stepsBehind(rules, trace, [goal]).steps : []
+  return straight.length > 0 ? [straight, ...found] : found
+}
+
+/**
+ * Takes some steps of a longer trace again, from what the player knows. Each then tells all that its
+ * reason shows, so that no later hint has to give the same reason. A row without black pins is the
+ * exception on the way to something else: its list of places would hide the one that counts.
+ */
+function retell(start: Position, steps: readonly Step[]): Step[] {
+  let position = start
+  return steps.flatMap((step, index) => {
+    // Where nothing repeats, it goes without saying that a placed symbol is in no other field.
+    const unsaid = start.rules.secretRepeats ? [] : stepsOf(usedUp, position)
+    const known = position.known.with(unsaid.flatMap(({ facts }) => facts))
+    if (step.facts.every((fact) => known.knows(fact))) return []
+    const isAside = step.rule === 'noBlack' && index < steps.length - 1
+    const rule = DIRECT_RULES.find(({ name }) => name === step.rule && !isAside)
+    const covers = ({ rows, facts }: Step): boolean => {
+      const after = known.with(facts)
+      return String(rows) === String(step.rows) && step.facts.every((fact) => after.knows(fact))
+    }
+    const told = (rule && stepsOf(rule, start.at(known)).find(covers)) ?? step
+    position = start.at(known.with(told.facts))
+    return told
+  })
 }

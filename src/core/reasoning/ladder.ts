@@ -5,11 +5,12 @@ import { isPlace, Known, type Fact } from './known'
 import { Position, readRows } from './position'
 import { Prover, type Proof } from './prover'
 import { prove } from './rules/prove'
+import { sumRows } from './rules/sum-rows'
 import { suppose } from './rules/suppose'
 import type { Rule, Step, Tier } from './step'
 import type { Trace } from './trace'
 
-const LADDER: readonly Rule[] = [...DIRECT_RULES, suppose, prove]
+const LADDER: readonly Rule[] = [...DIRECT_RULES, sumRows, suppose, prove]
 
 export const rulesUpTo = (highest: Tier): Rule[] => LADDER.filter(({ tier }) => tier <= highest)
 

@@ -1,7 +1,7 @@
 import { scoreGuess, type Code } from '../game/clue'
 import { Known, obeys, opposite, type Fact } from './known'
 import type { Position, ReadRow } from './position'
-import { readOwnPins } from './rules/own-pins'
+import { readOwnPins } from './rules/one-row'
 import { findCode } from './search'
 
 /** Rows, from 0 and in order. */

@@ -43,9 +43,9 @@ export function checkPuzzle(
 
 /** A puzzle that tiers up to its grade, 1 to 4, solve and lower ones do not, with no spare row. */
 export function makePuzzle(rules: PinRules, grade: number, random: Random): Puzzle {
-  return search(rules, rulesUpTo(grade as Tier), random, (steps) =>
-    steps.some(({ tier }) => tier === grade),
-  )
+  // Grade 4 promises a supposition, which a sum of rows must not stand in for.
+  const ladder = rulesUpTo(grade as Tier).filter(({ name }) => name !== 'sumRows')
+  return search(rules, ladder, random, (steps) => steps.some(({ tier }) => tier === grade))
 }
 
 /** No two have the same rows, in whatever order. */
@@ -73,14 +73,14 @@ export function makeLessonPuzzle(rules: PinRules, name: RuleName, random: Random
   const position = all.findIndex((rule) => rule.name === name)
   const ladder = all.filter(({ tier }, index) => tier <= 1 || index <= position)
   const without = ladder.filter((rule) => rule.name !== name)
-  const needsIt = (_: Step[], rows: Row[]): boolean => !solution(rules, rows, without)
+  const needsIt = (_: Step[], rows: Row[]): boolean => !plainSteps(rules, rows, without)
   const candidates = Array.from({ length: 4 }, () => search(rules, ladder, random, needsIt))
   const effort = ({ rows }: Puzzle): number =>
-    solution(rules, rows, ladder)!.reduce((sum, { tier }) => sum + 1 + tier, 0)
+    plainSteps(rules, rows, ladder)!.reduce((sum, { tier }) => sum + 1 + tier, 0)
   return candidates.reduce((best, next) => (effort(next) < effort(best) ? next : best))
 }
 
-function solution(rules: PinRules, rows: Row[], ladder: readonly Rule[]): Step[] | null {
+function plainSteps(rules: PinRules, rows: Row[], ladder: readonly Rule[]): Step[] | null {
   let suppositions = 0
   const tooMany = ({ tier }: Step): boolean => tier === 4 && ++suppositions > MAX_SUPPOSITIONS
   const { steps, known } = climb(positionOf(rules, rows), ladder, tooMany)
@@ -93,27 +93,37 @@ function search(
   random: Random,
   suits: (steps: Step[], rows: Row[]) => boolean,
 ): Puzzle {
+  for (;;) {
+    const secret = drawSecret(rules, random)
+    const rows = completeRows(rules, ladder, { secret, rows: [] }, random)
+    const steps = rows && plainSteps(rules, rows, ladder)
+    if (steps && suits(steps, rows)) return { rows, secret }
+  }
+}
+
+/** Adds rows until they give the secret, then drops the spare ones. Null if too few or too many stay. */
+export function completeRows(
+  rules: PinRules,
+  ladder: readonly Rule[],
+  { secret, rows: first }: Puzzle,
+  random: Random,
+): Row[] | null {
   const highest = ladder.at(-1)!.tier
   // Supposing is slow, and gets nearly everything: there it is enough that one secret fits.
   const isEnough = (rows: Row[]): boolean =>
     highest === 4
       ? fittingSecrets(rules, rows, 2).length === 1
-      : solution(rules, rows, ladder) !== null
-  for (;;) {
-    const secret = drawSecret(rules, random)
-    let rows: Row[] = []
-    while (rows.length < MAX_DRAWN && (rows.length < 2 || !isEnough(rows))) {
-      rows.push(drawRow(rules, secret, highest, random))
-    }
-    if (rows.length === MAX_DRAWN) continue
-    for (const row of rows) {
-      const rest = rows.filter((other) => other !== row)
-      if (isEnough(rest)) rows = rest
-    }
-    if (rows.length < 3 || rows.length > MAX_GIVEN) continue
-    const steps = solution(rules, rows, ladder)
-    if (steps && suits(steps, rows)) return { rows, secret }
+      : plainSteps(rules, rows, ladder) !== null
+  let rows = [...first]
+  while (rows.length < MAX_DRAWN && (rows.length < 2 || !isEnough(rows))) {
+    rows.push(drawRow(rules, secret, highest, random))
   }
+  if (rows.length === MAX_DRAWN) return null
+  for (const row of rows) {
+    const rest = rows.filter((other) => other !== row)
+    if (isEnough(rest)) rows = rest
+  }
+  return rows.length < 3 || rows.length > MAX_GIVEN ? null : rows
 }
 
 /** Never nearly the answer, nor all one symbol. For tier 1, a row that can be read by itself. */

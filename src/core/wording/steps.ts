@@ -63,8 +63,18 @@ function linkText(
     if (key === 'reason.pinsNeeded') reason = { ...reason, those: unsaid(those) }
     return ASIDES.includes(key) && !reason.these?.length ? [] : sentence(t, rules, reason, rows)
   })
-  if (!step.saysAll && step.facts.length > 0) sentences.push(factText(t, rules, step.facts, lead))
-  return sentences.join(' ')
+  const groups = step.rule === 'sumRows' ? byBound(step.facts) : [step.facts]
+  const conclusions = (step.saysAll ? [] : groups)
+    .filter(({ length }) => length > 0)
+    .map((facts, at) => factText(t, rules, facts, at ? 'plain' : lead))
+  return [...sentences, ...conclusions].join(' ')
+}
+
+/** What is in or out, then what occurs once at most, and so on: too much for one sentence. */
+function byBound(facts: readonly Fact[]): Fact[][] {
+  const boundOf = (fact: Fact): number => (isPlace(fact) || fact.is ? 1 : fact.times)
+  const bounds = [...new Set(facts.map(boundOf))].sort((one, other) => one - other)
+  return bounds.map((bound) => facts.filter((fact) => boundOf(fact) === bound))
 }
 
 /** Facts in one sentence, where that is plain: `So the secret has green, but not red.` */

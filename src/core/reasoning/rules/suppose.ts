@@ -23,11 +23,14 @@ export const suppose: Rule = {
     const { rules, rows, grouped, known } = position
     // What is so of a code that fits can lead to no clash, which spares half of the tries.
     const fitting = findCode(rules, grouped, known, { steps: 0 })
-    return openParts(position)
-      .flatMap((part) => [has(part), lacks(part)])
-      .filter((fact) => !fitting || !obeys(fitting, fact))
-      .slice(0, MAX_WORK / (rows.length ** 2 * rules.length + 1))
-      .flatMap((fact) => refute(position, fact) ?? [])
+    const refuted = (parts: Part[]): Finding[] =>
+      parts
+        .flatMap((part) => [has(part), lacks(part)])
+        .filter((fact) => !fitting || !obeys(fitting, fact))
+        .slice(0, MAX_WORK / (rows.length ** 2 * rules.length + 1))
+        .flatMap((fact) => refute(position, fact) ?? [])
+    const found = refuted(openParts(position))
+    return (found.length > 0 ? found : refuted(unplayedPlaces(position)))
       .sort((one, other) => one.chain!.length - other.chain!.length)
       .slice(0, MAX_WEIGHED)
       .map((finding) => ({ finding, worth: worthOf(position, finding) }))
@@ -57,8 +60,18 @@ function openParts({ rules, rows, known, thorough }: Position): Part[] {
   return [...copies, ...places].filter((part) => known.isOpen(part))
 }
 
+/** In words, a last resort before the search: a played letter in a field where no row has it. */
+function unplayedPlaces({ rules, rows, known }: Position): Part[] {
+  if (rules.symbols !== 'letters') return []
+  const symbols = [...new Set(rows.flatMap(({ guess }) => [...guess]))]
+  return known.placed
+    .flatMap((_, field) => symbols.map((symbol) => ({ symbol, field })))
+    .filter(({ symbol, field }) => rows.every(({ guess }) => guess[field] !== symbol))
+    .filter((place) => known.isOpen(place) && known.min(place.symbol) === 0)
+}
+
 /** Takes all the steps that can be seen at once, round by round, which finds the shortest chains. */
-function refute(start: Position, supposed: Fact): Finding | null {
+export function refute(start: Position, supposed: Fact): Finding | null {
   const trace: Trace = { start: start.known.with([supposed]), steps: [], after: [] }
   let position = start.at(trace.start)
   for (let round = 0; ;) {

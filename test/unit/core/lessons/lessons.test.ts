@@ -33,7 +33,9 @@ function press(notes, { symbol, field, is }) {
 
 test('every rule of tiers 1 to 4 that reads plain pins is shown, and then practised', () => {
   const tasks = Object.values(LESSONS).flat()
-  const ladder = rulesUpTo(4).filter(({ tier, name }) => tier > 0 && name !== 'ownPins')
+  const ladder = rulesUpTo(4).filter(
+    ({ tier, name }) => tier > 0 && !['ownPins', 'sumRows'].includes(name),
+  )
   expect(Object.keys(TAUGHT)).toEqual(expect.arrayContaining(ladder.map(({ name }) => name)))
   for (const rule of Object.keys(TAUGHT)) {
     const kinds = tasks.filter((task) => task.rule === rule).map(({ kind }) => kind)
@@ -92,7 +94,9 @@ test('a lesson’s puzzle has one answer, needs its rule, and nothing that is ta
       tasks.some((task) => task.kind === 'solve' && task.rule === rule),
     )
     const last = Math.max(...lesson.map((task) => order.indexOf(task.rule)))
-    const taught = rulesUpTo(4).filter(({ name }) => order.indexOf(name) <= last)
+    const taught = rulesUpTo(4).filter(
+      ({ name, tier }) => tier === 0 || order.slice(0, last + 1).includes(name),
+    )
     const before = taught.filter(
       ({ name, tier }) => name !== rule && (tier < 2 || order.indexOf(name) < order.indexOf(rule)),
     )

@@ -23,6 +23,7 @@ import settings from './settings.json'
 import share from './share.json'
 import sheets from './sheets.json'
 import stats from './stats.json'
+import techniques from './techniques.json'
 
 // Named one by one, because these files give the keys their types.
 export default {
@@ -51,4 +52,5 @@ export default {
   ...share,
   ...sheets,
   ...stats,
+  ...techniques,
 }

@@ -1,6 +1,56 @@
-import { has, lacks, type Fact } from '../known'
+import { has, lacks, timesIn, type Fact } from '../known'
 import { fieldsOf, type ReadRow } from '../position'
 import type { Finding, Reason, Rule } from '../step'
+
+export const noPins: Rule = {
+  name: 'noPins',
+  tier: 1,
+  find: (position) =>
+    position.pins
+      .filter(({ pins, open }) => pins === 0 && open.length > 0)
+      .map(({ row, open }) => ({
+        rows: [row],
+        given: [],
+        facts: open.map(lacks),
+        because: [{ key: 'reason.noPins', row }],
+      })),
+}
+
+/** As many pins as fields: the secret is the row, in some order. */
+export const allPins: Rule = {
+  name: 'allPins',
+  tier: 1,
+  find: ({ rules, grouped }) =>
+    grouped
+      .filter(({ black, white }) => black + white === rules.length)
+      .map(({ index: row, guess, copies }) => ({
+        rows: [row],
+        given: [],
+        facts: [
+          ...copies.map(has),
+          ...[...rules.alphabet].map((symbol) =>
+            lacks({ symbol, times: timesIn(guess, symbol) + 1 }),
+          ),
+        ],
+        because: [{ key: 'reason.allPins', row, these: copies }],
+        saysAll: true,
+      })),
+}
+
+export const noBlack: Rule = {
+  name: 'noBlack',
+  tier: 1,
+  pins: 'black',
+  find: (position) =>
+    position.blacks
+      .filter(({ pins, open }) => pins === 0 && open.length > 0)
+      .map(({ row, open }) => ({
+        rows: [row],
+        given: [],
+        facts: open.map(lacks),
+        because: [{ key: 'reason.noBlack', row }],
+      })),
+}
 
 /** Easy pins: each field's pin is read by itself. These findings are all that such a row says. */
 export function readOwnPins({ index: row, places, copies, own }: ReadRow): Finding[] {

@@ -1,0 +1,26 @@
+/** What a player learns, in the order of teaching. The ids are recorded with hints. */
+export const TECHNIQUES = [
+  'one-row',
+  'last-left',
+  'who-earned',
+  'none-to-spare',
+  'repeats',
+  'no-white',
+  'compare',
+  'add',
+  'suppose',
+] as const
+
+export type Technique = (typeof TECHNIQUES)[number]
+
+export const LESSON_OF = {
+  'one-row': 'oneRow',
+  'last-left': 'lastOne',
+  'who-earned': 'needed',
+  'none-to-spare': 'taken',
+  repeats: 'repeats',
+  'no-white': 'missing',
+  compare: 'compare',
+  add: 'add',
+  suppose: 'suppose',
+} as const satisfies Record<Technique, string>
