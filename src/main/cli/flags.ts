@@ -113,8 +113,9 @@ export function parseFlags(args: string[]): { flags: Flags; checked: Reply<void>
       // Chromium's own switches pass through.
       const flag = nearMiss(typed, spellings)
       if (flag && checked.ok) checked = fail({ key: 'cli.mistyped', values: { typed, flag } })
-      if (FOREIGN.includes(arg)) valueAt = index + 1
-      else if (!flag && /^[^-]/.test(arg)) files.push(pathOf(arg))
+      const next = args[index + 1] ?? ''
+      if (!flag && /^[^-]/.test(arg)) files.push(pathOf(arg))
+      else if ((flag || FOREIGN.includes(arg)) && !next.startsWith('-')) valueAt = index + 1
       continue
     }
     const value = valueOf(name, inline, args[index + 1])

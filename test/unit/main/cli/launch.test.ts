@@ -27,7 +27,7 @@ async function request(line: string) {
 }
 
 test.each([
-  ['.', {}],
+  ['--no-sandbox', {}],
   ['--game custom --speech --lang fr', { setup: { game: 'custom' }, speech: true, language: 'fr' }],
   ['--daily', { setup: { game: 'words-5' }, daily: true }],
   ['--secret this', { setup: { game: 'words-4' }, secrets: ['THIS'], origin: 'person' }],
