@@ -1,5 +1,6 @@
 import { guess } from './support/game'
 import { containing, test } from './support/speech'
+import { openFromChoice } from './support/share'
 
 test('the built-in voice speaks hints, notes, the review and the computer', async ({
   launch,
@@ -23,8 +24,7 @@ test('the built-in voice speaks hints, notes, the review and the computer', asyn
   await speech.hears('Press F8 to hear more.')
   await page.keyboard.press('Escape')
 
-  await page.keyboard.press('ControlOrMeta+Shift+N')
-  await page.getByRole('button', { name: /^The computer guesses/ }).click()
+  await openFromChoice(page, 'The computer guesses')
   await speech.hears(containing('The computer guesses red, red, blue, green'))
   await page.keyboard.type('30\n')
   await speech.hears(containing('20 possible'))

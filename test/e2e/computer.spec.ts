@@ -4,11 +4,11 @@ import { expect, test } from './support/app'
 import { resize, SIZES } from './support/board'
 import { expectAccessible, expectLit, told } from './support/coach'
 import { ready } from './support/game'
+import { openFromChoice } from './support/share'
 
 async function open(page: Page) {
   await ready(page)
-  await page.keyboard.press('ControlOrMeta+Shift+N')
-  await page.getByRole('button', { name: /^The computer guesses/ }).click()
+  await openFromChoice(page, 'The computer guesses')
   return page.getByRole('dialog', { name: 'The computer guesses' })
 }
 

@@ -17,7 +17,7 @@ test('the daily secret counts once, for the day on which it began', async ({ lau
   const { page, dataDir } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
   let daily = await card(page, '2026-12-25T23:59:00')
-  await expect(daily).toContainText('No streak yet')
+  await expect(daily).toHaveAccessibleDescription('Not played yet')
   await expect(daily).toHaveAccessibleName(/^Play the daily secret:/)
   await daily.click()
   await guess(page, '1234')

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, killApp, test } from './support/app'
 import { expectDraft, goOn, guess, history, menu, ready, result, row, rows } from './support/game'
+import { openFromChoice } from './support/share'
 
 const game = (id, secret) => ({ args: ['--game', id, '--secret', secret] })
 const times = (count, text) => Array(count).fill(text)
@@ -165,8 +166,7 @@ test('after a lost level, also after a restart, Quit gives the totals', async ({
 test('custom: an impossible game is explained; a loss, then a win', async ({ launch }) => {
   const { app, page, dataDir } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
-  await menu(app, page, 'Home')
-  await page.getByRole('button', { name: 'Custom', exact: true }).click()
+  await openFromChoice(page, 'Custom')
   const form = page.getByRole('dialog', { name: 'Custom game' })
   const choose = (group, name) =>
     form.getByRole('group', { name: group, exact: true }).getByRole('radio', { name }).check()

@@ -1,7 +1,8 @@
+import { GAMES } from '../../src/core/game/games'
 import { expect, test } from './support/app'
 import { handOver } from './support/board'
 import { guess, history, result, rows } from './support/game'
-import { openChoice } from './support/share'
+import { dialog, openChoice } from './support/share'
 
 test('Home fits the default window, with games waiting', async ({ home: folder, launch }) => {
   const running = await launch({ args: ['--game', 'words-4', '--secret', 'THIS'] })
@@ -18,6 +19,39 @@ test('Home fits the default window, with games waiting', async ({ home: folder, 
   }
 })
 
+test('Home has twelve choices at most, each named once, and every game is two clicks away', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game', 'words-4'] })
+  const home = await openChoice(page)
+  const choices = home.getByRole('region').getByRole('button')
+  await expect(choices.first()).toBeFocused()
+  const labels = (await choices.allInnerTexts()).map((text) => text.trim().split('\n')[0])
+  expect(labels.length).toBeLessThanOrEqual(12)
+  expect(labels).toEqual([...new Set(labels)])
+
+  const offered = []
+  for (const shelf of ['Words', 'Colours', 'Numbers']) {
+    await home.getByRole('button', { name: shelf, exact: true }).click()
+    const games = dialog(page, shelf).getByRole('button', { name: /^Play: / })
+    await games.first().waitFor()
+    offered.push(...(await games.evaluateAll((all) => all.map((one) => one.ariaLabel))))
+    await page.keyboard.press('Escape')
+  }
+  // The custom game has a form in place of a button.
+  expect(new Set(offered).size).toBe(GAMES.length - 1)
+
+  await home.getByRole('heading', { name: 'Games' }).focus()
+  await page.keyboard.press('Tab')
+  await expect(home.getByRole('button', { name: 'Words', exact: true })).toBeFocused()
+  await page.keyboard.press('Enter')
+  await page.getByLabel('Easy pins').check()
+  await page.getByRole('button', { name: 'Play: Words, 6 letters' }).click()
+  await expect(page.getByRole('main')).toContainText(
+    'A word of 6 letters; unlimited tries; easy pins',
+  )
+})
+
 test('a child wins the first game by following the arrows', async ({ launch }) => {
   const { page, dataDir } = await launch()
   await page.getByRole('radio', { name: 'For a child' }).check()
@@ -29,7 +63,7 @@ test('a child wins the first game by following the arrows', async ({ launch }) =
       await expect(guide).toContainText(new RegExp(`field ${field}`, 'i'))
       await page.locator('.keyboard button:has([data-guided])').first().click()
     }
-    await expect(guide).toContainText('press OK')
+    await expect(guide).toContainText('press Enter')
     await page.getByRole('button', { name: 'OK', exact: true }).click()
     await expect(rows(page)).toHaveCount(row)
     await expect(guide.getByText(/pick/i).or(result(page))).toBeVisible()

@@ -1,6 +1,7 @@
 import { runApp } from '../../scripts/setup/drive'
 import { expect, test } from './support/app'
 import { expectDraft, guess, history, menu, ready, result, rows } from './support/game'
+import { openFromChoice } from './support/share'
 
 test('typing on past the end of a timed run leaves its result up', async ({ launch }) => {
   const { page } = await launch({ args: ['--game', 'higher-lower-timed', '--secret', '5'] })
@@ -49,8 +50,7 @@ test('a result that is returned to keeps its place in the count of games', async
 test('a match ends when one of its players is removed', async ({ launch }) => {
   const { app, page, dataDir } = await launch({ args: ['--player', 'A', '--game', 'words-4'] })
   await ready(page)
-  await menu(app, page, 'Home')
-  await page.getByRole('button', { name: /^Two players/ }).click()
+  await openFromChoice(page, 'Two players')
   await page.getByLabel('Guesses first').fill('B')
   await page.getByRole('button', { name: 'Start', exact: true }).click()
   await page.getByLabel('Hidden secret').pressSequentially('qqqq\n')

@@ -1,5 +1,6 @@
 import { expect, test } from './support/app'
 import { guess, menu, ready } from './support/game'
+import { openFromChoice } from './support/share'
 
 const frame = (app) =>
   app.evaluate(({ BrowserWindow }) => {
@@ -52,8 +53,7 @@ test('pins and pegs differ in shape, so that greyscale tells them apart', async 
       .evaluate((one) => getComputedStyle(one).borderRadius)
   expect(await shapeOf('black')).not.toBe(await shapeOf('white'))
 
-  await menu(app, page, 'Home')
-  await page.getByRole('button', { name: 'Custom', exact: true }).click()
+  await openFromChoice(page, 'Custom')
   await page.getByRole('radio', { name: '10' }).check()
   await page.getByRole('button', { name: 'Play', exact: true }).click()
   const pegs = page.locator('.keyboard .peg path')

@@ -137,6 +137,7 @@ test('the computer guesses, and reads back the digits typed under Orca', async (
   await orca.hears(/^Field 1/)
   pressKeys('Control+Shift+N')
   await orca.hears(/^Home dialog/)
+  await page.getByRole('button', { name: 'Play with someone' }).click()
   await page.getByRole('button', { name: /^The computer guesses/ }).click()
   await orca.hears(containing('The computer guesses red, red, blue, green'))
   pressKeys('2', '1', 'Enter')

@@ -111,7 +111,7 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
   await talk(
     page,
     speech,
-    ['F6', 'Welcome to Pinwise, dialog', /^Crack the secret/, /^Your name.*text field, blank/],
+    ['F6', 'Welcome to Pinwise, dialog', /^Find the secret/, /^Your name.*text field, blank/],
     ['K', 'K'],
     ['Backspace', 'K erased'],
     ['Tab', /Words, radio button/],

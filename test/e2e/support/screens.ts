@@ -3,6 +3,7 @@ import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runApp, type AppOptions, type RunningApp } from '../../../scripts/setup/drive'
 import { goOn, guess, ready, result } from './game'
+import { BEHIND } from './share'
 
 /** An app in English with some history and a word list, on which any screen can be opened once. */
 export interface Stage extends RunningApp {
@@ -123,7 +124,8 @@ function after(game: [string, string, ...string[]], key: string, title?: string)
 }
 
 const choose = byKey('Control+Shift+N', 'Home')
-const way = (title: string) => behind(choose, new RegExp(`^${title}`), title)
+const way = (title: string): Screen =>
+  behind(title in BEHIND ? way(BEHIND[title]!) : choose, title, title)
 const [duel, lists] = [way('Two players'), way('Your own words')]
 const [puzzles, lessons] = [way('Puzzles'), way('Lessons')]
 const statistics = byKey('F4', 'Statistics')
@@ -152,8 +154,11 @@ export const SCREENS: Record<string, Screen> = {
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),
   home: choose,
   calendar: behind(choose, 'Calendar', 'All daily secrets'),
-  family: behind(choose, 'Words', 'Words'),
-  custom: behind(choose, 'Custom', 'Custom game'),
+  'word-games': way('Words'),
+  'colour-games': way('Colours'),
+  'number-games': way('Numbers'),
+  together: way('Play with someone'),
+  custom: behind(way('Colours'), 'Custom', 'Custom game'),
   puzzles,
   'type-in': behind(puzzles, 'Type in a puzzle', 'Type in a puzzle'),
   lessons,

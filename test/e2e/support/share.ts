@@ -25,8 +25,20 @@ export async function openChoice(page: Page) {
   return dialog(page, 'Home')
 }
 
-/** Opens one of the ways to play that Home shows. */
+/** The choice on Home behind which a way to play lies, unless it is on Home itself. */
+export const BEHIND: Record<string, string> = {
+  'Two players': 'Play with someone',
+  'Challenge a friend': 'Play with someone',
+  'Enter a challenge code': 'Play with someone',
+  'The computer guesses': 'Play with someone',
+  Custom: 'Colours',
+}
+
+/** Goes through Home to a way to play, and gives the dialog of that name. */
 export async function openFromChoice(page: Page, name: string) {
-  await (await openChoice(page)).getByRole('button', { name: new RegExp(`^${name}`) }).click()
+  await openChoice(page)
+  for (const step of [BEHIND[name] ?? [], name].flat()) {
+    await page.getByRole('dialog').last().getByRole('button', { name: step, exact: true }).click()
+  }
   return dialog(page, name)
 }

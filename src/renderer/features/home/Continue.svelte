@@ -9,6 +9,8 @@
   import { dateText } from '../../../core/wording/stats'
   import { gameName } from '../../../core/wording/names'
   import { useApp } from '../feature'
+  import Choice from './Choice.svelte'
+  import Choices from './Choices.svelte'
 
   const { date }: { date: string } = $props()
   const { dialogs, game, table, t } = useApp()
@@ -45,51 +47,17 @@
 </script>
 
 {#if plays.length > 0}
-  <section aria-labelledby="home-continue">
-    <h3 id="home-continue">{t('home.continue')}</h3>
-    {#each plays as play, index (play.roundId)}
+  <Choices title={t('home.continue')} width={14}>
+    {#each plays as play (play.roundId)}
       {const name = $derived((play.practice && play.setup.list) ?? gameName(t, play.setup.game))}
-      <button
-        class="card"
+      <Choice
+        label={name}
+        notes={[detailOf(play)]}
         aria-label={t('choose.resumeGame', { game: name })}
-        aria-describedby="continue-{index}"
         onclick={() => resume(play)}
       >
-        <PlayIcon /><b>{name}</b><span class="note" id="continue-{index}">{detailOf(play)}</span>
-      </button>
+        {#snippet icon()}<PlayIcon />{/snippet}
+      </Choice>
     {/each}
-  </section>
+  </Choices>
 {/if}
-
-<style>
-  section {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(14rem, 1fr));
-    gap: 0.35rem 0.55rem;
-  }
-
-  h3 {
-    grid-column: 1 / -1;
-  }
-
-  button {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    align-items: center;
-    gap: 0 0.6rem;
-    padding: 0.4rem 0.7rem;
-    line-height: 1.2;
-    text-align: start;
-  }
-
-  button:hover {
-    border-color: var(--line-strong);
-    background: var(--sunken);
-  }
-
-  button > :global(svg) {
-    grid-row: span 2;
-    color: var(--accent);
-    fill: currentColor;
-  }
-</style>

@@ -1,102 +1,60 @@
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg'
-  import Bot from 'lucide-static/icons/bot.svg'
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
-  import KeyRound from 'lucide-static/icons/key-round.svg'
   import Puzzle from 'lucide-static/icons/puzzle.svg'
-  import Send from 'lucide-static/icons/send.svg'
   import Users from 'lucide-static/icons/users.svg'
-  import { labelOf } from '../../../core/commands'
-  import { FAMILIES, type Family } from '../../../core/game/games'
   import { stampOf } from '../../../core/basics/stamp'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { now } from '../../shared/now'
   import GamePicture from '../../shared/setup/GamePicture.svelte'
   import { useApp } from '../feature'
+  import Choice from './Choice.svelte'
+  import Choices from './Choices.svelte'
   import Continue from './Continue.svelte'
-  import { firstChoice } from './families'
+  import { SHELVES, usualGame, type Shelf } from './shelves'
   import Today from './Today.svelte'
 
   const { close }: DialogProps = $props()
   const app = useApp()
   const { commands, dialogs, session, t } = app
-
-  const WAYS = [
-    ['puzzles', Puzzle],
-    ['lessons', GraduationCap],
-    ['twoPlayers', Users],
-    ['computerGuesses', Bot],
-    ['ownLists', BookOpen],
-  ] as const
-
-  const CODES = [
-    ['challenge', Send],
-    ['enterCode', KeyRound],
-  ] as const
-
   const date = $derived(stampOf(now()).date)
-
-  function choose(family: Family): Promise<void> {
-    if (family === 'custom') return dialogs.open(() => import('./CustomDialog.svelte'))
-    return dialogs.open(() => import('./FamilyDialog.svelte'), { family })
-  }
 </script>
 
 <Dialog title={t('command.home')} size="broad" {close}>
   <Today {date} />
   <Continue {date} />
-  <section aria-labelledby="home-games">
-    <h3 id="home-games">{t('home.games')}</h3>
-    <div class="games">
-      {#each FAMILIES as family (family)}
-        <button class="card" onclick={() => choose(family)}>
-          <GamePicture setup={session.complete({ game: firstChoice(app, family).id })} />
-          {t(`family.${family}`)}
-        </button>
-      {/each}
-      {#each WAYS as [id, Icon] (id)}
-        <button class="card" onclick={() => commands.run(id)}>
-          <GamePicture><Icon /></GamePicture>
-          {t(labelOf(id))}
-        </button>
-      {/each}
-    </div>
-  </section>
-  <div class="line codes">
-    {#each CODES as [id, Icon] (id)}
-      <button class="button" onclick={() => commands.run(id)}><Icon />{t(labelOf(id))}</button>
+  <Choices title={t('home.games')}>
+    {#each Object.keys(SHELVES) as Shelf[] as shelf (shelf)}
+      <Choice
+        label={t(`home.shelf.${shelf}`)}
+        notes={[t(`home.shelfNote.${shelf}`)]}
+        onclick={() => dialogs.open(() => import('./ShelfDialog.svelte'), { shelf })}
+      >
+        <GamePicture setup={session.complete({ game: usualGame(app, shelf) })} />
+      </Choice>
     {/each}
-  </div>
+    <Choice
+      label={t('home.together')}
+      notes={[t('home.togetherNote')]}
+      onclick={() => dialogs.open(() => import('./TogetherDialog.svelte'))}
+    >
+      <GamePicture><Users /></GamePicture>
+    </Choice>
+  </Choices>
+  <Choices title={t('home.learn')} width={14}>
+    <Choice label={t('command.lessons')} onclick={() => commands.run('lessons')}>
+      {#snippet icon()}<GraduationCap />{/snippet}
+    </Choice>
+    <Choice label={t('command.puzzles')} onclick={() => commands.run('puzzles')}>
+      {#snippet icon()}<Puzzle />{/snippet}
+    </Choice>
+    <Choice
+      label={t('command.ownLists')}
+      notes={[t('home.ownListsNote')]}
+      onclick={() => commands.run('ownLists')}
+    >
+      {#snippet icon()}<BookOpen />{/snippet}
+    </Choice>
+  </Choices>
 </Dialog>
-
-<style>
-  section {
-    display: grid;
-    gap: 0.35rem;
-  }
-
-  .games {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(10.5rem, 1fr));
-    gap: 0.55rem;
-  }
-
-  .card {
-    display: grid;
-    align-content: start;
-    gap: 0.35rem;
-    padding: 0.35rem 0.35rem 0.45rem;
-    font-weight: 700;
-    line-height: 1.1;
-  }
-
-  .card:hover {
-    border-color: var(--line-strong);
-    background: var(--sunken);
-  }
-
-  .codes {
-    justify-content: center;
-  }
-</style>

@@ -1,8 +1,12 @@
 <script lang="ts">
+  import BookOpen from 'lucide-static/icons/book-open.svg'
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
+  import type { Component } from 'svelte'
+  import { rulesOf, type Setup } from '../../../core/game/setup'
   import { CHILD_GAME } from '../../../core/lessons/child'
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { ruleLine } from '../../../core/wording/names'
+  import Legend from '../../shared/board/Legend.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import LanguageSelect from '../../shared/controls/LanguageSelect.svelte'
   import Switch from '../../shared/controls/Switch.svelte'
@@ -17,8 +21,17 @@
   let fault: string | null = $state(null)
   let chosen = $state(0)
 
-  const choices = $derived([
-    ...[DEFAULT_GAME, 'colours-classic', 'bulls-classic', 'higher-lower-normal'].map((id) => {
+  interface Start {
+    label: string
+    note: string
+    /** Pictures the choice, unless it has an icon. */
+    setup?: Setup
+    Icon?: Component
+    open(): unknown
+  }
+
+  const choices: Start[] = $derived([
+    ...[DEFAULT_GAME, 'colours-classic', 'bulls-classic'].map((id) => {
       const setup = session.complete({ game: id })
       const open = (): Promise<unknown> => game.open({ game: id }, game.players.greeting())
       return { setup, label: t(`family.${gameOf(id).family}`), note: ruleLine(t, setup), open }
@@ -30,12 +43,23 @@
       open: () => commands.run('childStart'),
     },
     {
-      setup: undefined,
+      Icon: GraduationCap,
       label: t('lesson.welcome'),
       note: t('lesson.welcomeNote'),
       open: () => commands.run('lessons', 'pins'),
     },
+    {
+      Icon: BookOpen,
+      label: t('welcome.teacher'),
+      note: t('welcome.teacherNote'),
+      open: async () => {
+        await game.open({ game: DEFAULT_GAME })
+        void commands.run('ownLists')
+      },
+    },
   ])
+
+  const rules = $derived(rulesOf(choices[chosen]?.setup ?? { game: DEFAULT_GAME }))
 
   async function start(): Promise<void> {
     fault = null
@@ -55,7 +79,8 @@
   }
 </script>
 
-<Dialog title={t('welcome.title')} description={t('welcome.text')} {close}>
+<Dialog title={t('welcome.title')} summary={t('welcome.text')} {close}>
+  <Legend symbols={rules.symbols} />
   <div class="stack" role="presentation" {onkeydown}>
     <label class="field">
       {t('welcome.name')}
@@ -71,10 +96,10 @@
     <Fault text={fault} />
     <fieldset aria-describedby="welcome-note">
       <legend>{t('welcome.game')}</legend>
-      {#each choices as { setup, label }, index (index)}
+      {#each choices as { setup, Icon, label }, index (index)}
         <label class="card">
           <input type="radio" name="first-game" value={index} bind:group={chosen} />
-          {#if setup}<GamePicture {setup} />{:else}<GamePicture><GraduationCap /></GamePicture>{/if}
+          {#if Icon}<GamePicture><Icon /></GamePicture>{:else}<GamePicture {setup} />{/if}
           {label}
         </label>
       {/each}

@@ -12,11 +12,13 @@
     size?: 'small' | 'medium' | 'broad' | 'large'
     /** Shown under the title, and read out as the dialog opens. */
     description?: string
+    /** Only read out, in place of a description: what the eye takes in at a glance. */
+    summary?: string
     children?: Snippet
     footer?: Snippet
   }
 
-  const { title, close, size = 'medium', description, children, footer }: Props = $props()
+  const { title, close, size = 'medium', description, summary, children, footer }: Props = $props()
   const t = useTranslator()
   const id = $props.id()
   let dialog: HTMLElement
@@ -51,7 +53,7 @@
     role="dialog"
     aria-modal="true"
     aria-labelledby="{id}-title"
-    aria-describedby={description ? `${id}-description` : undefined}
+    aria-describedby={(description ?? summary) ? `${id}-description` : undefined}
     tabindex="-1"
     onkeydowncapture={takeFocusedChoice}
   >
@@ -62,7 +64,9 @@
       </button>
     </div>
     <div class="body stack" bind:this={body}>
-      {#if description}<p id="{id}-description">{description}</p>{/if}
+      {#if description ?? summary}
+        <p id="{id}-description" hidden={!description}>{description ?? summary}</p>
+      {/if}
       {@render children?.()}
     </div>
     {#if footer}<div class="foot line">{@render footer()}</div>{/if}

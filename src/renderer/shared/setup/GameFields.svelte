@@ -1,8 +1,15 @@
 <script lang="ts">
-  import { ALL_GAMES, allowsEasyPins, FAMILIES } from '../../../core/game/games'
+  import {
+    allowsEasyPins,
+    FAMILIES,
+    GAMES,
+    gameOf,
+    ALL_GAMES,
+    DEFAULT_GAME,
+    type Facet,
+  } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import { LANGUAGES } from '../../../core/text/languages'
-  import { gameName } from '../../../core/wording/names'
   import { languageOption } from '../controls/choice'
   import Select from '../controls/Select.svelte'
   import Switch from '../controls/Switch.svelte'
@@ -11,7 +18,32 @@
 
   const { setup, onchange }: { setup: Setup; onchange: (setup: Setup) => void } = $props()
   const { dialogs, session, t } = useServices()
-  const games = FAMILIES.flatMap((one) => ALL_GAMES.filter(({ family }) => family === one))
+  const chosen = $derived(gameOf(setup.game))
+  const siblings = $derived(ALL_GAMES.filter(({ family }) => family === chosen.family))
+
+  /** Each family stands for one of its games: the chosen one, or else its usual one. */
+  const families = $derived(
+    FAMILIES.flatMap((family) => {
+      const game = [chosen, gameOf(DEFAULT_GAME), ...GAMES].find((one) => one.family === family)
+      return game && hasOneSecret(game) ? { value: game.id, label: t(`family.${family}`) } : []
+    }),
+  )
+
+  /** The games that differ from the chosen one in this facet alone. */
+  function optionsOf(facet: Facet): { value: string; label: string }[] {
+    const others = (Object.keys(chosen.facets) as Facet[]).filter((other) => other !== facet)
+    return siblings
+      .filter(hasOneSecret)
+      .filter(({ facets }) => others.every((other) => facets[other] === chosen.facets[other]))
+      .map(({ id, facets }) => ({
+        value: id,
+        label: t('facet.kind', { kind: facets[facet] ?? '' }),
+      }))
+  }
+
+  function choose(game: string): void {
+    onchange(session.complete({ ...setup, game, easyPins: undefined }))
+  }
 
   async function changeRules(custom: NonNullable<Setup['custom']>): Promise<void> {
     const changed = await dialogs.open(() => import('./RulesDialog.svelte'), { initial: custom })
@@ -19,13 +51,16 @@
   }
 </script>
 
-<div class={{ pair: setup.language ?? setup.custom }}>
-  <Select
-    label={t('share.game')}
-    options={games.filter(hasOneSecret).map(({ id }) => ({ value: id, label: gameName(t, id) }))}
-    value={setup.game}
-    onchange={(game) => onchange(session.complete({ ...setup, game, easyPins: undefined }))}
-  />
+<div class="fields">
+  <Select label={t('share.game')} options={families} value={setup.game} onchange={choose} />
+  {#each Object.keys(chosen.facets) as Facet[] as facet (facet)}
+    <Select
+      label={t(`facet.${facet}`)}
+      options={optionsOf(facet)}
+      value={setup.game}
+      onchange={choose}
+    />
+  {/each}
   {#if setup.language}
     <Select
       label={t('share.language')}
@@ -47,9 +82,10 @@
 {/if}
 
 <style>
-  .pair {
+  .fields {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(auto, 2fr);
+    grid-auto-columns: minmax(0, auto);
+    grid-auto-flow: column;
     align-items: end;
     gap: 0.6rem;
   }
