@@ -6,6 +6,8 @@ export interface Pins {
   white: number
   /** With easy pins: the pin that each field of the guess earned. */
   fields?: (Pin | null)[]
+  /** In practice: the fields whose letter is right but for its accent. */
+  accents?: number[]
 }
 
 export type Direction = 'low' | 'high' | 'correct'
