@@ -2,6 +2,7 @@ import { scoreFields, type Code } from '../game/clue'
 import type { Random } from '../game/random'
 import { byLength, detailsOf, type OwnList } from '../words/own-list'
 import { spell } from '../words/spelling'
+import { hidesUnfit } from '../words/unfit'
 import { MAX_TASKS, type WordSheet, type WordTask } from './sheet'
 
 /** A word without a meaning has only its rows to go by. */
@@ -25,6 +26,12 @@ export function makeWordSheet(list: OwnList, shipped: readonly Code[], random: R
       return words.includes(spelled) || (own && spelled.includes(own)) ? GAP : found
     })
 
+  const isUsable = (row: Code[]): boolean => {
+    const letters = row.join('')
+    if (row.length > 1 && hidesUnfit(letters, list.language)) return false
+    return row.length > 0 && !words.some((one) => letters.includes(one))
+  }
+
   const tasks = words.map((word): WordTask => {
     const { written, meaning: whole = '' } = details[word] ?? {}
     const meaning = /[\p{L}\p{N}\p{So}]/u.test(hide(whole, word)) ? hide(whole, word) : undefined
@@ -32,7 +39,7 @@ export function makeWordSheet(list: OwnList, shipped: readonly Code[], random: R
     const rivals = words.filter((other) => other !== word && other.length === word.length)
     const rows = chooseRows(
       word,
-      guesses.filter((row) => row.length > 0 && !words.some((one) => row.join('').includes(one))),
+      guesses.filter(isUsable),
       rivals.slice(0, MAX_RIVALS),
       meaning ? ROWS.withMeaning : ROWS.without,
     )

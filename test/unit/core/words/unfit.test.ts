@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest'
 import { clueFor } from '../../../../src/core/game/rules'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { QUESTIONS } from '../../../../src/core/questions'
+import { seededRandom } from '../../../../src/core/game/random'
+import { makeWordSheet } from '../../../../src/core/sheets/word-sheet'
 import { hidesUnfit, isUnfit } from '../../../../src/core/words/unfit'
 
 const read = (language, file) =>
@@ -102,4 +104,16 @@ describe('where an unfit word fits the rows', () => {
     expect(play.at(-1)).toBe('FUKCS')
     expect(play.filter((letters) => hidesUnfit(letters, 'en'))).toEqual([])
   })
+})
+
+it('two words in a row of a worksheet spell no unfit word together', () => {
+  const list = {
+    name: 'Long',
+    language: 'en',
+    words: ['AEROPLANE'],
+    entries: [{ written: 'aeroplane' }],
+  }
+  const { tasks } = makeWordSheet(list, ['MUSIC', 'UNTO', 'PLAN'], seededRandom(1))
+  const rows = tasks[0].rows.map((row) => row.join(' '))
+  expect(rows.sort()).toEqual(['MUSIC PLAN', 'PLAN MUSIC', 'UNTO MUSIC'])
 })
