@@ -50,6 +50,19 @@ export function skillOf(
   return 1 - costs.reduce((sum, { guesses }) => sum + guesses, 0) / costs.length
 }
 
+/** A test is poor if it tells less than this share of what a guess that fits would, on average. */
+const POOR_TEST = 0.6
+const COMPARED = 20
+
+/** Whether a guess that cannot be the secret was also of little use as a test. */
+export function isPoorTest({ count, shown, secretAt, split }: Outlook, guess: Code): boolean {
+  const compared = Math.min(COMPARED, shown)
+  let usual = 0
+  for (let one = 0; one < compared; one++)
+    usual += gainOf(split(secretAt(Math.floor((one * shown) / compared))), count) / compared
+  return count === 0 || gainOf(split(guess), count) < POOR_TEST * usual
+}
+
 const FREE: Cost = { guesses: 0, exact: true }
 
 function costOf(outlook: Outlook, guess: Code, split: Split, advised: Choice): Cost {

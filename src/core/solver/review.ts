@@ -1,12 +1,10 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import type { PinRules, Rules } from '../game/rules'
-import { DIRECT_RULES } from '../reasoning/direct'
 import { whyNot, type Objection } from '../reasoning/hint'
-import { Known, type Fact } from '../reasoning/known'
-import { climb, knownFrom, positionOf } from '../reasoning/ladder'
-import type { Step } from '../reasoning/step'
-import { judge, skillOf, type Verdict } from './judge'
+import { obeys, type Fact } from '../reasoning/known'
+import { knownFrom } from '../reasoning/ladder'
+import { isPoorTest, judge, skillOf, type Verdict } from './judge'
 import { outlookOf, type Count, type Outlook } from './outlook'
 import type { Puzzle } from './position'
 import { slipsOf, type Slip } from './slip'
@@ -18,7 +16,7 @@ export interface RowReview extends Verdict {
   after: Count
   /** The secrets that were possible before the row, once they are few, but for unfit words. */
   possible: Code[] | null
-  /** What the earlier rows showed without supposing. */
+  /** What the earlier rows showed without supposing, as far as it bears on this one. */
   known: Fact[]
   /** An earlier row that the guess contradicts, and the fact that it ignored if that is plain. */
   slip: (Slip & { why: Objection | null }) | null
@@ -35,8 +33,6 @@ export interface Review {
 }
 
 const MOST_LISTED = 12
-/** With fewer facts on what is in, out or placed, lesser ones are added, the latest first. */
-const FEW_FACTS = 4
 /** A longer chain is no plain fact to have overlooked. */
 const MOST_STEPS = 3
 /** Few would see a loss below this, so it is no fault. */
@@ -52,15 +48,16 @@ export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
     const after = outlookOf({ ...puzzle, rows: [...earlier, row] })
     const verdict = judge(before, row)
     const slip = slipOf(rules, earlier, row.guess)
+    const isCostly = (verdict.cost?.guesses ?? 1) >= SLIGHT_COST
     const review = {
       ...verdict,
       index,
       before: { count: before.count, source: before.source },
       after: { count: after.count, source: after.source },
       possible: before.count > 0 && before.count <= MOST_LISTED ? listOf(before) : null,
-      known: rules.kind === 'pins' && index > 0 ? plainFacts(rules, earlier) : [],
+      known: rules.kind === 'pins' && index > 0 ? factsThatMatter(rules, earlier, row.guess) : [],
       slip,
-      ignoredAClue: slip !== null && (verdict.cost?.guesses ?? 1) >= SLIGHT_COST,
+      ignoredAClue: slip !== null && isCostly && isPoorTest(before, row.guess),
     }
     before = after
     return review
@@ -78,16 +75,9 @@ function listOf({ shown, secretAt }: Outlook): Code[] {
   return Array.from({ length: shown }, (_, index) => secretAt(index))
 }
 
-function plainFacts(rules: PinRules, rows: Row[]): Fact[] {
-  const facts = knownFrom(rules, rows)
-  const { steps } = climb(positionOf(rules, rows), DIRECT_RULES)
-  const latest = (step: Step): number => Math.max(-1, ...step.rows)
-  for (const step of steps.toSorted((one, other) => latest(other) - latest(one))) {
-    if (facts.length >= FEW_FACTS || latest(step) < 0) break
-    const known = Known.of(rules, facts)
-    facts.push(...step.facts.filter((fact) => known.isOpen(fact)))
-  }
-  return facts
+/** What was known to be in the secret, and what else the guess went against. */
+function factsThatMatter(rules: PinRules, rows: Row[], guess: Code): Fact[] {
+  return knownFrom(rules, rows).filter((fact) => fact.is || !obeys(guess, fact))
 }
 
 function slipOf(rules: Rules, earlier: Row[], guess: Code): RowReview['slip'] {
@@ -101,6 +91,8 @@ function slipOf(rules: Rules, earlier: Row[], guess: Code): RowReview['slip'] {
 function lessonOf(rows: RowReview[]): RowReview | null {
   const costOf = ({ cost }: RowReview): number => cost?.guesses ?? 0
   const ignoring = rows.filter(({ ignoredAClue }) => ignoredAClue)
-  const faulty = ignoring.length > 0 ? ignoring : rows.filter((row) => costOf(row) >= SLIGHT_COST)
+  // A good test is no fault, although the coach may have known a better one.
+  const costly = rows.filter((row) => !row.slip && costOf(row) >= SLIGHT_COST)
+  const faulty = ignoring.length > 0 ? ignoring : costly
   return faulty.toSorted((one, other) => costOf(other) - costOf(one))[0] ?? null
 }

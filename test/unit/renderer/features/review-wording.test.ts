@@ -2,7 +2,12 @@ import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
 import { reviewOf } from '../../../../src/core/solver/review'
 import { loadTranslator } from '../../../../src/core/text/languages'
-import { costText, knownText, takeawayText } from '../../../../src/renderer/features/review/wording'
+import {
+  costText,
+  knownText,
+  slipText,
+  takeawayText,
+} from '../../../../src/renderer/features/review/wording'
 import { rowsFor } from '../../core/solver/support'
 
 const t = await loadTranslator('en')
@@ -15,11 +20,6 @@ function reviewed(game, secret, guesses) {
 
 test.each([
   ['1123 4456 3456', '4556', 'Row 3 could not be the secret: row 1 had ruled out green.'],
-  [
-    '1123 4444 4555',
-    '4546',
-    'Row 3 could not be the secret: row 2 had shown that yellow is in it at least twice.',
-  ],
   ['1123 1231', '3312', 'Row 2 could not be the secret: row 1 had ruled out red in field 1.'],
   [
     '1123 2434 5236 2366 2366',
@@ -58,4 +58,12 @@ test.each([
   [0, true, 'cost nothing'],
 ])('a cost of %f', (guesses, exact, text) => {
   expect(costText(t, { guesses, exact })).toBe(text)
+})
+
+test('a row that was a good test is no takeaway, although its slip can be named', () => {
+  const [played, review] = reviewed('colours-classic', '4546', '1123 4444 4555')
+  expect(takeawayText(t, played, review)).toMatch(/^Row 2 cost you the most/)
+  expect(slipText(t, played, review.rows[2])).toBe(
+    'Row 3 could not be the secret: row 2 had shown that yellow is in it at least twice.',
+  )
 })
