@@ -11,8 +11,10 @@ import { solutionOf, type Solution } from './reasoning/solution'
 import { computerTurn, playSecret } from './solver/computer'
 import { skillOf } from './solver/judge'
 import { adviceOf, outlookOf, type Advice, type Count } from './solver/outlook'
-import type { Puzzle } from './solver/position'
+import type { Puzzle, Words } from './solver/position'
+import { meanGuesses } from './solver/par'
 import { reviewOf } from './solver/review'
+import { wordHintsFor } from './solver/word-hints'
 
 /**
  * Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows.
@@ -30,6 +32,9 @@ export const QUESTIONS = {
   hint: hintFor,
   whyNot: (asked: Pick<HintQuestion, 'rules' | 'rows'> & { guess: Code }): Objection | null =>
     whyNot(asked.rules, asked.rows, asked.guess),
+  wordHints: wordHintsFor,
+  par: ({ rules, words }: { rules: PinRules; words?: Words }): number | null =>
+    Math.ceil(meanGuesses(rules, words)) || null,
   advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
   puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Made =>
     makePuzzle(rules, grade, seededRandom(seed)),

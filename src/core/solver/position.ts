@@ -79,7 +79,7 @@ export function fitPart(position: Position, language: string | undefined): Posit
 const packedLists = new WeakMap<readonly string[], { shape: string; codes: Codes }>()
 
 /** A word that cannot be played, such as one with Ñ on a keyboard without it, is left out. */
-function packWords(rules: PinRules, list: readonly string[] = []): Codes {
+export function packWords(rules: PinRules, list: readonly string[] = []): Codes {
   const shape = `^[${rules.alphabet}]{${rules.length}}$`
   const kept = packedLists.get(list)
   if (kept?.shape === shape) return kept.codes

@@ -14,10 +14,11 @@ import { rowValues } from '../../shared/solver/wording'
 import type { App } from '../feature'
 import type { Card } from './card'
 import type { Knowledge } from './knowledge'
+import { wordCards } from './word-cards'
 
 /**
- * The cards for the rows on the board, one a press: where to look, a fact with its reasons, then a
- * strong guess. Then it starts again with the next fact. A puzzle gets its guess only at the end.
+ * The cards for the rows on the board, one a press: where to look, a fact with its reasons, hints
+ * about words, then a strong guess. Then it starts again with the next fact. A puzzle gets its guess only at the end.
  */
 export async function* ladder(
   app: App,
@@ -42,6 +43,7 @@ export async function* ladder(
     const hint =
       rules.kind === 'pins' &&
       (await solver.ask('hint', { rules, rows, noted, told, guessed: !isPuzzle }))
+    const asksWords = isFirst && words && rules.kind === 'pins'
     if (counted || hint) yield lookCard(t, counted, hint || undefined)
     if (rules.kind === 'range') {
       if (count?.count === 1) yield* warning.splice(0)
@@ -50,7 +52,10 @@ export async function* ladder(
       if (hint.solves) yield* warning.splice(0)
       yield* reasonCards(app, rules, hint, knowledge)
       if (isPuzzle && !hint.solves) continue
-    } else if (!isPuzzle) yield { text: () => t('hint.noFact') }
+    }
+    const more = asksWords ? await wordCards(app, round, { rules, words }, solver, knowledge) : []
+    if (hint === null && !isPuzzle && more.length === 0) yield { text: () => t('hint.noFact') }
+    yield* more
 
     if (count && !counted) continue
     if (!count || count.count === 1) yield* warning.splice(0)
