@@ -13,6 +13,14 @@ files:
 electronLanguages: [en, de, fr, es, it, nl]
 publish: null
 
+# For macOS and the AppImage's desktop entry. On Windows only an installer could register it.
+fileAssociations:
+  - ext: pinwise
+    name: Pinwise
+    description: Pinwise hand-out or results
+    mimeType: application/x-pinwise
+    role: Viewer
+
 electronFuses:
   runAsNode: false
   enableNodeOptionsEnvironmentVariable: false
@@ -43,9 +51,16 @@ linux:
 
 win:
   # With useZip, electron-builder packs no app into an arm64-only file. Windows on Arm runs this one.
-  target: { target: portable, arch: x64 }
+  target:
+    - { target: portable, arch: x64 }
+    - { target: zip, arch: x64 }
+  artifactName: Pinwise-${version}-${arch}.${ext}
+  extraFiles:
+    - from: out/manual
+      to: Manual
 portable:
   artifactName: Pinwise-${version}-${arch}.${ext}
+  splashImage: resources/splash.bmp
   # Zip unpacks faster than 7z, and the program is unpacked at every start.
   useZip: true
   # A folder of its own for each start, so that one ending does not delete another's files.

@@ -13,7 +13,8 @@ const chrome = 'chrome146'
 const bundled = new Set<string>()
 
 // A slow machine is not worth a warning in a player's terminal.
-const checks = { bundlerTimings: false }
+// Some modules are loaded on demand for one caller's sake, while another always has them.
+const checks = { bundlerTimings: false, ineffectiveDynamicImport: false }
 
 export default defineConfig({
   main: {
@@ -74,8 +75,7 @@ export default defineConfig({
       cssCodeSplit: false,
       reportCompressedSize: false,
       rolldownOptions: {
-        // Core loads the translator on demand for main's sake; the page always has it.
-        checks: { ...checks, ineffectiveDynamicImport: false },
+        checks,
         // Has V8 compile the first script whole and off the main thread, and then cache all of it.
         output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
       },

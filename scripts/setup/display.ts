@@ -8,19 +8,17 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as pause } from 'node:timers/promises'
 import { SetupError } from './programs'
 
-/** Large enough for a 4K window. */
-const screen = '3840x2160x24'
-
 /**
  * On Linux, starts a virtual display with a window manager, and points this process and its
  * children at it. Returns the function that stops it; it also stops when this process exits.
+ * Its usual size is large enough for a 4K window.
  */
-export async function startDisplay(): Promise<() => void> {
+export async function startDisplay(size = '3840x2160'): Promise<() => void> {
   if (process.platform !== 'linux') return () => {}
 
   // -displayfd picks a free number and prints it when ready. -terminate ends the server with its
   // last client, the window manager.
-  const flags = ['-displayfd', '3', '-screen', '0', screen, '-nolisten', 'tcp', '-terminate']
+  const flags = ['-displayfd', '3', '-screen', '0', `${size}x24`, '-nolisten', 'tcp', '-terminate']
   const server = spawn('Xvfb', flags, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
   // Xvfb closes the pipe after the number, and dies if we close it first.
   const [number] = await Promise.all([text(server.stdio[3] as Readable), once(server, 'spawn')])

@@ -47,7 +47,14 @@ function portablePlace(): string | undefined {
   const { APPIMAGE, APPDIR } = process.env
   // The terminal of another AppImage, such as an editor, hands down that one's variables.
   const foreign = APPDIR && !app.isPackaged
-  return APPIMAGE && !foreign ? dirname(APPIMAGE) : portableExeFolder()
+  return APPIMAGE && !foreign ? dirname(APPIMAGE) : (portableExeFolder() ?? unzippedFolder())
+}
+
+/** 7-Zip and WinRAR start a program in a zip from a folder in Temp, which they then delete. */
+function unzippedFolder(): string | undefined {
+  const unzipped = process.platform === 'win32' && app.isPackaged
+  const fleeting = /\\Temp\\(7zO\w+|Rar\$EX[^\\]*)\\/i.test(process.execPath)
+  return unzipped && !fleeting ? dirname(process.execPath) : undefined
 }
 
 /** At a drive's root the launcher gives `E:`, which Windows takes for that drive's current folder. */

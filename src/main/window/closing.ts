@@ -1,4 +1,4 @@
-import type { BrowserWindow } from 'electron'
+import { app, type BrowserWindow } from 'electron'
 import { setTimeout as pause } from 'node:timers/promises'
 
 const PAGE_LIMIT_MS = 2000
@@ -19,7 +19,9 @@ export function saveBeforeClosing(
     answer = Promise.withResolvers()
     try {
       if (askPage()) await Promise.race([answer.promise, pause(PAGE_LIMIT_MS)])
-      if (await finish()) window.destroy()
+      if (!(await finish())) return
+      if (process.platform === 'linux') endSurely()
+      window.destroy()
     } finally {
       answer = undefined
     }
@@ -30,4 +32,16 @@ export function saveBeforeClosing(
     window.close()
   })
   return () => answer?.resolve()
+}
+
+/**
+ * As it ends, Chromium waits for the speech service, for ever if that hangs. By then no timer of
+ * ours runs, so a child watches for two seconds whether it still has this process for a parent.
+ */
+function endSurely(): void {
+  app.releaseSingleInstanceLock()
+  const orphaned = `! grep -q "^PPid:.${process.pid}$" /proc/$$/status`
+  const watch = `for _ in $(seq 10); do sleep 0.2; ${orphaned} && exit; done; kill -9 ${process.pid}`
+  const { spawn } = process.getBuiltinModule('node:child_process')
+  spawn('/bin/sh', ['-c', watch], { stdio: 'ignore', cwd: '/' }).on('error', () => {})
 }

@@ -1,6 +1,6 @@
 import { nativeTheme, screen, type BrowserWindow, type Rectangle, type Size } from 'electron'
 import { SMALLEST_WINDOW, type Settings } from '../../core/settings'
-import { areaFor, fitInto, type Placement } from './placement'
+import { areaFor, fitInto, zoomed, type Placement } from './placement'
 
 const FELT = { light: '#1f6b4f', dark: '#10241e', contrast: '#000000' }
 const SETTLE_MS = 500
@@ -44,7 +44,8 @@ export class Frame {
     this.paint()
     if (zoom === before.zoom) return
     this.window.webContents.setZoomFactor(zoom)
-    this.keepOnScreen()
+    const bounds = this.window.getBounds()
+    this.place(zoomed(bounds, this.areaOf(bounds), before.zoom, zoom))
   }
 
   /** Remembers the place now, if it has changed. */
@@ -70,12 +71,16 @@ export class Frame {
 
   private place(wanted: Rectangle | undefined): void {
     const { window } = this
-    const others = screen.getAllDisplays().map(({ workArea }) => workArea)
-    const area = areaFor(wanted, [screen.getPrimaryDisplay().workArea, ...others])
+    const area = this.areaOf(wanted)
     const smallest = this.smallest(area)
     window.setMinimumSize(smallest.width, smallest.height)
     if (window.isMaximized() || window.isFullScreen()) return
     window.setBounds(fitInto(area, wanted, smallest))
+  }
+
+  private areaOf(wanted: Rectangle | undefined): Rectangle {
+    const others = screen.getAllDisplays().map(({ workArea }) => workArea)
+    return areaFor(wanted, [screen.getPrimaryDisplay().workArea, ...others])
   }
 
   private smallest(area: Size): Size {

@@ -19,6 +19,19 @@ export function areaFor(
   return areas.reduce((best, area) => (overlap(wanted, area) > overlap(wanted, best) ? area : best))
 }
 
+/** The window grows and shrinks with the zoom, about its middle, so that its page keeps its layout. */
+export function zoomed(bounds: Rectangle, area: Size, from: number, to: number): Rectangle {
+  const side = (name: keyof Size): number => {
+    const scaled = (bounds[name] * to) / from
+    // A side that the screen has cut short stays while the usual window would need all of it.
+    const least = bounds[name] >= area[name] ? Math.min(area[name], USUAL_SIZE[name] * to) : 0
+    return Math.round(Math.max(scaled, least))
+  }
+  const [width, height] = [side('width'), side('height')]
+  const x = bounds.x + Math.trunc((bounds.width - width) / 2)
+  return { x, y: bounds.y + Math.trunc((bounds.height - height) / 2), width, height }
+}
+
 /** Puts the whole window inside the area: where it was if it can, and else in the middle. */
 export function fitInto(area: Rectangle, wanted: Rectangle | undefined, smallest: Size): Rectangle {
   const size = wanted ?? USUAL_SIZE

@@ -24,8 +24,7 @@ export async function usualFolders(t: Translator, recent?: string): Promise<Fold
   const home = { path: homedir(), name: t('files.folder.home') }
   const named = USUAL.flatMap((place) => {
     const path = pathOf(place)
-    // Linux gives the home folder for one that the user does not have.
-    return path && path !== home.path ? { path, name: t(`files.folder.${place}`) } : []
+    return path ? { path, name: t(`files.folder.${place}`) } : []
   })
   const drives = (await drivePaths()).map((path) => ({
     path,
@@ -47,7 +46,9 @@ export async function firstFolder(recent?: string): Promise<string> {
 
 function pathOf(place: (typeof USUAL)[number]): string | undefined {
   try {
-    return app.getPath(place)
+    const path = app.getPath(place)
+    // Linux gives the home folder for one that its settings do not name.
+    return path === homedir() ? join(path, `D${place.slice(1)}`) : path
   } catch {
     // Windows throws where the folder is redirected and out of reach.
     return undefined

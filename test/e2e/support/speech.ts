@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, type ChildProcess } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -51,6 +51,7 @@ export class Listener {
     public logFile: string,
     /** Leads a program to this speech-dispatcher. */
     public env: Record<string, string>,
+    public server: ChildProcess,
     private log = openSync(logFile, 'r'),
   ) {}
 
@@ -118,7 +119,7 @@ export const test = base.extend<{ speech: Listener }>({
     const { child } = await startProgram(command, privateEnv(home, env))
     try {
       await expect.poll(() => existsSync(socket), 'speech-dispatcher listens').toBe(true)
-      const listener = new Listener(join(folder, 'speech-dispatcher.log'), env)
+      const listener = new Listener(join(folder, 'speech-dispatcher.log'), env, child)
       await use(listener)
       listener.close()
     } finally {
