@@ -2,10 +2,10 @@
 import type { Page } from '@playwright/test'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { stampOf } from '../src/core/basics/stamp'
 import { scoreGuess, type Code } from '../src/core/game/clue'
 import { seededRandom } from '../src/core/game/random'
 import type { Move } from '../src/core/game/round'
-import { stampOf } from '../src/core/basics/stamp'
 import { makeLine } from '../src/main/storage/history-lines'
 import { makeHome, startApp } from './setup/drive'
 import { root } from './setup/paths'
@@ -38,6 +38,7 @@ const history = Array.from({ length: GAMES_PLAYED }, (_, game) => {
   const moves = playAgainst(secret, 35 + (65 * game) / GAMES_PLAYED)
   return makeLine({
     kind: 'played',
+    mode: { kind: 'solo' },
     id: `game-${game}`,
     playerId: 'guest',
     playerName: '',

@@ -37,6 +37,7 @@ function dataFolder(games: number): string {
   }))
   const recordOf = (number: number): PlayedRecord => ({
     kind: 'played',
+    mode: { kind: 'solo' },
     id: `bench-${number}`,
     playerId: 'guest',
     playerName: '',

@@ -1,8 +1,8 @@
 import type { DroppedFile } from './api/class'
 import type { GivenFile } from './api/files'
 import type { Round } from './game/round'
-import type { PlayedRecord } from './stats/record'
 import type { LessonId } from './lessons/lessons'
+import type { PlayedRecord } from './stats/record'
 import type { MessageKey } from './text/translator'
 
 /** What a command needs to know to say whether it can be used. */
@@ -105,7 +105,7 @@ interface Subjects {
   classFiles: DroppedFile[]
   importCsv: GivenFile
   /** A past game, in place of the one on the table. */
-  copyResult: Pick<PlayedRecord, 'round' | 'date' | 'playerName'>
+  copyResult: Pick<PlayedRecord, 'round' | 'mode' | 'date' | 'playerName'>
   /** The index of a played row. */
   copyRow: number
   lessons: LessonId

@@ -1,6 +1,7 @@
 import { DEFAULT_CUSTOM, type Custom } from './game/custom'
 import type { EasyPinsChoice } from './game/easy-pins'
 import { DEFAULT_GAME, TIMED_SECONDS } from './game/games'
+import type { ClueCheck } from './game/next'
 
 export const THEMES = ['system', 'light', 'dark', 'contrast'] as const
 export const ZOOM_STEPS = [1, 1.1, 1.25, 1.5, 1.75, 2] as const
@@ -23,9 +24,7 @@ export interface Settings {
   keyboard: boolean
   alphabetical: boolean
   tips: boolean
-  /** These two are one choice: see `clueCheckOf`. Version 1.0 knows only the first, and warns. */
-  slipCheck: boolean
-  useEveryClue: boolean
+  clueCheck: ClueCheck
   speech: boolean
   /** The chosen voice's name, by language. */
   voices: Record<string, string>
@@ -56,8 +55,7 @@ export const DEFAULT_SETTINGS: Settings = {
   keyboard: true,
   alphabetical: false,
   tips: false,
-  slipCheck: false,
-  useEveryClue: false,
+  clueCheck: 'off',
   speech: false,
   voices: {},
   speechRate: 1,
@@ -71,16 +69,4 @@ export const DEFAULT_SETTINGS: Settings = {
   lastGame: DEFAULT_GAME,
   guided: false,
   dailySeen: {},
-}
-
-/** What happens to a guess that contradicts an earlier row, with the settings that say so. */
-export const CLUE_CHECKS = {
-  off: { slipCheck: false, useEveryClue: false },
-  warn: { slipCheck: true, useEveryClue: false },
-  refuse: { slipCheck: true, useEveryClue: true },
-} as const
-
-export function clueCheckOf({ slipCheck, useEveryClue }: Settings): keyof typeof CLUE_CHECKS {
-  if (!slipCheck) return 'off'
-  return useEveryClue ? 'refuse' : 'warn'
 }

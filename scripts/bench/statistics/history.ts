@@ -1,9 +1,9 @@
+import { stampOf } from '../../../src/core/basics/stamp'
 import { drawSecret } from '../../../src/core/game/draw'
 import { gameOf } from '../../../src/core/game/games'
 import { seededRandom, type Random } from '../../../src/core/game/random'
 import { statusOf, type Round } from '../../../src/core/game/round'
 import { rulesOf, type Setup } from '../../../src/core/game/setup'
-import { stampOf } from '../../../src/core/basics/stamp'
 import type { PlayedRecord } from '../../../src/core/stats/record'
 
 const NAMES = ['', '', 'Zoë', 'Max']
@@ -28,6 +28,7 @@ export function makeHistory(count: number, days: number): PlayedRecord[] {
     const ago = 1 - index / count
     return {
       kind: 'played',
+      mode: { kind: 'solo' },
       id: `r${String(index).padStart(17, '0')}`,
       playerId: playerName ? `p${playerName}` : 'guest',
       playerName,

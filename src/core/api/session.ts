@@ -1,8 +1,11 @@
 import * as z from 'zod'
+import type { Player } from '../basics/players'
 import type { Country } from '../country'
 import type { Code } from '../game/clue'
 import type { Bag } from '../game/draw'
-import type { Play, Sender } from '../game/play'
+import type { Sender } from '../game/mode'
+import { CLUE_CHECKS } from '../game/next'
+import type { Play } from '../game/play'
 import type { Origin } from '../game/round'
 import { WORD_LENGTH } from '../game/rules'
 import {
@@ -18,7 +21,6 @@ import {
   setupSchema,
 } from '../game/schema'
 import type { Setup } from '../game/setup'
-import type { Player } from '../basics/players'
 import { progressChangeSchema, type PlayerProgress } from '../progress'
 import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'
@@ -55,7 +57,9 @@ export interface Launch {
   daily?: boolean
   /** With `daily`: the day whose secret it is; without it, today. */
   date?: string
-  /** Who sent the challenge. */
+  /** The secret came in a code. */
+  challenge?: boolean
+  /** Who sent that code. */
   sender?: Sender
   /** Paths to open. The page gets their contents from `givenFiles`. */
   files?: string[]
@@ -71,6 +75,7 @@ export const launchSchema = z.object({
   given: givenSchema.optional(),
   daily: z.boolean().optional(),
   date: z.iso.date().optional(),
+  challenge: z.boolean().optional(),
   sender: senderSchema.optional(),
   files: z.array(z.string()).optional(),
 }) satisfies z.ZodType<Launch>
@@ -125,8 +130,7 @@ export const settingsSchema = z.object({
   keyboard: z.boolean(),
   alphabetical: z.boolean(),
   tips: z.boolean(),
-  slipCheck: z.boolean(),
-  useEveryClue: z.boolean(),
+  clueCheck: z.enum(CLUE_CHECKS),
   speech: z.boolean(),
   voices: z.record(languageSchema, z.string()),
   speechRate: z.number().min(SPEECH_RATE.min).max(SPEECH_RATE.max),

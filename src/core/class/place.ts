@@ -1,4 +1,4 @@
-import type { PracticeStep } from '../game/play'
+import type { PracticeStep } from '../game/mode'
 import type { Translator } from '../text/translator'
 
 /** `7 of 20`, or how many words have come back. */

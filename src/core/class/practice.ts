@@ -1,5 +1,6 @@
 // Playing a list through: every word once, and then those that were missed.
-import type { Play, PracticeStep } from '../game/play'
+import type { PracticeStep } from '../game/mode'
+import type { Play } from '../game/play'
 import { seededRandom } from '../game/random'
 import { statusOf } from '../game/round'
 import { detailsOf, type OwnList } from '../words/own-list'
@@ -98,7 +99,8 @@ function clueOf(meaning: string, word: string, language: string): string {
 }
 
 /** Adds a finished round, unless it is in already or belongs to an earlier way through the list. */
-export function withRound(practice: Practice, { round, roundId, practice: step }: Play): Practice {
+export function withRound(practice: Practice, { round, roundId, mode }: Play): Practice {
+  const step = mode.kind === 'practice' ? mode.step : undefined
   const { outcome, guesses, hinted } = statusOf(round)
   if (!outcome || step?.seed !== practice.seed || practice.lastRound === roundId) return practice
   const clued = step.clue !== undefined || step.speak === 'before'

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import type { PracticeStep } from '../game/play'
 import type { Practice } from './practice'
 
 const count = z.int().min(0)
@@ -18,12 +17,3 @@ export const practiceSchema = z.object({
   lastRound: z.string().optional(),
   handout: z.string().optional(),
 }) satisfies z.ZodType<Practice>
-
-export const practiceStepSchema = z.object({
-  seed: count,
-  place: count.optional(),
-  total: count,
-  clue: z.string().optional(),
-  written: z.string(),
-  speak,
-}) satisfies z.ZodType<PracticeStep>

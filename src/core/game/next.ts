@@ -1,15 +1,26 @@
 // What to open when a game is asked for, and what follows a round.
-import type { Settings } from '../settings'
-import { withEasyPins } from './easy-pins'
+import type { Custom } from './custom'
+import { withEasyPins, type EasyPinsChoice } from './easy-pins'
 import { gameOf } from './games'
+import { onwardOf, rowOf, standingOfPlay } from './modes'
 import type { Play } from './play'
-import { statusOf } from './round'
-import { isRoundOver, standingOfPlay, timeLeft } from './series'
+import { isRoundOver, timeLeft } from './series'
 import { setupKey, type Setup } from './setup'
 import { isUntouched } from './start'
 
-/** A player's settings, with the language of their secrets worked out. */
-export type Preferences = Settings & { wordLanguage: string }
+/** What happens to a guess that contradicts an earlier row. */
+export const CLUE_CHECKS = ['off', 'warn', 'refuse'] as const
+export type ClueCheck = (typeof CLUE_CHECKS)[number]
+
+/** Those of a player's settings that shape a new game. */
+export interface Preferences {
+  wordLanguage: string
+  realWords: boolean
+  easyPins: EasyPinsChoice
+  clueCheck: ClueCheck
+  timedSeconds: number
+  custom: Custom
+}
 
 /** Fills in from the player's settings what a game needs and was not asked for. */
 export function completeSetup(asked: Setup, settings: Preferences): Setup {
@@ -45,26 +56,14 @@ export function isOutdated(play: Play, settings: Preferences): boolean {
 
 /** A series that was left on a result goes on, unless the result asks the player something. */
 export function resumesWith(saved: Play): 'sameRound' | 'nextRound' {
-  const asks = saved.duel || saved.practice || onwardOf(saved) === 'retry'
+  const asks = rowOf(saved.mode).waits || onwardOf(saved) === 'retry'
   return isRoundOver(saved) && !asks ? 'nextRound' : 'sameRound'
 }
 
 /** Against the clock one round follows the other at once. */
 export function afterRound(play: Play): 'result' | 'nextRound' {
-  const racing = timeLeft(play) !== null && !play.duel
+  const racing = timeLeft(play) !== null && !rowOf(play.mode).waits
   return racing && standingOfPlay(play).next !== null ? 'nextRound' : 'result'
-}
-
-/** The step that a result offers. */
-export function onwardOf(
-  play: Play,
-): 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry' {
-  if (play.practice && !play.stopped) return 'nextWord'
-  if (play.duel) return standingOfPlay(play).next ? 'nextRound' : 'playAgain'
-  if (gameOf(play.setup.game).series !== 'campaign' || !standingOfPlay(play).next) {
-    return 'playAgain'
-  }
-  return statusOf(play.round).outcome === 'won' ? 'nextLevel' : 'retry'
 }
 
 /** A game can be in progress as a daily too. Round ids sort by time, so this is the later one. */

@@ -15,12 +15,8 @@ export interface Round {
   moves: Move[]
   /** Puzzles: the guesses of the given rows. The player's own guesses are then answers. */
   given?: Code[]
-  /**
-   * The day of a daily secret, unless it was opened on that day and unseen. A day before the round's
-   * date makes it late, and that very date means that it was seen before: neither counts for a
-   * streak. A day after it came in a code from a time zone further east, and counts for that day.
-   */
-  day?: string
+  /** No guess may contradict an earlier row. */
+  everyClue?: boolean
 }
 
 export interface Row {

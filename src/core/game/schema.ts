@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { practiceStepSchema } from '../class/schema'
 import { MAX_NAME_UNITS } from '../basics/players'
 import type { Stamp } from '../basics/stamp'
 import { checkCustom, type Custom } from './custom'
@@ -13,7 +12,16 @@ import {
   MAX_GIVEN_ROWS,
   TIMED_SECONDS,
 } from './games'
-import { MATCH_POINTS, type Play, type Sender } from './play'
+import { MATCH_POINTS } from './match'
+import {
+  DAILY_STANDINGS,
+  PLAINLY_RECORDED,
+  type Mode,
+  type PracticeStep,
+  type RecordedMode,
+  type Sender,
+} from './mode'
+import type { Play } from './play'
 import { isLegal, type Round } from './round'
 import { checkGuess, checkSecret, WORD_LENGTH } from './rules'
 import { rulesOf, type Setup } from './setup'
@@ -86,7 +94,7 @@ export const roundSchema = z
     origin: z.enum(['drawn', 'daily', 'person']),
     moves: z.array(moveSchema),
     given: givenSchema.optional(),
-    day: z.iso.date().optional(),
+    everyClue: z.boolean().optional(),
   })
   .refine(keepsRules, {
     error: 'breaks the rules of its game',
@@ -105,12 +113,50 @@ export const senderSchema = z.object({
   result: z.object({ won: z.boolean(), guesses: count, hinted: z.boolean() }).optional(),
 }) satisfies z.ZodType<Sender>
 
+const practiceStepSchema = z.object({
+  seed: count,
+  place: count.optional(),
+  total: count,
+  clue: z.string().optional(),
+  written: z.string(),
+  speak: z.enum(['never', 'after', 'before']),
+}) satisfies z.ZodType<PracticeStep>
+
+const kind = <const Kind extends string>(name: Kind): z.ZodObject<{ kind: z.ZodLiteral<Kind> }> =>
+  z.object({ kind: z.literal(name) })
+const daily = kind('daily').extend({ day: z.iso.date(), standing: z.enum(DAILY_STANDINGS) })
+
+/** The modes that are saved. */
+export const modeSchema: z.ZodType<Mode, Mode> = z.discriminatedUnion('kind', [
+  kind('solo'),
+  daily.extend({ sender: senderSchema.optional() }),
+  kind('challenge').extend({ sender: senderSchema.optional() }),
+  kind('match').extend({
+    players: z.tuple([idSchema, idSchema]),
+    pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
+  }),
+  kind('practice').extend({ step: practiceStepSchema }),
+])
+
+export const recordedModeSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(PLAINLY_RECORDED) }),
+  daily,
+]) satisfies z.ZodType<RecordedMode>
+
 export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>
 
 export const playSchema = z.object({
   setup: setupSchema,
+  mode: modeSchema,
   seriesId: idSchema,
-  earlier: z.array(z.object({ outcome: outcomeSchema, guesses: count, score: count.nullable() })),
+  earlier: z.array(
+    z.object({
+      outcome: outcomeSchema,
+      guesses: count,
+      score: count.nullable(),
+      hinted: z.boolean().optional(),
+    }),
+  ),
   roundId: idSchema,
   round: roundSchema,
   began: stampSchema.nullable(),
@@ -125,8 +171,4 @@ export const playSchema = z.object({
   notes: z.record(z.string(), z.enum(['in', 'out', 'placed'])),
   queue: z.array(code),
   stopped: z.boolean(),
-  duel: z.tuple([idSchema, idSchema]).optional(),
-  pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
-  sender: senderSchema.optional(),
-  practice: practiceStepSchema.optional(),
 }) satisfies z.ZodType<Play>

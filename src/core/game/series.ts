@@ -1,4 +1,3 @@
-import { matchWinner, scorerOf } from './match'
 import { gameOf } from './games'
 import type { Play, RoundResult } from './play'
 import { statusOf } from './round'
@@ -34,30 +33,13 @@ export function standingOf(gameId: string, results: readonly RoundResult[]): Sta
 
 /** The finished rounds of a play, its current one included once that is over. */
 export function resultsOf(play: Play): RoundResult[] {
-  const { outcome, guesses, score } = statusOf(play.round)
-  return outcome ? [...play.earlier, { outcome, guesses, score }] : play.earlier
-}
-
-export function standingOfPlay(play: Play): Standing {
-  const standing = standingOf(play.setup.game, resultsOf(play))
-  if (play.stopped || play.unrecorded) return { ...standing, next: null }
-  if (play.practice) return { ...standing, next: play.setup.game }
-  if (!play.duel) return standing
-  return { ...standing, next: matchWinner(play, resultsOf(play)) === null ? play.setup.game : null }
-}
-
-/** In a match, the second round of a pair can be solved, and its point still be lost or drawn. */
-export function missesPoint(play: Play): boolean {
-  return !!play.duel && play.earlier.length % 2 === 1 && scorerOf(resultsOf(play).slice(-2)) !== 0
+  const { outcome, guesses, score, hinted } = statusOf(play.round)
+  if (!outcome) return play.earlier
+  return [...play.earlier, { outcome, guesses, score, ...(hinted && { hinted }) }]
 }
 
 export function isRoundOver(play: Play): boolean {
   return play.stopped || statusOf(play.round).outcome !== null
-}
-
-/** A play stays saved while its round is open or its series goes on. */
-export function isResumable(play: Play): boolean {
-  return !isRoundOver(play) || standingOfPlay(play).next !== null
 }
 
 /** Milliseconds left of a timed run; null in other games. */

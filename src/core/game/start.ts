@@ -1,10 +1,11 @@
 import type { Code } from './clue'
 import { emptyDraft, textOf } from './draft'
-import { gameOf } from './games'
+import { SOLO, type Mode } from './mode'
+import { rowOf } from './modes'
 import type { Play } from './play'
 import { guessesOf, type Round } from './round'
 import { checkSecret, type Rules } from './rules'
-import { isRoundOver, resultsOf, standingOf, standingOfPlay } from './series'
+import { isRoundOver, resultsOf, standingOf } from './series'
 import { rulesOf, type Setup } from './setup'
 
 /** Higher/lower takes more than its longest number, so that 1000 is refused and not cut to 100. */
@@ -19,9 +20,16 @@ export function firstRoundSetup(setup: Setup): Setup {
   return { ...setup, game: standingOf(setup.game, []).next ?? setup.game }
 }
 
-export function startPlay(setup: Setup, round: Round, id: string, queue: Code[]): Play {
+export function startPlay(
+  setup: Setup,
+  round: Round,
+  id: string,
+  queue: Code[],
+  mode: Mode = SOLO,
+): Play {
   return {
     setup,
+    mode,
     seriesId: id,
     earlier: [],
     seriesMs: 0,
@@ -32,8 +40,8 @@ export function startPlay(setup: Setup, round: Round, id: string, queue: Code[])
 
 /** Goes on with the series in its next round. */
 export function continuePlay(play: Play, round: Round, id: string, queue: Code[]): Play {
-  const { sender: _, ...series } = play
-  return { ...series, earlier: resultsOf(play), ...fresh(round, id, queue) }
+  const mode = rowOf(play.mode).oneRound ? SOLO : play.mode
+  return { ...play, mode, earlier: resultsOf(play), ...fresh(round, id, queue) }
 }
 
 type RoundPart = Pick<Play, 'roundId' | 'round' | 'began' | 'roundMs' | 'draft' | 'notes' | 'queue'>
@@ -51,8 +59,8 @@ export function takeSecret(queue: Code[], rules: Rules): { secret?: Code; rest: 
 
 /** Nothing of the player's is in it, so another round may take its place unnoticed. */
 export function isUntouched(play: Play): boolean {
-  const { round, earlier, draft, unrecorded } = play
-  if (unrecorded || hasPencilMarks(play)) return false
+  const { round, earlier, draft, mode } = play
+  if (mode.kind !== 'solo' || hasPencilMarks(play)) return false
   return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
 }
 
@@ -67,10 +75,5 @@ export function hasOpenGuesses(play: Play): boolean {
 
 /** Replacing it would give up guesses, or a campaign, timed run or match, so the player is asked. */
 export function isWorthAsking(play: Play): boolean {
-  const { score, next } = standingOfPlay(play)
-  // A higher/lower tally has no end, so New game is how it is meant to be left.
-  const earned = play.duel
-    ? resultsOf(play).length > 0
-    : !!score && gameOf(play.setup.game).series !== 'tally'
-  return (earned && next !== null) || hasOpenGuesses(play) || hasPencilMarks(play)
+  return rowOf(play.mode).hasStake(play) || hasOpenGuesses(play) || hasPencilMarks(play)
 }

@@ -1,6 +1,6 @@
 import type { Launch } from '../api/session'
-import { dailyTask, type LoadDailyWords } from '../calendar/secrets'
 import { hasBegunSomewhere } from '../calendar/dates'
+import { dailyTask, type LoadDailyWords } from '../calendar/secrets'
 import { allowsEasyPins, gameOf } from '../game/games'
 import type { Challenge } from './payload'
 
@@ -19,5 +19,5 @@ export async function launchOf(
     const same = daily.ok && daily.value.secret === secret
     if (same && String(daily.value.given) === String(given)) return { ...common, daily: true, date }
   }
-  return { ...common, secrets: [secret], origin: 'person', ...(given && { given }) }
+  return { ...common, secrets: [secret], challenge: true, ...(given && { given }) }
 }

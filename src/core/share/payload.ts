@@ -1,3 +1,6 @@
+import { dateOfDay, dayOf } from '../basics/days'
+import { fail, ok, type Result } from '../basics/result'
+import { scramble } from '../basics/scramble'
 import type { Code } from '../game/clue'
 import { checkCustom, DEFAULT_CUSTOM, type Custom } from '../game/custom'
 import {
@@ -8,7 +11,7 @@ import {
   TIMED_SECONDS,
   type Game,
 } from '../game/games'
-import type { Sender } from '../game/play'
+import type { Sender } from '../game/mode'
 import {
   checkGuess,
   checkSecret,
@@ -20,10 +23,7 @@ import {
 } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { fittingSecrets } from '../reasoning/rows'
-import { fail, ok, type Result } from '../basics/result'
-import { dateOfDay, dayOf } from '../basics/days'
 import { FieldReader, flagField, joinFields, textFields, type Field } from './fields'
-import { scramble } from '../basics/scramble'
 import { senderFields, takeSender } from './sender'
 
 // The content of a code as one number. Every figure here is part of the format, and codes that

@@ -1,6 +1,6 @@
-import type { Sender, SharedResult } from '../game/play'
-import { statusOf, type Round } from '../game/round'
 import { checkName } from '../basics/players'
+import type { Sender, SharedResult } from '../game/mode'
+import { statusOf, type Round } from '../game/round'
 import { flagField, type Field, type FieldReader } from './fields'
 
 // Who sent a code of version B, and how they did.
@@ -19,13 +19,6 @@ export function senderOf(name: string, round?: Round): Sender | undefined {
 export function sharedResultOf(round: Round): SharedResult {
   const { outcome, guesses, hinted } = statusOf(round)
   return { won: outcome === 'won', guesses, hinted }
-}
-
-/** Which of two did better: by solving, then without a hint, then in fewer guesses. null is a draw. */
-export function betterOf(first: SharedResult, second: SharedResult): 0 | 1 | null {
-  if (!first.won || !second.won) return first.won === second.won ? null : first.won ? 0 : 1
-  const lead = Number(second.hinted) - Number(first.hinted) || second.guesses - first.guesses
-  return lead === 0 ? null : lead > 0 ? 0 : 1
 }
 
 export function senderFields({ name, result }: Sender, puzzle: boolean): Field[] {

@@ -1,44 +1,46 @@
 import type { Pins } from '../game/clue'
 import { rowsOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
-import { dateText } from '../wording/stats'
+import type { PlayedRecord } from '../stats/record'
 import type { Translator } from '../text/translator'
+import { resultText } from '../wording/results'
+import { dateText } from '../wording/stats'
 import { makeCode } from './code'
 import { senderOf, sharedResultOf } from './sender'
-import { resultText } from '../wording/results'
 
 /** A word game has no limit on rows, and a message should fit on a phone. */
 const MAX_ROWS = 15
 const PICTURES = { black: '⚫', white: '⚪', none: '➖' }
 
-/**
- * What Copy result gives for a finished round: its pins and its code, and no guess. `began` is the
- * round's date, and `name` its player's, which is empty for the guest.
- */
-export function summaryOf(
-  round: Round,
-  title: string,
-  began: string,
-  t: Translator,
-  name = '',
-): string {
-  const { setup, origin, day: date = began } = round
+/** A finished round. The guest has no name. */
+export type Shared = Pick<PlayedRecord, 'round' | 'mode' | 'date' | 'playerName'>
+
+/** What Copy result gives: the round's pins and its code, and no guess. */
+export function summaryOf(shared: Shared, title: string, t: Translator): string {
+  const { round, mode } = shared
   return [
-    origin === 'daily'
-      ? t('share.summary.daily', { game: title, date: dateText(t, date, { dateStyle: 'long' }) })
+    mode.kind === 'daily'
+      ? t('share.summary.daily', {
+          game: title,
+          date: dateText(t, mode.day, { dateStyle: 'long' }),
+        })
       : t('share.summary.title', { game: title }),
-    resultText(t, sharedResultOf(round), setup),
+    resultText(t, sharedResultOf(round), round.setup),
     ...pinLines(round),
     t('share.summary.invite'),
-    codeOfRound(round, began, t, name),
+    codeOfRound(shared, t),
   ].join('\n')
 }
 
-/** The code of a finished round. With a name, it also carries the result. */
-export function codeOfRound(round: Round, began: string, t: Translator, name: string): string {
-  const { setup, secret, given, day: date = began } = round
+/** With a name, the code also carries the result. */
+export function codeOfRound(
+  { round, mode, date: began, playerName }: Shared,
+  t: Translator,
+): string {
+  const { setup, secret, given } = round
+  const date = mode.kind === 'daily' ? mode.day : began
   const language = setup.language ?? t.language
-  return makeCode({ setup, secret, language, date, given, sender: senderOf(name, round) })
+  return makeCode({ setup, secret, language, date, given, sender: senderOf(playerName, round) })
 }
 
 function pinLines(round: Round): string[] {

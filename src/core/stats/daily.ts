@@ -1,6 +1,6 @@
+import { dateOfDay, dayOf } from '../basics/days'
 import type { Outcome } from '../game/round'
 import type { Setup } from '../game/setup'
-import { dateOfDay, dayOf } from '../basics/days'
 import type { Entry } from './entry'
 import { streakOf, type Step, type Streak } from './streak'
 
@@ -19,6 +19,8 @@ export interface DailyStanding {
 
 /** The first round of a day's secret. */
 export interface DayResult {
+  /** Of its record, if it has one. */
+  id?: string
   outcome: Outcome
   guesses: number
   hinted: boolean
@@ -30,24 +32,11 @@ export function dailyKey({ game, language }: Setup): string {
   return language ? `${game}|${language}` : game
 }
 
-/** The day whose secret a daily round had. */
-export function secretDayOf({ day, date }: Entry): string {
-  return day ?? date
-}
-
-export function isLate({ day, date }: Entry): boolean {
-  return day !== null && day < date
-}
-
-/** Its secret had been shown by a round that was ended before any guess, and so left no record. */
-export function wasSeen({ day, date }: Entry): boolean {
-  return day === date
-}
-
-export function dayResultOf(entry: Entry): DayResult {
-  if (wasSeen(entry)) return { outcome: 'ended', guesses: 0, hinted: false, late: false }
-  const { outcome, guesses, hinted } = entry
-  return { outcome, guesses, hinted, late: isLate(entry) }
+/** A first round that is a replay: the secret was shown before any guess, which leaves no record. */
+export function dayResultOf({ id, outcome, guesses, hinted, daily }: Entry): DayResult {
+  if (daily?.standing === 'again')
+    return { outcome: 'ended', guesses: 0, hinted: false, late: false }
+  return { id, outcome, guesses, hinted, late: daily?.standing === 'late' }
 }
 
 /**

@@ -1,4 +1,5 @@
 import { gameOf } from '../game/games'
+import type { Daily } from '../game/mode'
 import type { RoundResult } from '../game/play'
 import type { Origin } from '../game/round'
 import { setupKey, type Setup } from '../game/setup'
@@ -23,8 +24,7 @@ export interface Entry extends RoundResult {
   game: Keyed
   series: { id: string; game: Keyed } | null
   origin: Origin
-  /** The day of a daily secret that was not played in the ordinary way: see `Round`. */
-  day: string | null
+  daily: Daily | null
   hinted: boolean
   hasBoard: boolean
 }
@@ -35,6 +35,7 @@ export function entryOf(record: GameRecord, known: Map<string, Keyed>): Entry {
   const game = keyed(setup, known)
   const played = record.kind === 'played' ? record : undefined
   const { outcome, guesses, score, hinted } = resultOf(record)
+  const mode = played?.mode
   let series: Entry['series'] = null
   if (played?.series) {
     series = { id: played.series.id, game: keyed({ ...setup, game: played.series.game }, known) }
@@ -54,7 +55,7 @@ export function entryOf(record: GameRecord, known: Map<string, Keyed>): Entry {
     // Another program's file may give a score to a game that has none here.
     score: gameOf(setup.game).rules.scoring.by === 'none' ? null : score,
     origin: played?.round.origin ?? 'drawn',
-    day: played?.round.day ?? null,
+    daily: mode?.kind === 'daily' ? { day: mode.day, standing: mode.standing } : null,
     hinted,
     hasBoard: played !== undefined,
   }

@@ -1,16 +1,7 @@
 import { gameOf } from '../game/games'
+import { dailySlot } from '../game/modes'
 import type { Setup } from '../game/setup'
-import { dailySlot } from '../game/slot'
-import {
-  dailyKey,
-  dailyStandingOf,
-  dayResultOf,
-  isLate,
-  secretDayOf,
-  wasSeen,
-  type DailyStanding,
-  type DayResult,
-} from './daily'
+import { dailyKey, dailyStandingOf, dayResultOf, type DailyStanding, type DayResult } from './daily'
 import { byMoment, type Entry, type Keyed } from './entry'
 import type { Step } from './streak'
 
@@ -52,7 +43,7 @@ export class PlayerGames {
     const before = this.entries.findLastIndex((other) => byMoment(other, entry) <= 0)
     if (before === this.entries.length - 1) this.entries.push(entry)
     else this.entries.splice(before + 1, 0, entry)
-    if (entry.origin === 'daily') this.#addDaily(entry)
+    if (entry.daily) this.#addDaily(entry, entry.daily.day)
     const counts = !this.exclusionOf(entry)
     const { game, series } = entry
     if (counts && !isCampaign(game.setup)) {
@@ -65,10 +56,10 @@ export class PlayerGames {
 
   exclusionOf(entry: Entry): Exclusion | null {
     if (entry.origin === 'person') return 'person'
-    if (entry.origin === 'daily') {
-      const first = this.firstOfDay(entry.game.setup, secretDayOf(entry))
-      if (first !== entry || wasSeen(entry)) return 'replay'
-      if (isLate(entry)) return 'late'
+    if (entry.daily) {
+      const { day, standing } = entry.daily
+      if (isReplay(entry) || this.firstOfDay(entry.game.setup, day) !== entry) return 'replay'
+      if (standing === 'late') return 'late'
     }
     return entry.hinted ? 'hinted' : null
   }
@@ -111,12 +102,13 @@ export class PlayerGames {
     )
   }
 
-  #addDaily(entry: Entry): void {
+  #addDaily(entry: Entry, day: string): void {
     const { setup } = entry.game
     const daily = this.#daily.get(dailyKey(setup)) ?? { setup, firsts: new Map<string, Entry>() }
     this.#daily.set(dailyKey(setup), daily)
-    const date = secretDayOf(entry)
-    if (!daily.firsts.has(date)) daily.firsts.set(date, entry)
+    // A replay never takes the first round's place, whatever the clock said.
+    const first = daily.firsts.get(day)
+    if (!first || (isReplay(first) && !isReplay(entry))) daily.firsts.set(day, entry)
   }
 
   #addToSeries(entry: Entry, { id, game }: NonNullable<Entry['series']>, counts: boolean): void {
@@ -153,6 +145,10 @@ export class PlayerGames {
     if (guesses !== null) best.guesses = Math.min(guesses, best.guesses ?? guesses)
     if (score !== null) best.score = Math.max(score, best.score ?? score)
   }
+}
+
+function isReplay({ daily }: Entry): boolean {
+  return daily?.standing === 'again'
 }
 
 export function isCampaign(setup: Setup): boolean {

@@ -1,14 +1,15 @@
 import * as z from 'zod'
+import { MAX_NAME_UNITS } from '../basics/players'
 import { statusOf } from '../game/round'
 import {
   gameIdSchema,
   idSchema,
   outcomeSchema,
+  recordedModeSchema,
   roundSchema,
   setupSchema,
   stampSchema,
 } from '../game/schema'
-import { MAX_NAME_UNITS } from '../basics/players'
 import type { GameRecord } from './record'
 
 const count = z.int().min(0)
@@ -23,6 +24,7 @@ export const playedRecordSchema = common.extend({
   kind: z.literal('played'),
   seconds: count,
   round: roundSchema.refine((round) => statusOf(round).outcome !== null, 'is not finished'),
+  mode: recordedModeSchema,
   series: z.object({ id: idSchema, game: gameIdSchema }).optional(),
 })
 

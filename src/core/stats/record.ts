@@ -1,9 +1,11 @@
+import type { Player } from '../basics/players'
+import type { Stamp } from '../basics/stamp'
 import { gameOf } from '../game/games'
+import type { RecordedMode } from '../game/mode'
+import { rowOf } from '../game/modes'
 import type { Play, RoundResult } from '../game/play'
 import { statusOf, type Outcome, type Round } from '../game/round'
 import type { Setup } from '../game/setup'
-import type { Player } from '../basics/players'
-import type { Stamp } from '../basics/stamp'
 
 /** The date and time are those at which the round began, so it belongs to one day. */
 interface Common extends Stamp {
@@ -16,6 +18,7 @@ export interface PlayedRecord extends Common {
   kind: 'played'
   seconds: number
   round: Round
+  mode: RecordedMode
   /** The campaign, timed run or higher/lower tally that the round was part of. */
   series?: { id: string; game: string }
 }
@@ -36,7 +39,8 @@ export type GameRecord = PlayedRecord | SummaryRecord
 /** null for a round that is not recorded: one that is still open, was cut off, or had no guess. */
 export function recordOf(play: Play, player: Player): PlayedRecord | null {
   const { outcome, guesses } = statusOf(play.round)
-  if (!outcome || guesses === 0 || !play.began) return null
+  const mode = rowOf(play.mode).recorded(play.mode)
+  if (!mode || !outcome || guesses === 0 || !play.began) return null
   const { game } = play.setup
   return {
     kind: 'played',
@@ -46,6 +50,7 @@ export function recordOf(play: Play, player: Player): PlayedRecord | null {
     ...play.began,
     seconds: Math.round(play.roundMs / 1000),
     round: play.round,
+    mode,
     ...(gameOf(game).series !== 'single' && { series: { id: play.seriesId, game } }),
   }
 }

@@ -1,14 +1,14 @@
-import type { Setup } from '../game/setup'
-import { dailySlot } from '../game/slot'
-import type { PlayerGames, Exclusion } from './player-games'
-import { barsOf, progressOf, type Bar, type Progress } from './charts'
-import { secretDayOf, type DailyStanding } from './daily'
-import { gradeFiguresOf, type GradeFigures } from './puzzles'
 import { weeksBack } from '../basics/weeks'
+import { dailySlot } from '../game/modes'
+import type { Setup } from '../game/setup'
+import type { AllGames } from './all-games'
+import { barsOf, progressOf, type Bar, type Progress } from './charts'
+import type { DailyStanding } from './daily'
 import type { Entry, Keyed } from './entry'
 import { figuresOf, winsOf, type Figures, type Selection } from './figures'
-import type { AllGames } from './all-games'
 import type { KnownPlayer } from './known-players'
+import type { PlayerGames, Exclusion } from './player-games'
+import { gradeFiguresOf, type GradeFigures } from './puzzles'
 
 export interface Filter {
   playerId: string
@@ -121,8 +121,8 @@ export function pastGamesOf(
 
 function wouldSpoil(entry: Entry, allGames: AllGames, viewer: Viewer, today: string): boolean {
   const { setup } = entry.game
-  const day = secretDayOf(entry)
-  if (entry.origin !== 'daily' || allGames.of(viewer.playerId).firstOfDay(setup, day)) return false
+  const day = entry.daily?.day
+  if (!day || allGames.of(viewer.playerId).firstOfDay(setup, day)) return false
   return day >= today || viewer.unfinished.has(dailySlot(setup, day))
 }
 

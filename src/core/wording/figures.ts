@@ -1,12 +1,13 @@
 import type { Code } from '../game/clue'
 import { gameOf } from '../game/games'
+import { isRecorded, rowOf, standingOfPlay } from '../game/modes'
 import type { Play } from '../game/play'
 import { statusOf } from '../game/round'
 import type { Rules } from '../game/rules'
-import { isRoundOver, missesPoint, standingOfPlay, timeLeft } from '../game/series'
+import { isRoundOver, timeLeft } from '../game/series'
 import { rulesOf } from '../game/setup'
-import { codeName } from './names'
 import type { Translator } from '../text/translator'
+import { codeName } from './names'
 
 const LEADING = ['guesses', 'score']
 
@@ -39,7 +40,7 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
   const { lives, triesLeft, guesses, score, outcome } = statusOf(round)
   if (round.given) {
     const n = guesses - Number(outcome === 'won')
-    return play.unrecorded ? [] : [{ name: 'guesses', text: t('figure.wrongAnswers', { n }) }]
+    return !isRecorded(play) ? [] : [{ name: 'guesses', text: t('figure.wrongAnswers', { n }) }]
   }
   const { series } = gameOf(play.setup.game)
   const left = timeLeft(play)
@@ -52,8 +53,7 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
     levelPoints: series === 'campaign' ? score : null,
     score: series === 'single' ? score : standingOfPlay(play).score,
   }
-  // Two players have a score each, which is shown apart.
-  if (play.duel) figures.score = null
+  if (!rowOf(play.mode).hasTotal) figures.score = null
   // A score that only a win brings would read 0 throughout the round.
   if (series === 'single' && score === 0 && !isRoundOver(play)) figures.score = null
   return (Object.keys(figures) as (keyof typeof figures)[]).flatMap((name) => {
@@ -66,11 +66,7 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
 export function headlineOf(t: Translator, play: Play): string {
   if (standingOfPlay(play).completed) return t('result.campaignWon')
   if (timeLeft(play) === 0) return t('result.timeUp')
-  const lost = play.practice ? 'class.missedHeadline' : 'result.lost'
-  if (statusOf(play.round).outcome !== 'won') return t(lost)
-  if (!play.duel || play.earlier.length % 2 === 0) return t('result.won')
-  if (missesPoint(play)) return t('share.duel.noPoint')
-  return t(standingOfPlay(play).next ? 'share.duel.wonPoint' : 'share.duel.wonMatch')
+  return t(rowOf(play.mode).headline(play))
 }
 
 export function secretLineOf(t: Translator, rules: Rules, secret: Code): string {

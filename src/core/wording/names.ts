@@ -1,11 +1,12 @@
+import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../basics/players'
+import { fail, type Result } from '../basics/result'
 import type { Clue, Code, Pins } from '../game/clue'
 import { gameOf, isPuzzle } from '../game/games'
+import { rowOf } from '../game/modes'
 import type { Play } from '../game/play'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
-import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../basics/players'
-import { fail, type Result } from '../basics/result'
 import type { Message, Translator } from '../text/translator'
 
 const COLOUR_NAMES = [
@@ -108,8 +109,8 @@ export function gameName(t: Translator, id: string): string {
   return t(`game.${family}`, { ...facets, kind: kind ? t('facet.kind', { kind }) : '' })
 }
 
-export function playName(t: Translator, play: Pick<Play, 'setup' | 'unrecorded'>): string {
-  const title = play.unrecorded?.title
+export function playName(t: Translator, play: Pick<Play, 'setup' | 'mode'>): string {
+  const title = rowOf(play.mode).title(play.mode)
   return title ? t(title.key, title.values) : gameName(t, play.setup.game)
 }
 

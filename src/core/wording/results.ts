@@ -1,5 +1,5 @@
 import { isPuzzle } from '../game/games'
-import type { Sender, SharedResult } from '../game/play'
+import type { Sender, SharedResult } from '../game/mode'
 import type { Setup } from '../game/setup'
 import type { Translator } from '../text/translator'
 

@@ -1,15 +1,16 @@
+import { isRecorded, rowOf } from '../game/modes'
 import type { Play } from '../game/play'
 import { rowsOf, statusOf, type Round } from '../game/round'
 import type { Rules } from '../game/rules'
 import { isRoundOver } from '../game/series'
 import { rulesOf } from '../game/setup'
+import { languageName } from '../text/languages'
+import type { Translator } from '../text/translator'
 import type { GameEvent } from './events'
 import { headlineOf, namedFigures } from './figures'
-import { languageName } from '../text/languages'
 import { playName, ruleLine, symbolName } from './names'
 import { codePart, playedRowParts, spokenSymbol, type RowForm } from './row-speech'
 import { embed, type Sentence, type Weight } from './speech'
-import type { Translator } from '../text/translator'
 
 /** Short speech tells the tries only when so few are left. */
 const FEW_TRIES = 2
@@ -92,7 +93,7 @@ export function gameSentences(t: Translator, play: Play): Sentence[] {
   const { setup } = play.round
   const { language = t.language } = setup
   const texts = [playName(t, { ...play, setup }), ruleLine(t, setup)]
-  if (play.round.origin === 'daily') texts.push(t('board.daily'))
+  if (play.mode.kind === 'daily') texts.push(t('board.daily'))
   if (language !== t.language) {
     texts.push(t('board.secretLanguage', { language: languageName(language, t.language) }))
   }
@@ -110,7 +111,7 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
   // Between the rounds of a timed run the note is the result, and there is no time for more.
   const running = play.setup.seconds !== undefined && play.earlier.length > 0
   if (note && running) return [sentence(t, note, 'kept')]
-  if (play.unrecorded?.narrated) return []
+  if (rowOf(play.mode).narrated) return []
   return [
     ...(note ? [sentence(t, note)] : []),
     ...gameSentences(t, play).slice(0, short ? 1 : undefined),
@@ -122,8 +123,8 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
 }
 
 /** The last row; all rows where they are the question, as in a puzzle or a second chance. */
-function rowsAtStart(t: Translator, { round, unrecorded }: Play, form: RowForm): Sentence[] {
-  if (!round.given && !unrecorded) return rowSentences(t, round, -1, form)
+function rowsAtStart(t: Translator, { round, mode }: Play, form: RowForm): Sentence[] {
+  if (!round.given && isRecorded({ mode })) return rowSentences(t, round, -1, form)
   return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, form))
 }
 

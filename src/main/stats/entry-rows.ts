@@ -11,7 +11,7 @@ type Row = [
   id: string, playerId: string, playerName: string, date: string, time: string, moment: number,
   seconds: number | null, game: number, series: [id: string, game: number] | null, outcome: Outcome,
   guesses: number, score: number | null, origin: Origin, hinted: boolean, hasBoard: boolean,
-  day: string | null,
+  daily: Entry['daily'],
 ]
 
 /** A line of setups, then lines that each hold a slice of the rows. */
@@ -45,7 +45,7 @@ function pack(entry: Entry, placeOf: (game: Keyed) => number): Row {
   return [
     entry.id, entry.playerId, entry.playerName, entry.date, entry.time, entry.moment,
     entry.seconds, placeOf(entry.game), series && [series.id, placeOf(series.game)], entry.outcome,
-    entry.guesses, entry.score, entry.origin, entry.hinted, entry.hasBoard, entry.day,
+    entry.guesses, entry.score, entry.origin, entry.hinted, entry.hasBoard, entry.daily,
   ]
 }
 
@@ -56,6 +56,6 @@ function unpack(row: Row, games: Keyed[]): Entry {
     id: row[0], playerId: row[1], playerName: row[2], date: row[3], time: row[4], moment: row[5],
     seconds: row[6], game: games[row[7]] as Keyed, series, outcome: row[9],
     guesses: row[10], score: row[11], origin: row[12], hinted: row[13], hasBoard: row[14],
-    day: row[15],
+    daily: row[15],
   }
 }

@@ -1,7 +1,7 @@
 import type { Cleared, statsVerbs } from '../../core/api/stats'
 import type { Handlers, Reply } from '../../core/api/verb'
-import { slotsInTime } from '../../core/game/slot'
 import { ok } from '../../core/basics/result'
+import { slotsInTime } from '../../core/game/modes'
 import type { AllGames } from '../../core/stats/all-games'
 import { pastGamesOf, reportOf, select } from '../../core/stats/report'
 import { gamesToJudge } from '../../core/stats/skill'

@@ -1,18 +1,20 @@
 import type { Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
+import { ok } from '../../core/basics/result'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
+import { isResumable, slotOf as slotOrNone } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { bagSchema, playSchema } from '../../core/game/schema'
-import { isResumable, isRoundOver } from '../../core/game/series'
-import { dailyDateOf, slotOf } from '../../core/game/slot'
-import { ok } from '../../core/basics/result'
+import { isRoundOver } from '../../core/game/series'
 import type { PlayedRecord } from '../../core/stats/record'
 import type { DataFolder } from './data-folder'
 import { EntryFile, schemaIn } from './entry-file'
 import { isFormat1 } from './format-1'
 import { playingLayout, type PlayingState } from './playing-file'
 import { SharedFile } from './shared-file'
+
+const slotOf = (play: Play): string => slotOrNone(play) ?? ''
 
 const isUntouched = (play: Play): boolean => play.round.moves.length + play.earlier.length === 0
 
@@ -64,7 +66,7 @@ export class Plays {
     const fits =
       isFormat1.play(play) &&
       !inMore.some(([, other]) => other.seriesId === play.seriesId) &&
-      (!rival || dailyDateOf(rival) !== null)
+      (!rival || rival.mode.kind === 'daily')
     if (isResumable(play) && fits) {
       if (rival) this.putInMore(playerId, rival)
       return this.putInFile(playerId, game, play)

@@ -1,7 +1,7 @@
 import { tick } from 'svelte'
 import type { Api } from '../../core/api'
 import { gameName } from '../../core/wording/names'
-import type { App, Feature } from '../features/feature'
+import { leaderOf, type App, type Feature } from '../features/feature'
 import { createGame } from '../game/game'
 import type { Clock, Hooks, TableEvent } from '../game/parts'
 import { afterPaint } from '../shared/after-paint'
@@ -38,7 +38,11 @@ export function createApp(api: Api): { app: App; menu: Menu } {
   const hooks: Hooks = {
     takesSymbol: (symbol) => features.some((feature) => feature.takeSymbol?.(symbol)),
     holdsBack: (guess) => features.some((feature) => feature.holdsBack?.(guess)),
-    leadsOn: (play) => features.some((feature) => feature.leadsOn?.(play)),
+    goOn(play) {
+      const leader = leaderOf(features, play)
+      void leader?.goOn?.(play)
+      return !!leader?.goOn
+    },
     mayReplace: ({ setup }) =>
       dialogs.confirm({
         title: t('ask.replaceTitle'),

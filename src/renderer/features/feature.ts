@@ -1,5 +1,6 @@
 import { createContext, type Component } from 'svelte'
 import type { CommandId, SubjectOf } from '../../core/commands'
+import type { Mode, ModeOf } from '../../core/game/mode'
 import type { Play } from '../../core/game/play'
 import type { Lit } from '../../core/reasoning/lit'
 import type { GameEvent } from '../../core/wording/events'
@@ -66,10 +67,22 @@ export function stagingOf(features: readonly Feature[]): Staging | undefined {
   return features.map((feature) => feature.staging?.()).find(Boolean)
 }
 
+/** The window's part of a mode. What needs no window is in the mode's row in core. */
+interface Leader<M extends Mode = Mode> {
+  /** What Enter does on a result, in place of the series' next round. */
+  goOn?(play: Play & { mode: M }): unknown
+}
+
+export function leaderOf(features: readonly Feature[], { mode }: Play): Leader | undefined {
+  return features.map(({ modes }) => modes?.[mode.kind]).find(Boolean)
+}
+
 /** How a feature joins the window. The first feature whose `take…` gives true has the input. */
 export interface Feature {
   commands?: Actions
   views?: { [Place in keyof Places]?: View }
+  /** The modes whose rounds the feature leads. */
+  modes?: { [Kind in Mode['kind']]?: Leader<ModeOf<Kind>> }
   hear?(event: GameEvent): void
   /** A key on the board, without Ctrl. */
   takeKey?(event: KeyboardEvent): boolean
@@ -83,8 +96,6 @@ export interface Feature {
   takeFiles?(files: File[]): boolean
   /** True keeps a legal guess from being played this time. */
   holdsBack?(guess: string): boolean
-  /** True if the feature sees to what follows this result. */
-  leadsOn?(play: Play): boolean
   /** The played rows that the feature points to, and which of their tiles and pins. */
   lit?(): Partial<Lit> | undefined
   staging?(): Staging | undefined

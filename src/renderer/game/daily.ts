@@ -1,10 +1,11 @@
-import { dailyTask } from '../../core/calendar/secrets'
-import type { Play, Sender } from '../../core/game/play'
-import type { Setup } from '../../core/game/setup'
-import { dailyDateOf, dailySlot } from '../../core/game/slot'
-import { senderNote } from '../../core/wording/results'
 import { stampOf } from '../../core/basics/stamp'
+import { dailyTask } from '../../core/calendar/secrets'
+import type { Sender } from '../../core/game/mode'
+import { dailySlot } from '../../core/game/modes'
+import { isIn, type Play } from '../../core/game/play'
+import type { Setup } from '../../core/game/setup'
 import { dailyKey } from '../../core/stats/daily'
+import { senderNote } from '../../core/wording/results'
 import { dateText } from '../../core/wording/stats'
 import type { Parts } from './parts'
 import type { Starting } from './starting'
@@ -35,10 +36,10 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
     const { date = began.date, sender, language, easyPins } = options
     const asked = session.complete({ game, language, easyPins })
     const from = sender && senderNote(t, sender, asked)
-    const saved = inProgress(asked, date)
-    if (saved) {
+    const saved = inProgress(asked, date) ?? table.plays[dailySlot(asked, date, true)]
+    if (isIn(saved, 'daily')) {
       await starting.resume(saved, from)
-      if (sender) table.commit({ sender })
+      if (sender) table.commit({ mode: { ...saved.mode, sender } })
       return true
     }
     const task = await dailyTask(asked, date, () => words.wordsFor(asked, 'daily'))
@@ -54,8 +55,14 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
       {
         secrets: [secret],
         origin: 'daily',
-        round: { ...(given && { given }), ...((seen || date !== began.date) && { day: date }) },
-        play: { began, ...(sender && { sender }) },
+        given,
+        began,
+        mode: {
+          kind: 'daily',
+          day: date,
+          standing: late ? 'late' : seen ? 'again' : 'onTime',
+          sender,
+        },
         note: [from, seen ? doneNote(date) : late].filter(Boolean).join(' '),
       },
     )
@@ -72,10 +79,10 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
   }
 
   function rememberSeen(play: Play): void {
-    const date = dailyDateOf(play)
+    const { mode } = play
     // A late game counts for nothing anyway, and must not make today's be forgotten.
-    if (date === null || date < (play.began?.date ?? '')) return
-    const dailySeen = { ...session.settings.dailySeen, [dailyKey(play.round.setup)]: date }
+    if (mode.kind !== 'daily' || mode.standing !== 'onTime') return
+    const dailySeen = { ...session.settings.dailySeen, [dailyKey(play.round.setup)]: mode.day }
     void session.change({ dailySeen })
   }
 

@@ -3,7 +3,6 @@ import { afterRound } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { applyMove, repeatedRow, statusOf, submit, type Round } from '../../core/game/round'
 import { timeLeft } from '../../core/game/series'
-import { dailyDateOf } from '../../core/game/slot'
 import type { Settings } from '../../core/settings'
 import { refusalMessage } from '../../core/wording/names'
 import { createDaily, type Daily } from './daily'
@@ -121,9 +120,9 @@ export function createGame(parts: Parts): Game {
 
   async function goOn(): Promise<void> {
     const { play } = table
-    if (!play || table.playing || hooks.leadsOn(play)) return
+    if (!play || table.playing || hooks.goOn(play)) return
     // A daily has a place of its own, and must not end the ordinary game that waits beside it.
-    if (dailyDateOf(play) === null) await starting.nextRound(play)
+    if (play.mode.kind !== 'daily') await starting.nextRound(play)
     else await starting.open({ game: play.setup.game })
   }
 

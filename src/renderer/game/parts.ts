@@ -1,7 +1,7 @@
 import type { Api } from '../../core/api'
 import type { Play } from '../../core/game/play'
-import type { GameEvent } from '../../core/wording/events'
 import type { Message } from '../../core/text/translator'
+import type { GameEvent } from '../../core/wording/events'
 import type { Session } from '../shared/session.svelte'
 import type { Solver } from '../shared/solver/solver'
 import type { WordLists } from '../shared/words'
@@ -29,8 +29,8 @@ export interface Hooks {
   takesSymbol(symbol: string): boolean
   /** True keeps a legal guess from being played this time. */
   holdsBack(guess: string): boolean
-  /** True if what follows this result is being seen to. */
-  leadsOn(play: Play): boolean
+  /** True if the mode's feature sees to what follows this result. */
+  goOn(play: Play): boolean
 }
 
 /** What a game is made from. None of it needs a DOM. */

@@ -1,11 +1,12 @@
 import type { Launch, Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
 import { DEFAULT_GAME, drawable } from '../../core/game/games'
+import { SOLO, type Mode } from '../../core/game/mode'
+import { slotOf } from '../../core/game/modes'
 import { latestOf } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
-import { slotOf } from '../../core/game/slot'
-import { senderNote } from '../../core/wording/results'
 import { playerName } from '../../core/wording/names'
+import { senderNote } from '../../core/wording/results'
 import type { Daily } from './daily'
 import type { Parts } from './parts'
 import type { Starting } from './starting'
@@ -21,7 +22,7 @@ export interface Players {
   obey(launch: Launch): Promise<void>
   /** Opens the game that flags or a challenge code ask for. Gives false if none was opened. */
   launch(launch: Launch, note?: string): Promise<boolean>
-  /** Goes back to the last game, as after an unrecorded round. */
+  /** Goes back to the last game, as after a lesson. */
   openLast(): Promise<void>
   greeting(): string
 }
@@ -40,8 +41,9 @@ export function createPlayers(
     const stays = profile.player.id === seated
     seated = profile.player.id
     // A match ends when one of its two players is removed.
-    const isWhole = ({ duel }: Play): boolean =>
-      duel?.every((id) => profile.players.some((player) => player.id === id)) ?? true
+    const isWhole = ({ mode }: Play): boolean =>
+      mode.kind !== 'match' ||
+      mode.players.every((id) => profile.players.some((one) => one.id === id))
     // For the same player, the window's copy of the games is at least as new as main's.
     const plays = Object.values(stays ? table.plays : profile.plays).filter(isWhole)
     table.keep(plays, { current: stays && table.play !== null && isWhole(table.play) })
@@ -69,8 +71,8 @@ export function createPlayers(
     if (asked.daily) return daily.open(setup.game, { ...setup, date, sender })
     const note = sender ? senderNote(t, sender, setup) : usualNote
     if (!secrets && !setup.grade) return starting.open(setup, note)
-    const extras = { round: given && { given }, play: sender && { sender } }
-    return starting.start(setup, { secrets, origin, note, ...extras })
+    const mode: Mode = asked.challenge ? { kind: 'challenge', sender } : SOLO
+    return starting.start(setup, { secrets, origin, note, given, mode })
   }
 
   function greeting(): string {

@@ -1,11 +1,13 @@
+import { stampOf, type Stamp } from '../../core/basics/stamp'
 import type { Code } from '../../core/game/clue'
 import { drawable, GRADES } from '../../core/game/games'
+import { SOLO, type Mode } from '../../core/game/mode'
+import { slotOf, standingOfPlay } from '../../core/game/modes'
 import { isAskedFor, isOutdated, resumesWith } from '../../core/game/next'
+import type { Notes } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import { applyMove, type Origin, type Round } from '../../core/game/round'
-import { standingOfPlay } from '../../core/game/series'
 import { rulesOf, type Setup } from '../../core/game/setup'
-import { slotOf } from '../../core/game/slot'
 import {
   continuePlay,
   firstRoundSetup,
@@ -13,7 +15,6 @@ import {
   isWorthAsking,
   startPlay,
 } from '../../core/game/start'
-import { stampOf } from '../../core/basics/stamp'
 import { codeName } from '../../core/wording/names'
 import type { Dealer } from './dealing'
 import type { Parts } from './parts'
@@ -25,10 +26,11 @@ interface StartOptions {
   /** For this round and the next ones; without them, secrets are drawn. */
   secrets?: Code[]
   origin?: Origin
-  /** What the first round has besides its secret. */
-  round?: Omit<Round, 'setup' | 'secret' | 'origin' | 'moves'>
-  /** What the play has from its start, such as the players of a match. */
-  play?: Partial<Play>
+  mode?: Mode
+  /** A puzzle's rows. */
+  given?: Code[]
+  /** For a round that begins as it is opened, and not with its first key. */
+  began?: Stamp
   /** Shown under the board, and said, as the round opens. */
   note?: string
 }
@@ -41,7 +43,7 @@ export interface Starting {
   /** Starts a game anew. Gives false if the player would rather keep the one that it replaces. */
   start(asked: Setup, options?: StartOptions): Promise<boolean>
   /** Lays a round on the table that is never saved or recorded, such as a lesson's. */
-  visit(round: Round, options?: Pick<StartOptions, 'play' | 'note'>): Promise<void>
+  visit(round: Round, mode: Mode, options?: { notes?: Notes; note?: string }): Promise<void>
   /** The next round of a series; once that is over, the same game anew. */
   nextRound(play: Play, options?: Pick<StartOptions, 'secrets' | 'note'>): Promise<void>
   /** The same game with a new secret, in the language that the player has chosen by now. */
@@ -75,21 +77,16 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     stopwatch.rest(true)
     if (resumesWith(saved) === 'nextRound') return nextRound(saved, { note })
     await dealer.loadDictionary(saved.round.setup)
-    const latest = table.plays[slotOf(saved)] ?? saved
+    const latest = savedIn(slotOf(saved)) ?? saved
     show(latest, note ?? (hasOpenGuesses(latest) ? t('round.resumed') : undefined))
   }
 
   async function start(asked: Setup, options: StartOptions = {}): Promise<boolean> {
     void flush()
-    const { secrets = [], origin = 'person', play: extras } = options
+    const { secrets = [], origin = 'person', mode = SOLO, given } = options
     const player = session.player.id
-    const slot = slotOf({
-      setup: session.complete(asked),
-      round: { origin, ...options.round },
-      began: extras?.began ?? null,
-      practice: extras?.practice,
-    })
-    const saved = table.plays[slot]
+    const slot = slotOf({ mode, setup: session.complete(asked) })
+    const saved = savedIn(slot)
     if (saved && isWorthAsking(saved)) {
       if (!table.play) await load(saved)
       if (!(await hooks.mayReplace(saved))) return false
@@ -100,28 +97,28 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
       emit({ type: 'trouble', message: dealt.error })
       return false
     }
-    const round = { ...dealt.value.round, ...options.round }
+    const round = { ...dealt.value.round, ...(given && { given }) }
     await dealer.loadDictionary(round.setup)
     // A list can take a moment to load, in which the player may have played on, or changed.
     if (session.player.id !== player) return false
     void flush()
-    const old = table.plays[slot]
+    const old = savedIn(slot)
     const notes = [options.note, old && hasOpenGuesses(old) && giveUp(old)]
     const play = startPlay(
       { ...round.setup, game: setup.game },
       round,
       dealer.newId(),
       dealt.value.queue,
+      mode,
     )
     // The work on a puzzle begins with reading it, long before the first key.
-    if (round.given) play.began = stampOf(clock.now())
-    show({ ...play, ...extras }, notes.filter(Boolean).join(' '))
+    const began = options.began ?? (round.given ? stampOf(clock.now()) : null)
+    show({ ...play, began }, notes.filter(Boolean).join(' '))
     return true
   }
 
-  function visit(round: Round, { play, note }: StartOptions = {}): Promise<void> {
-    const fresh = startPlay(round.setup, round, dealer.newId(), [])
-    return load({ ...fresh, unrecorded: {}, ...play }, note)
+  function visit(round: Round, mode: Mode, { notes = {}, note = '' } = {}): Promise<void> {
+    return load({ ...startPlay(round.setup, round, dealer.newId(), [], mode), notes }, note)
   }
 
   async function nextRound(play: Play, options: StartOptions = {}): Promise<void> {
@@ -149,6 +146,10 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     if (table.play && isOutdated(table.play, session.preferences)) await restart(table.play)
   }
 
+  function savedIn(slot: string | null): Play | undefined {
+    return slot === null ? undefined : table.plays[slot]
+  }
+
   function flush(): Promise<void> {
     stopwatch.settle()
     return table.flush()
@@ -174,7 +175,7 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
   function show(play: Play, note?: string): void {
     table.lay(play, note)
     const { game } = play.setup
-    if (!play.unrecorded && session.settings.lastGame !== game)
+    if (slotOf(play) !== null && session.settings.lastGame !== game)
       void session.change({ lastGame: game })
     emit({ type: 'opened', play, note: note || undefined })
   }

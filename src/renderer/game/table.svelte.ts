@@ -1,10 +1,11 @@
-import type { Situation } from '../../core/commands'
-import { guesserOf, type Play } from '../../core/game/play'
-import { rowsOf, type Round, type Row } from '../../core/game/round'
-import { isResumable, isRoundOver } from '../../core/game/series'
-import { rulesOf, type Setup } from '../../core/game/setup'
-import { slotOf } from '../../core/game/slot'
 import { GUEST, type Player } from '../../core/basics/players'
+import type { Situation } from '../../core/commands'
+import { SOLO } from '../../core/game/mode'
+import { isRecorded, isResumable, rowOf, slotOf } from '../../core/game/modes'
+import type { Play } from '../../core/game/play'
+import { rowsOf, type Round, type Row } from '../../core/game/round'
+import { isRoundOver } from '../../core/game/series'
+import { rulesOf, type Setup } from '../../core/game/setup'
 import { recordOf } from '../../core/stats/record'
 import type { Parts } from './parts'
 
@@ -53,16 +54,14 @@ export class Table {
   private setup = $state.raw<Setup>()
 
   readonly rules = $derived(this.setup && rulesOf(this.setup))
-  private readonly practising = $derived(this.current?.practice !== undefined)
-
-  private readonly isRecorded = $derived(!this.current?.unrecorded)
+  private readonly mode = $derived(this.current?.mode ?? SOLO)
 
   readonly situation: Situation = $derived({
     playing: this.playing,
     played: this.rows.length > 0,
     pins: this.rules?.kind === 'pins',
-    practising: this.practising,
-    recorded: this.isRecorded,
+    practising: this.mode.kind === 'practice',
+    recorded: isRecorded({ mode: this.mode }),
     puzzle: this.round?.given !== undefined,
   })
 
@@ -75,22 +74,21 @@ export class Table {
   /** The player's games that can be gone on with, by `slotOf`. */
   get plays(): Record<string, Play> {
     const { current, aside } = this
-    if (!current || current.unrecorded || !isResumable(current)) return aside
-    return { ...aside, [slotOf(current)]: current }
+    return current && isResumable(current) ? { ...aside, ...bySlot([current]) } : aside
   }
 
   /** Whose round it is: where two take turns, the one who guesses. */
-  playerOf({ duel, earlier }: Play): Player {
+  playerOf(play: Play): Player {
     const { player, players } = this.parts.session
-    if (!duel) return player
-    return players.find(({ id }) => id === guesserOf(duel, earlier.length)) ?? GUEST
+    const guesser = rowOf(play.mode).guesser(play)
+    if (guesser === undefined) return player
+    return players.find(({ id }) => id === guesser) ?? GUEST
   }
 
   /** Puts a play on the table, and the one before it aside, unless this one takes its slot. */
   lay(play: Play, note?: string): void {
     void this.flush()
-    const { [slotOf(play)]: _, ...others } = this.plays
-    this.aside = play.unrecorded ? this.plays : others
+    this.aside = bySlot(Object.values(this.plays).filter((one) => slotOf(one) !== slotOf(play)))
     this.remark = note ? { text: note, refusal: false } : null
     this.set(play)
     this.saveSoon()
@@ -98,8 +96,7 @@ export class Table {
 
   /** Keeps only these games. The table is left empty unless its own is to stay. */
   keep(plays: Play[], { current }: { current: boolean }): void {
-    const others = plays.filter((play) => play !== this.current)
-    this.aside = Object.fromEntries(others.map((play) => [slotOf(play), play]))
+    this.aside = bySlot(plays.filter((play) => play !== this.current))
     if (!current) this.set(null)
   }
 
@@ -177,6 +174,16 @@ export class Table {
   private async saveNow(record: boolean): Promise<void> {
     this.cancelSave?.()
     this.cancelSave = undefined
-    if (this.current && !this.current.unrecorded) await this.save(this.current, record)
+    if (this.current && slotOf(this.current) !== null) await this.save(this.current, record)
   }
+}
+
+/** Leaves out the plays that are never saved. */
+function bySlot(plays: Play[]): Record<string, Play> {
+  const slots: Record<string, Play> = {}
+  for (const play of plays) {
+    const slot = slotOf(play)
+    if (slot !== null) slots[slot] = play
+  }
+  return slots
 }

@@ -1,3 +1,4 @@
+import { isRecorded } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { statusOf } from '../../core/game/round'
 import type { Table } from './table.svelte'
@@ -16,7 +17,7 @@ export class Tally {
   constructor(private readonly table: Table) {}
 
   count(play: Play): void {
-    if (play.unrecorded) return
+    if (!isRecorded(play)) return
     const { id } = this.table.playerOf(play)
     const { games, guesses } = this.byPlayer[id] ?? { games: 0, guesses: 0 }
     const count = { games: games + 1, guesses: guesses + statusOf(play.round).guesses }

@@ -1,10 +1,10 @@
 import type { Api } from '../../core/api'
 import type { Launch, Profile, Start } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
+import { GUEST, nameKey, type Player } from '../../core/basics/players'
 import { NO_COUNTRY } from '../../core/country'
 import { completeSetup, type Preferences } from '../../core/game/next'
 import type { Setup } from '../../core/game/setup'
-import { GUEST, nameKey, type Player } from '../../core/basics/players'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
 import { DEFAULT_LANGUAGE, LANGUAGES, loadTranslator } from '../../core/text/languages'
 import { makeTranslator, type Message, type Translator } from '../../core/text/translator'
@@ -14,6 +14,8 @@ export class Session {
   players = $state.raw<Player[]>([GUEST])
   player = $state.raw<Player>(GUEST)
   settings = $state.raw<Settings>(DEFAULT_SETTINGS)
+  /** Rises when data has come in from elsewhere. Read it where stored data is loaded. */
+  arrivals = $state(0)
   /** Whether the window is in the foreground. */
   focused = $state(true)
   bags: Profile['bags'] = {}

@@ -1,4 +1,6 @@
 import { allowsEasyPins, gameOf, isGameId, isPuzzle, MAX_GIVEN_ROWS } from '../../game/games'
+import { DAILY_STANDINGS, PLAINLY_RECORDED, type RecordedMode } from '../../game/mode'
+import type { RoundResult } from '../../game/play'
 import { isLegal, statusOf, type Round } from '../../game/round'
 import { checkSecret, type PinRules } from '../../game/rules'
 import {
@@ -9,11 +11,11 @@ import {
   stampSchema,
 } from '../../game/schema'
 import { rulesOf, type Setup } from '../../game/setup'
-import type { RoundResult } from '../../game/play'
 import { makeRows, parseRows } from '../../reasoning/rows'
 import type { GameRecord, PlayedRecord } from '../record'
 import { BadLine, need, needName, shown } from './bad-line'
 import * as cell from './cells'
+import { dailyModeOf } from './daily-date'
 import { localOffset } from './date-order'
 import { readTime } from './dates'
 import { givenRowsText, type Cells, type Column } from './row'
@@ -53,9 +55,10 @@ export function readRow(cells: Cells, settledDate: string | null): Imported {
   }
   const round = readRound(cells, setup)
   checkAgainstMoves(round, result, cells)
+  const mode = readMode(cells, round, date)
   const series = readSeries(cells, setup)
   const seconds = readSeconds(cells)
-  return { kind: 'played', ...common, seconds, round, ...(series && { series }) }
+  return { kind: 'played', ...common, seconds, round, mode, ...(series && { series }) }
 }
 
 function readId(text: string, column: Column): string {
@@ -77,7 +80,7 @@ function readGame(cells: Cells, column: Column): string {
 }
 
 function oneOf<Word extends string>(words: readonly Word[], text: string): Word | undefined {
-  return words.find((word) => word === text.toLowerCase())
+  return words.find((word) => word.toLowerCase() === text.toLowerCase())
 }
 
 function optional<T>(
@@ -144,12 +147,22 @@ function readRound(cells: Cells, setup: Setup): Round {
     origin: need(oneOf(ORIGINS, cells.origin), 'value', 'origin', cells.origin),
     moves: need(cell.readMoves(cells.moves), 'value', 'moves', cells.moves),
   }
-  const day = optional(cells, 'daily_date', (text) =>
-    round.origin === 'daily' ? stampSchema.shape.date.safeParse(cell.readLiteral(text)).data : null,
-  )
-  const whole = { ...withGivenRows(round, cells), ...(day && { day }) }
+  const everyClue = optional(cells, 'every_clue', cell.readYesNo)
+  const whole = { ...withGivenRows(round, cells), ...(everyClue && { everyClue }) }
   if (!isLegal(whole)) throw new BadLine('moves', { game: setup.game })
   return whole
+}
+
+function readMode(cells: Cells, { origin }: Round, date: string): RecordedMode {
+  const isDaily = origin === 'daily'
+  const day = optional(cells, 'daily_date', (text) =>
+    isDaily ? stampSchema.shape.date.safeParse(cell.readLiteral(text)).data : null,
+  )
+  const standing = optional(cells, 'daily_standing', (text) =>
+    isDaily ? oneOf(DAILY_STANDINGS, text) : null,
+  )
+  if (isDaily) return { ...dailyModeOf(date, day), ...(standing && { standing }) }
+  return { kind: optional(cells, 'mode', (text) => oneOf(PLAINLY_RECORDED, text)) ?? 'solo' }
 }
 
 /** A puzzle needs its rows, and their pins must be those that its secret gives. */

@@ -2,6 +2,7 @@ import { rowsOf, type Round } from '../../game/round'
 import { makeRows } from '../../reasoning/rows'
 import { resultOf, setupOf, type GameRecord } from '../record'
 import { makeCustom, makeLiteral, makeMoves, makeOffset, makeText } from './cells'
+import { dailyDateCell } from './daily-date'
 
 /** Scripts rely on these. A file with no others imports as results without boards. */
 export const FIXED_COLUMNS = [
@@ -33,6 +34,9 @@ export const COLUMNS = [
   'grade',
   'rows',
   'daily_date',
+  'mode',
+  'daily_standing',
+  'every_clue',
 ] as const
 
 export type Column = (typeof COLUMNS)[number]
@@ -68,7 +72,10 @@ export function makeRow(record: GameRecord, player: string): string[] {
     easy_pins: setup.easyPins ? 'yes' : '',
     grade: String(setup.grade ?? ''),
     rows: makeLiteral(played && givenRowsText(played.round)),
-    daily_date: makeLiteral(played?.round.day),
+    daily_date: makeLiteral(played && dailyDateCell(played.mode, played.date)),
+    mode: played?.mode.kind ?? '',
+    daily_standing: played?.mode.kind === 'daily' ? played.mode.standing : '',
+    every_clue: played?.round.everyClue ? 'yes' : '',
   }
   return COLUMNS.map((column) => cells[column])
 }

@@ -10,7 +10,7 @@
   const { play }: { play: Play } = $props()
   const app = useApp()
   const { commands, game, t, table } = app
-  const step = $derived(play.practice)
+  const step = $derived(play.mode.kind === 'practice' && play.mode.step)
 </script>
 
 {#if step}

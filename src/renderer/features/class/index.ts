@@ -31,16 +31,16 @@ export function classroom(app: App): Feature {
     },
     views: { status: view(PracticeStatus) },
     hear(event) {
-      if ((event.type !== 'opened' && event.type !== 'finished') || !event.play.practice) return
+      if (
+        (event.type !== 'opened' && event.type !== 'finished') ||
+        event.play.mode.kind !== 'practice'
+      )
+        return
       sayStep(app, event.play, event.type)
       if (event.type === 'finished') void practising().then(({ note }) => note(app, event.play))
     },
     describeStatus: () => (table.play ? stepLines(app.t, table.play) : []),
-    leadsOn(play) {
-      if (!play.practice) return false
-      void practising().then(({ goOn }) => goOn(app, play))
-      return true
-    },
+    modes: { practice: { goOn: async (play) => (await practising()).goOn(app, play) } },
     takeFiles(files) {
       const ours = collected.shown || files.some(({ name }) => isClassFile(name))
       if (ours) void opening().then(({ openDropped }) => openDropped(app, collected, files))

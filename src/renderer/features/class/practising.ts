@@ -5,9 +5,9 @@ import {
   type PracticeSettings,
 } from '../../../core/class/practice'
 import { DEFAULT_GAME } from '../../../core/game/games'
-import type { Play } from '../../../core/game/play'
+import { practiceSlot } from '../../../core/game/modes'
+import { isIn, type Play } from '../../../core/game/play'
 import { isRoundOver } from '../../../core/game/series'
-import { practiceSlot } from '../../../core/game/slot'
 import type { OwnList } from '../../../core/words/own-list'
 import type { App } from '../feature'
 
@@ -51,14 +51,15 @@ export async function playOn(app: App, list: OwnList, practice: Practice): Promi
   const begun = saved && !isRoundOver(saved) && saved.round.moves.length > 0
   const next = nextStep(list, practice)
   dialogs.closeAll()
-  if (begun && saved.practice?.seed === practice.seed) return game.resume(saved)
+  if (begun && isIn(saved, 'practice') && saved.mode.step.seed === practice.seed)
+    return game.resume(saved)
   if (!next) {
     if (saved && saved === table.play) game.stopSeries({ quietly: true })
     return commands.run('playThrough', name)
   }
   const { easyPins } = practice.settings
   const setup = { game: `words-${next.word.length}`, language, list: name, easyPins }
-  await game.start(setup, { secrets: [next.word], play: { practice: next.step } })
+  await game.start(setup, { secrets: [next.word], mode: { kind: 'practice', step: next.step } })
 }
 
 /** What follows a word's result. After the summary, that is an ordinary game. */

@@ -1,5 +1,5 @@
 import { placeText } from '../../../core/class/place'
-import type { Play } from '../../../core/game/play'
+import { isIn, type Play } from '../../../core/game/play'
 import { isRoundOver } from '../../../core/game/series'
 import { languageName } from '../../../core/text/languages'
 import type { Translator } from '../../../core/text/translator'
@@ -7,15 +7,15 @@ import type { App } from '../feature'
 
 /** Whether the word may be heard now. */
 export function isAudible(play: Play): boolean {
-  const speak = play.practice?.speak
+  const speak = isIn(play, 'practice') && play.mode.step.speak
   return speak === 'before' || (speak === 'after' && isRoundOver(play))
 }
 
 /** The word's place in its list, and its clue. */
-export function stepLines(t: Translator, { practice }: Play): string[] {
-  if (!practice) return []
-  const { clue: meaning } = practice
-  return [placeText(t, practice), ...(meaning ? [t('lists.meaning', { meaning })] : [])]
+export function stepLines(t: Translator, { mode }: Play): string[] {
+  if (mode.kind !== 'practice') return []
+  const { clue: meaning } = mode.step
+  return [placeText(t, mode.step), ...(meaning ? [t('lists.meaning', { meaning })] : [])]
 }
 
 /** Why words of this language cannot be spoken; nothing if they can, or while that is not known. */
@@ -42,12 +42,12 @@ export function sayClue(app: App, play: Play): void {
  */
 async function speakWord(app: App, play: Play): Promise<void> {
   const { game, speech, t, table } = app
-  if (!play.practice || !isAudible(play)) return
+  if (!isIn(play, 'practice') || !isAudible(play)) return
   const { language = t.language } = play.round.setup
   await speech.voices.load()
   if (table.roundId !== play.roundId) return
   const fault = voiceFault(app, language)
-  if (!fault) speech.voice.add([{ text: spokenForm(play.practice.written), language }], 'plain')
+  if (!fault) speech.voice.add([{ text: spokenForm(play.mode.step.written), language }], 'plain')
   else if (table.playing) game.tell(fault)
 }
 

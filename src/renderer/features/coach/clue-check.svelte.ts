@@ -1,6 +1,5 @@
 import { textOf } from '../../../core/game/draft'
-import { hintCostOf } from '../../../core/game/hint-cost'
-import { clueCheckOf } from '../../../core/settings'
+import { hintCostOf } from '../../../core/game/modes'
 import { slipsOf } from '../../../core/solver/slip'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
@@ -22,7 +21,7 @@ export class ClueCheck {
     return held.guess === textOf(app.table.play!.draft) ? held : undefined
   })
   readonly card = $derived(this.standing?.card)
-  private readonly mode = $derived.by(() => clueCheckOf(this.app.session.settings))
+  private readonly mode = $derived.by(() => this.app.session.settings.clueCheck)
   readonly whatNext = $derived.by(() =>
     this.app.t(this.mode === 'refuse' ? 'check.refused' : 'check.playAnyway'),
   )

@@ -1,5 +1,5 @@
 import { nextField } from '../../../core/game/draft'
-import { hintCostOf } from '../../../core/game/hint-cost'
+import { hintCostOf } from '../../../core/game/modes'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
 import type { Card } from './card'

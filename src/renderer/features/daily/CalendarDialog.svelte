@@ -2,9 +2,9 @@
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import ChevronRight from 'lucide-static/icons/chevron-right.svg'
   import Flame from 'lucide-static/icons/flame.svg'
+  import { stampOf } from '../../../core/basics/stamp'
   import { moveBy, type DailyRecord } from '../../../core/calendar/month'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
-  import { stampOf } from '../../../core/basics/stamp'
   import { dailyKey, type DailyStanding, type DayResult } from '../../../core/stats/daily'
   import { dateText } from '../../../core/wording/stats'
   import Chips from '../../shared/controls/Chips.svelte'
@@ -33,7 +33,7 @@
   }>()
 
   // A friend's code may have opened the daily of another language.
-  const language = table.round?.origin === 'daily' ? inPlay?.language : undefined
+  const language = table.play?.mode.kind === 'daily' ? inPlay?.language : undefined
   const setup = $derived(session.complete({ game: chosen, language }))
   const key = $derived(dailyKey(setup))
   const known = $derived(loaded?.key === key ? loaded : undefined)

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Play } from '../../../core/game/play'
+  import { isIn, type Play } from '../../../core/game/play'
   import Streak from './Streak.svelte'
 
   const { play }: { play: Play } = $props()
 </script>
 
-{#if play.round.origin === 'daily' && !play.unrecorded}
+{#if isIn(play, 'daily')}
   {#key play.roundId}<Streak {play} />{/key}
 {/if}

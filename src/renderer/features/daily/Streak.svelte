@@ -2,18 +2,17 @@
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import Flame from 'lucide-static/icons/flame.svg'
   import { untrack } from 'svelte'
-  import { nextSecretText } from '../../../core/wording/calendar'
-  import { DAILY_GAMES, gameOf } from '../../../core/game/games'
-  import type { Play } from '../../../core/game/play'
-  import type { Setup } from '../../../core/game/setup'
-  import { isLatePlay } from '../../../core/game/slot'
   import { stampOf } from '../../../core/basics/stamp'
+  import { DAILY_GAMES, gameOf } from '../../../core/game/games'
+  import type { PlayIn } from '../../../core/game/play'
+  import type { Setup } from '../../../core/game/setup'
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
+  import { nextSecretText } from '../../../core/wording/calendar'
   import { keepFocus } from '../../shared/focus'
   import { now } from '../../shared/now'
   import { useApp } from '../feature'
 
-  const { play }: { play: Play } = $props()
+  const { play }: { play: PlayIn<'daily'> } = $props()
   const { api, commands, game, session, speech, t } = useApp()
   const today = $derived(stampOf(now()).date)
   let standings = $state.raw<Record<string, DailyStanding>>()
@@ -26,7 +25,7 @@
     [setup, ...DAILY_GAMES.map((id) => session.complete({ game: id }))].find(isOpen),
   )
   const streak = $derived(
-    isLatePlay(play)
+    play.mode.standing === 'late'
       ? t('daily.noStreak')
       : t('share.daily.streak', { days: standings?.[dailyKey(setup)]?.streak.current ?? 0 }),
   )

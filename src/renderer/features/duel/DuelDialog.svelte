@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { MATCH_POINTS } from '../../../core/game/play'
   import { checkName, nameKey } from '../../../core/basics/players'
+  import { MATCH_POINTS } from '../../../core/game/match'
   import { nameFaultMessage, playerName } from '../../../core/wording/names'
   import Fault from '../../shared/controls/Fault.svelte'
   import Select from '../../shared/controls/Select.svelte'
@@ -61,9 +61,9 @@
     if (!first.ok) fault = tell(first.error)
     else if (!second.ok) fault = tell(second.error)
     else {
-      const duel: [string, string] = [first.value.id, second.value.id]
-      const play = { duel, ...(points > 0 && { pointsToWin: points }) }
-      const options = { secrets: [answer.secret], play, note: turnNote(t, turn) }
+      const players: [string, string] = [first.value.id, second.value.id]
+      const mode = { kind: 'match', players, ...(points > 0 && { pointsToWin: points }) } as const
+      const options = { secrets: [answer.secret], mode, note: turnNote(t, turn) }
       if (await game.start({ easyPins: false, ...setup }, options)) dialogs.closeAll()
     }
   }

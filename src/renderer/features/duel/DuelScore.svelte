@@ -1,23 +1,23 @@
 <script lang="ts">
-  import type { Play } from '../../../core/game/play'
+  import { matchScore } from '../../../core/game/match'
+  import { isIn, type Play } from '../../../core/game/play'
   import { resultsOf } from '../../../core/game/series'
-  import { duelScore } from '../../../core/game/match'
   import { useApp } from '../feature'
   import { nameOf, scoreLine } from './wording'
 
   const { play }: { play: Play } = $props()
   const { session, t } = useApp()
-  const points = $derived(duelScore(resultsOf(play)))
+  const points = $derived(matchScore(resultsOf(play)))
 </script>
 
-{#if play.duel}
+{#if isIn(play, 'match')}
   <p class="inset" role="img" aria-label={scoreLine(session, play)}>
-    <bdi>{nameOf(session, play.duel[0])}</bdi>
+    <bdi>{nameOf(session, play.mode.players[0])}</bdi>
     <b>{points[0]} : {points[1]}</b>
-    <bdi>{nameOf(session, play.duel[1])}</bdi>
+    <bdi>{nameOf(session, play.mode.players[1])}</bdi>
   </p>
-  {#if play.pointsToWin}
-    <p class="inset">{t('share.duel.target', { points: play.pointsToWin })}</p>
+  {#if play.mode.pointsToWin}
+    <p class="inset">{t('share.duel.target', { points: play.mode.pointsToWin })}</p>
   {/if}
 {/if}
 

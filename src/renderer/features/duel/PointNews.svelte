@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Play } from '../../../core/game/play'
+  import { isIn, type Play } from '../../../core/game/play'
   import { useApp } from '../feature'
   import type { MatchRecords } from './records.svelte'
   import { newsOf } from './wording'
@@ -8,7 +8,7 @@
   const { session } = useApp()
 </script>
 
-{#if play.duel}
+{#if isIn(play, 'match')}
   <p>{newsOf(session, play).join(' ')}</p>
   {#if records.latest?.seriesId === play.seriesId}<p class="note">{records.latest.text}</p>{/if}
 {/if}

@@ -1,9 +1,9 @@
-import { guesserOf, type Play } from '../../../core/game/play'
-import { resultsOf } from '../../../core/game/series'
 import { GUEST } from '../../../core/basics/players'
-import { duelScore, guessesNeeded, matchWinner, scorerOf } from '../../../core/game/match'
-import { playerName } from '../../../core/wording/names'
+import { guesserOf, matchScore, matchWinner, scorerOf } from '../../../core/game/match'
+import type { PlayIn, RoundResult } from '../../../core/game/play'
+import { resultsOf } from '../../../core/game/series'
 import type { Translator } from '../../../core/text/translator'
+import { playerName } from '../../../core/wording/names'
 import type { Session } from '../../shared/session.svelte'
 
 /** The two players of a round, by name. */
@@ -16,10 +16,10 @@ export function nameOf(session: Session, playerId: string | undefined): string {
   return playerName(session.t, session.players.find(({ id }) => id === playerId) ?? GUEST)
 }
 
-export function turnOf(session: Session, duel: [string, string], roundsPlayed: number): Turn {
+export function turnOf(session: Session, players: [string, string], roundsPlayed: number): Turn {
   return {
-    setter: nameOf(session, guesserOf(duel, roundsPlayed + 1)),
-    guesser: nameOf(session, guesserOf(duel, roundsPlayed)),
+    setter: nameOf(session, guesserOf(players, roundsPlayed + 1)),
+    guesser: nameOf(session, guesserOf(players, roundsPlayed)),
   }
 }
 
@@ -28,17 +28,28 @@ export function turnNote(t: Translator, turn: Turn): string {
 }
 
 /** `The score is 2 for A and 1 for B.` */
-export function scoreLine(session: Session, play: Play): string {
-  const [firstPoints, secondPoints] = duelScore(resultsOf(play))
-  const [first, second] = [nameOf(session, play.duel?.[0]), nameOf(session, play.duel?.[1])]
+export function scoreLine(session: Session, play: PlayIn<'match'>): string {
+  const [firstPoints, secondPoints] = matchScore(resultsOf(play))
+  const [first, second] = [
+    nameOf(session, play.mode.players[0]),
+    nameOf(session, play.mode.players[1]),
+  ]
   return session.t('share.duel.score', { first, second, firstPoints, secondPoints })
 }
 
+/** Infinity for a secret that was not solved. */
+function guessesNeeded(result?: RoundResult): number {
+  return result?.outcome === 'won' ? result.guesses : Infinity
+}
+
 /** After a round: who gets the point and why, or what it takes; and who has won the match. */
-export function newsOf(session: Session, play: Play): string[] {
+export function newsOf(session: Session, play: PlayIn<'match'>): string[] {
   const { t } = session
   const results = resultsOf(play)
-  const [first, second] = [nameOf(session, play.duel?.[0]), nameOf(session, play.duel?.[1])]
+  const [first, second] = [
+    nameOf(session, play.mode.players[0]),
+    nameOf(session, play.mode.players[1]),
+  ]
   if (results.length % 2 === 1) {
     const guesses = guessesNeeded(results.at(-1))
     const key = guesses === Infinity ? 'share.duel.toSolve' : 'share.duel.toBeat'
@@ -53,8 +64,8 @@ export function newsOf(session: Session, play: Play): string[] {
   const [name, other] = scorer === 0 ? [first, second] : [second, first]
   const why = more === Infinity ? 'share.duel.point.alone' : 'share.duel.point'
   const point = t(why, { name, other, fewer, more })
-  if (matchWinner(play, results) === null) return [point]
-  const points = duelScore(results)
+  if (matchWinner(play) === null) return [point]
+  const points = matchScore(results)
   const score = { name, won: Math.max(...points), lost: Math.min(...points) }
   return [point, t('share.duel.winner', score)]
 }

@@ -1,13 +1,13 @@
 <script lang="ts">
   import PlayIcon from 'lucide-static/icons/play.svg'
   import { placeText } from '../../../core/class/place'
+  import { standingOfPlay } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
   import { guessesOf } from '../../../core/game/round'
-  import { resultsOf, standingOfPlay } from '../../../core/game/series'
-  import { dailyDateOf } from '../../../core/game/slot'
+  import { resultsOf } from '../../../core/game/series'
   import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
-  import { dateText } from '../../../core/wording/stats'
   import { gameName } from '../../../core/wording/names'
+  import { dateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import Choice from './Choice.svelte'
   import Choices from './Choices.svelte'
@@ -26,15 +26,17 @@
 
   /** Today's dailies have their own place above. */
   function isBegun(play: Play): boolean {
-    const day = dailyDateOf(play)
-    return day === null ? !isUntouched(play) : day !== date && hasOpenGuesses(play)
+    const { mode } = play
+    if (mode.kind !== 'daily') return !isUntouched(play)
+    return (mode.day !== date || mode.standing === 'again') && hasOpenGuesses(play)
   }
 
   function detailOf(play: Play): string {
-    if (play.practice) return placeText(t, play.practice)
-    const day = dailyDateOf(play)
+    const { mode } = play
+    if (mode.kind === 'practice') return placeText(t, mode.step)
+    const day = mode.kind === 'daily' && mode.day
     if (day) return t('home.dailyOf', { date: dateText(t, day, { month: 'long', day: 'numeric' }) })
-    if (play.duel) return t('command.twoPlayers')
+    if (mode.kind === 'match') return t('command.twoPlayers')
     const { score } = standingOfPlay(play)
     if (score !== null && resultsOf(play).length > 0) return t('figure.score', { n: score })
     return t('home.guessesSoFar', { n: guessesOf(play.round).length })
@@ -49,7 +51,7 @@
 {#if plays.length > 0}
   <Choices title={t('home.continue')} width={14}>
     {#each plays as play (play.roundId)}
-      {const name = $derived((play.practice && play.setup.list) ?? gameName(t, play.setup.game))}
+      {const name = $derived((play.mode.kind === 'practice' && play.setup.list) || gameName(t, play.setup.game))}
       <Choice
         label={name}
         notes={[detailOf(play)]}

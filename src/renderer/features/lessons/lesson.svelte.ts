@@ -7,10 +7,10 @@ import { LESSON_IDS, LESSONS, setupOfLesson, type LessonId } from '../../../core
 import type { Scene } from '../../../core/lessons/scene'
 import { beatsOf, boardLines, type Beat } from '../../../core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
+import type { Message } from '../../../core/text/translator'
 import type { GameEvent } from '../../../core/wording/events'
 import { explainRow } from '../../../core/wording/explain'
 import { colourKeys } from '../../../core/wording/sentences'
-import type { Message } from '../../../core/text/translator'
 import { focusBoard } from '../../shared/focus'
 import { Solver } from '../../shared/solver/solver'
 import type { Actions, App, Staging } from '../feature'
@@ -63,7 +63,8 @@ export class Lesson {
   }
 
   get isOnTable(): boolean {
-    return this.app.table.play?.unrecorded?.title === this.title
+    const mode = this.app.table.play?.mode
+    return mode?.kind === 'lesson' && mode.title === this.title
   }
 
   get lit(): Beat['lit'] {
@@ -173,7 +174,8 @@ export class Lesson {
     ;[this.scene, this.task, this.at, this.helped] = [scene, task, 0, false]
     await game.visit(
       { setup, secret, origin: 'person', moves: [], given },
-      { play: { notes, unrecorded: { title, narrated: true } } },
+      { kind: 'lesson', title },
+      { notes },
     )
     if (task === 0) speech.say(t('lesson.entry', { ...title.values, name: t(`lesson.name.${id}`) }))
     for (const line of boardLines(t, rules, scene)) speech.say(line)

@@ -4,8 +4,8 @@
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
-  import { namedFigures } from '../../../core/wording/figures'
   import { languageName } from '../../../core/text/languages'
+  import { namedFigures } from '../../../core/wording/figures'
   import { playerName, ruleLine } from '../../../core/wording/names'
   import Figure from '../../shared/controls/Figure.svelte'
   import { keepFocus } from '../../shared/focus'
@@ -20,8 +20,8 @@
     const { language, list } = round.setup
     const foreign = language !== undefined && language !== t.language
     return [
-      round.origin === 'daily' && t('board.daily'),
-      list !== undefined && !play.practice && t('board.ownList', { list }),
+      play.mode.kind === 'daily' && t('board.daily'),
+      list !== undefined && play.mode.kind !== 'practice' && t('board.ownList', { list }),
       foreign && t('board.secretLanguage', { language: languageName(language, t.language) }),
     ].filter(Boolean)
   })

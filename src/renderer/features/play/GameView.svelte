@@ -1,6 +1,6 @@
 <script lang="ts">
   import { bestPins, ruledOut } from '../../../core/game/deductions'
-  import { hintCostOf } from '../../../core/game/hint-cost'
+  import { hintCostOf } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
   import { statusOf, type Round } from '../../../core/game/round'
   import type { Rules } from '../../../core/game/rules'

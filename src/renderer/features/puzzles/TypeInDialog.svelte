@@ -57,8 +57,8 @@
       return
     }
     const { secret, grade, rows } = checked.value
-    const round = { given: rows.map(({ guess }) => guess) }
-    if (await game.start({ game: kind, grade }, { secrets: [secret], round })) dialogs.closeAll()
+    const given = rows.map(({ guess }) => guess)
+    if (await game.start({ game: kind, grade }, { secrets: [secret], given })) dialogs.closeAll()
   }
 </script>
 

@@ -21,8 +21,5 @@ export async function tryAgain(app: App, solver: Solver, round: Round, row: numb
     given,
   }
   app.dialogs.closeAll()
-  await app.game.visit(again, {
-    play: { unrecorded: { title: { key: 'review.secondTry' } } },
-    note: app.t('review.secondTryNote'),
-  })
+  await app.game.visit(again, { kind: 'secondTry' }, { note: app.t('review.secondTryNote') })
 }

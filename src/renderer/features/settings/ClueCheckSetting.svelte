@@ -1,18 +1,17 @@
 <script lang="ts">
-  import { CLUE_CHECKS, clueCheckOf } from '../../../core/settings'
+  import { CLUE_CHECKS } from '../../../core/game/next'
   import Chips from '../../shared/controls/Chips.svelte'
   import { useApp } from '../feature'
 
   const { game, session, t } = useApp()
-  const CHOICES = ['off', 'warn', 'refuse'] as const
 </script>
 
 <div>
   <Chips
     label={t('settings.clueCheck')}
-    options={CHOICES.map((value) => ({ value, label: t(`settings.clueCheck.${value}`) }))}
-    value={clueCheckOf(session.settings)}
-    onchange={(value) => game.changeSettings(CLUE_CHECKS[value])}
+    options={CLUE_CHECKS.map((value) => ({ value, label: t(`settings.clueCheck.${value}`) }))}
+    value={session.settings.clueCheck}
+    onchange={(clueCheck) => game.changeSettings({ clueCheck })}
   />
   <p class="note">{t('settings.clueCheckNote')}</p>
 </div>

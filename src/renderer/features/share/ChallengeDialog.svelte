@@ -1,13 +1,13 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
   import Copy from 'lucide-static/icons/copy.svg'
+  import { checkName } from '../../../core/basics/players'
+  import { stampOf } from '../../../core/basics/stamp'
   import { checkSecret } from '../../../core/game/rules'
   import { rulesOf, setupKey, type Setup } from '../../../core/game/setup'
-  import { checkName } from '../../../core/basics/players'
   import { makeCode, spokenCode } from '../../../core/share/code'
   import { senderOf } from '../../../core/share/sender'
   import { codeOfRound } from '../../../core/share/summary'
-  import { stampOf } from '../../../core/basics/stamp'
   import { nameFaultMessage } from '../../../core/wording/names'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -42,7 +42,7 @@
   )
 
   const code = $derived.by(() => {
-    if (replay && played) return codeOfRound(played.round, played.date, t, name)
+    if (replay && played) return codeOfRound({ ...played, playerName: name }, t)
     const secret = checkSecret(rulesOf(setup), typed)
     if (!secret.ok) return ''
     const { date } = stampOf(new Date())

@@ -3,10 +3,11 @@
   import SideBySide from './SideBySide.svelte'
 
   const { play }: { play: Play } = $props()
+  const sender = $derived('sender' in play.mode ? play.mode.sender : undefined)
 </script>
 
-{#if play.sender?.result}
+{#if sender?.result}
   {#key play.roundId}
-    <SideBySide {play} name={play.sender.name} theirs={play.sender.result} />
+    <SideBySide {play} name={sender.name} theirs={sender.result} />
   {/key}
 {/if}

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Crown from 'lucide-static/icons/crown.svg'
   import { onMount } from 'svelte'
-  import type { Play, SharedResult } from '../../../core/game/play'
-  import { dailyDateOf } from '../../../core/game/slot'
-  import { betterOf, sharedResultOf } from '../../../core/share/sender'
-  import { resultText } from '../../../core/wording/results'
+  import { betterOf } from '../../../core/game/match'
+  import type { SharedResult } from '../../../core/game/mode'
+  import type { Play } from '../../../core/game/play'
+  import { sharedResultOf } from '../../../core/share/sender'
   import { dailyKey } from '../../../core/stats/daily'
   import { playerName } from '../../../core/wording/names'
+  import { resultText } from '../../../core/wording/results'
   import { useApp } from '../feature'
 
   const { play, name, theirs }: { play: Play; name: string; theirs: SharedResult } = $props()
@@ -31,7 +32,7 @@
 
   /** Of a daily secret, the first round is the one to compare. */
   async function ownResult(): Promise<SharedResult> {
-    const date = dailyDateOf(play)
+    const date = play.mode.kind === 'daily' && play.mode.day
     const key = dailyKey(play.round.setup)
     const first = date && (await api.dayResults({ playerId: session.player.id, key }))[date]
     return first ? { ...first, won: first.outcome === 'won' } : sharedResultOf(play.round)

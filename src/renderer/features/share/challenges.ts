@@ -1,12 +1,13 @@
+import { stampOf } from '../../../core/basics/stamp'
 import type { SubjectOf } from '../../../core/commands'
+import { rowOf } from '../../../core/game/modes'
 import { faultMessage, parseCode, spokenCode, type Challenge } from '../../../core/share/code'
 import { launchOf } from '../../../core/share/launch'
 import { codeOfRound, summaryOf } from '../../../core/share/summary'
-import { stampOf } from '../../../core/basics/stamp'
-import { dateText, setupDetails } from '../../../core/wording/stats'
 import { languageName } from '../../../core/text/languages'
-import { gameName } from '../../../core/wording/names'
 import type { Translator } from '../../../core/text/translator'
+import { gameName } from '../../../core/wording/names'
+import { dateText, setupDetails } from '../../../core/wording/stats'
 import type { App } from '../feature'
 
 /** `Words, 4 letters (German), easy pins` */
@@ -23,19 +24,19 @@ export async function copyResult(app: App, past?: SubjectOf<'copyResult'>): Prom
   const { api, game, speech, t } = app
   const played = past ?? finishedOnTable(app)
   if (!played) return
-  const { round, date, playerName } = played
-  await api.copyText(summaryOf(round, titleOf(t, round.setup), date, t, playerName))
+  await api.copyText(summaryOf(played, titleOf(t, played.round.setup), t))
   if (past) speech.say(t('share.resultCopied'))
   else game.tell(t('share.resultCopied'))
-  speech.say(spokenCode(codeOfRound(round, date, t, playerName)))
+  speech.say(spokenCode(codeOfRound(played, t)))
 }
 
 export function finishedOnTable({ table }: App): SubjectOf<'copyResult'> | undefined {
   const { play } = table
-  if (!play || play.unrecorded || table.playing) return undefined
+  const mode = play && rowOf(play.mode).recorded(play.mode)
+  if (!play || !mode || table.playing) return undefined
   // A round belongs to the day on which it began.
   const { date } = play.began ?? stampOf(new Date())
-  return { round: play.round, date, playerName: table.playerOf(play).name }
+  return { round: play.round, mode, date, playerName: table.playerOf(play).name }
 }
 
 export async function startChallenge(app: App, challenge: Challenge): Promise<boolean> {

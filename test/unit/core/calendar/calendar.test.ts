@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest'
 import { msToNextSecret } from '../../../../src/core/calendar/dates'
 import { moveBy, weeksOf } from '../../../../src/core/calendar/month'
-import { nextSecretText } from '../../../../src/core/wording/calendar'
+import { slotsInTime } from '../../../../src/core/game/modes'
 import { setupKey } from '../../../../src/core/game/setup'
-import { slotsInTime } from '../../../../src/core/game/slot'
 import { AllGames } from '../../../../src/core/stats/all-games'
 import { entryOf } from '../../../../src/core/stats/entry'
 import { pastGamesOf, reportOf } from '../../../../src/core/stats/report'
 import { loadTranslator } from '../../../../src/core/text/languages'
+import { nextSecretText } from '../../../../src/core/wording/calendar'
 import { played } from '../stats/records'
 
 const setup = { game: 'words-5', language: 'en' }
 const march = (day) => `2026-03-${String(day).padStart(2, '0')}`
 
 function daily(day, secretDay?, moves = 'WORLD HOUSE') {
-  const record = played(moves, { setup, secret: 'HOUSE', origin: 'daily', date: march(day) })
-  return secretDay ? { ...record, round: { ...record.round, day: march(secretDay) } } : record
+  const dates = { date: march(day), day: secretDay && march(secretDay) }
+  return played(moves, { setup, secret: 'HOUSE', origin: 'daily', ...dates })
 }
 
 function gamesOf(...records) {
@@ -31,8 +31,7 @@ function gamesOf(...records) {
 }
 
 const saved = (...args) => {
-  const { round, date } = daily(...args)
-  return slotsInTime([{ setup, round, began: { date } }])
+  return slotsInTime([{ setup, mode: daily(...args).mode }])
 }
 const streakOn = (day, all, unfinished?) =>
   all.of('guest').daily(march(day), unfinished)['words-5|en'].streak.current

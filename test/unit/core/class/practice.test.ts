@@ -32,7 +32,7 @@ function played(practice, moves, { word, step } = nextStep(list, practice)) {
     }
   const setup = { game: `words-${word.length}`, easyPins: practice.settings.easyPins }
   const round = { setup, secret: word, origin: 'person', moves: [...moves].map(move) }
-  return { round, roundId: `r${practice.attempts.length}`, practice: step }
+  return { round, roundId: `r${practice.attempts.length}`, mode: { kind: 'practice', step } }
 }
 
 function playThrough(movesFor, practice = begun()) {

@@ -1,6 +1,7 @@
+import { played } from './playing'
+import { settledBy } from '../../../../src/core/game/modes'
 import { expect, test } from 'vitest'
-import { duelScore, matchWinner } from '../../../../src/core/game/match'
-import { betterOf } from '../../../../src/core/share/sender'
+import { betterOf, matchScore, matchWinner } from '../../../../src/core/game/match'
 
 const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: null })
 const ended = (guesses: number) => ({ outcome: 'ended' as const, guesses, score: null })
@@ -12,14 +13,24 @@ test.each([
   ['two unsolved secrets are a draw', [ended(1), ended(5)], [0, 0]],
   ['points add up', [won(5), won(2), won(3), won(3), won(4), won(1), won(1)], [2, 0]],
 ])('%s', (_, results, points) => {
-  expect(duelScore(results)).toEqual(points)
+  expect(matchScore(results)).toEqual(points)
 })
 
-test('a match is won at its number of points, and without one never', () => {
-  const results = [won(5), won(2), won(3), won(4), won(4), won(1)]
-  expect(matchWinner({ pointsToWin: 2 }, results.slice(0, 5))).toBeNull()
-  expect(matchWinner({ pointsToWin: 2 }, results)).toBe(0)
-  expect(matchWinner({}, results)).toBeNull()
+test('a match is won at its number of points, and without one by leading as it is ended', () => {
+  const earlier = [won(5), won(2), won(3), won(4), won(4)]
+  const match = (pointsToWin, guess, stopped = false) => ({
+    mode: { kind: 'match', players: ['A', 'B'], pointsToWin },
+    seriesId: 's',
+    earlier,
+    round: played('words-3', 'CAT', guess),
+    stopped,
+  })
+  const settled = { match: { series: 's', winner: 'A', loser: 'B' } }
+  expect(settledBy(match(2, 'DOG'))).toBeNull()
+  expect(settledBy(match(2, 'CAT'))).toEqual(settled)
+  expect(settledBy(match(3, 'CAT', true))).toBeNull()
+  expect(settledBy(match(undefined, 'CAT'))).toBeNull()
+  expect(settledBy(match(undefined, 'CAT', true))).toEqual(settled)
 })
 
 const solved = (guesses, hinted = false) => ({ won: true, guesses, hinted })

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
-import { isResumable, standingOf, standingOfPlay, timeLeft } from '../../../../src/core/game/series'
+import { GUEST } from '../../../../src/core/basics/players'
+import { isResumable, standingOfPlay } from '../../../../src/core/game/modes'
+import { standingOf, timeLeft } from '../../../../src/core/game/series'
 import { rulesOf } from '../../../../src/core/game/setup'
 import {
   continuePlay,
@@ -9,7 +11,6 @@ import {
   startPlay,
   takeSecret,
 } from '../../../../src/core/game/start'
-import { GUEST } from '../../../../src/core/basics/players'
 import { recordOf } from '../../../../src/core/stats/record'
 import { played } from './playing'
 

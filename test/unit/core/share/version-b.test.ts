@@ -105,5 +105,5 @@ test.each([
   ['a day that has begun nowhere', word('HOUSE'), '2026-12-22'],
 ])('%s is an ordinary challenge', async (_, challenge, today) => {
   const launch = await launchOf(challenge, today, dailyWords)
-  expect(launch).toMatchObject({ secrets: [challenge.secret], origin: 'person' })
+  expect(launch).toMatchObject({ secrets: [challenge.secret], challenge: true })
 })

@@ -1,18 +1,26 @@
 import fc from 'fast-check'
+import { dateOfDay } from '../../../../src/core/basics/days'
+import { checkName } from '../../../../src/core/basics/players'
 import { drawSecret } from '../../../../src/core/game/draw'
 import { ALL_GAMES, gameOf, isPuzzle } from '../../../../src/core/game/games'
+import { DAILY_STANDINGS, PLAINLY_RECORDED } from '../../../../src/core/game/mode'
 import { seededRandom } from '../../../../src/core/game/random'
 import { applyMove, statusOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
-import { checkName } from '../../../../src/core/basics/players'
-import { dateOfDay } from '../../../../src/core/basics/days'
+import { dailyModeOf } from '../../../../src/core/stats/csv/daily-date'
 
 let made = 0
 
 /** `moves` is written as `WINE hint THIS`. Records made later have later ids. */
 export function played(
   moves,
-  { setup = { game: 'words-4', language: 'en' }, secret = 'THIS', origin = 'drawn', ...rest } = {},
+  {
+    setup = { game: 'words-4', language: 'en' },
+    secret = 'THIS',
+    origin = 'drawn',
+    day = undefined,
+    ...rest
+  } = {},
 ) {
   const moveOf = (word) =>
     ['hint', 'end'].includes(word) ? { type: word } : { type: 'guess', code: word }
@@ -26,6 +34,7 @@ export function played(
     offset: 60,
     seconds: 30,
     round: { setup, secret, origin, moves: moves.split(' ').map(moveOf) },
+    mode: origin === 'daily' ? dailyModeOf(rest.date ?? '2026-03-02', day) : { kind: 'solo' },
     ...rest,
   }
 }
@@ -81,7 +90,7 @@ function playOut(setup, origin, seed) {
   const rules = rulesOf(setup)
   let round = { setup, secret: drawSecret(rules, random), origin, moves: [] }
   if (isPuzzle(setup.game)) round.given = [drawSecret(rules, random), drawSecret(rules, random)]
-  if (origin === 'daily' && seed % 3 === 0) round.day = '2024-10-01'
+  if (seed % 5 === 0) round.everyClue = true
   for (let turn = 0; !statusOf(round).outcome; turn++) {
     const special = [{ type: 'hint' }, { type: 'end' }, { type: 'guess', code: round.secret }]
     const move = (turn > 0 && special[random(12)]) || {
@@ -117,7 +126,15 @@ const record = fc
       return { kind: 'summary', ...common, seconds, setup, outcome, guesses, score }
     }
     const part = series !== 'single' && { series: { id: seriesId, game: choice.game } }
-    return { kind: 'played', ...common, round, ...part }
+    const mode =
+      origin === 'daily'
+        ? {
+            kind: 'daily',
+            day: seed % 2 ? common.date : '2024-10-01',
+            standing: DAILY_STANDINGS[seed % 3],
+          }
+        : { kind: PLAINLY_RECORDED[seed % PLAINLY_RECORDED.length] }
+    return { kind: 'played', ...common, mode, round, ...part }
   })
 
 /** Records of every kind and game, as a file gives them: without the players' ids. */

@@ -84,9 +84,9 @@ describe('events', () => {
 
   test('a second chance opens with all its rows, and a lesson speaks for itself', () => {
     const play = playOf('bulls-classic', '1234', ['5678', '1524'])
-    const opened = (unrecorded) => told({ type: 'opened', play: { ...play, unrecorded } })
-    expect(opened({ title: { key: 'review.secondTry' } })).toMatch(/4 different.*Row 1:.*Row 2:/)
-    expect(opened({ narrated: true })).toBe('')
+    const opened = (mode) => told({ type: 'opened', play: { ...play, mode } })
+    expect(opened({ kind: 'secondTry' })).toMatch(/4 different.*Row 1:.*Row 2:/)
+    expect(opened({ kind: 'lesson', title: { key: 'title' } })).toBe('')
   })
 
   test('a symbol names its field only when that is not the next one', () => {

@@ -2,11 +2,11 @@ import fc from 'fast-check'
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { idsIn, makeFolder, recordsIn } from './support'
-import { standingOfPlay } from '../../../../src/core/game/series'
+import { standingOfPlay } from '../../../../src/core/game/modes'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { Storage } from '../../../../src/main/storage/storage'
 import { lineOf, playOf, wonPlay, wonRecord } from './samples'
+import { idsIn, makeFolder, recordsIn } from './support'
 
 const [a, b, c] = ['a', 'b', 'c'].map((id) => lineOf(id)) as [string, string, string]
 

@@ -1,14 +1,14 @@
 // Each step of saving a finished round fails in turn, as if the disk or the process had died there.
 import { readFileSync, writeFileSync } from 'node:fs'
 import { afterEach, describe, expect, test, vi } from 'vitest'
-import { idsIn, makeFolder } from './support'
-import { emptyDraft } from '../../../../src/core/game/draft'
-import { standingOfPlay } from '../../../../src/core/game/series'
 import { GUEST } from '../../../../src/core/basics/players'
+import { emptyDraft } from '../../../../src/core/game/draft'
+import { standingOfPlay } from '../../../../src/core/game/modes'
 import { recordOf } from '../../../../src/core/stats/record'
 import { RETRY_MS } from '../../../../src/main/storage/saver'
 import { SharedFile } from '../../../../src/main/storage/shared-file'
 import { lineOf, playOf, wonPlay, wonRecord } from './samples'
+import { idsIn, makeFolder } from './support'
 
 const disk = vi.hoisted(() => ({
   /** Writes to paths that match fail for lack of space. An append gets half its text out first. */

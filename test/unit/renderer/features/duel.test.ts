@@ -21,7 +21,10 @@ test.each([
   const { game, table, session, guess } = await sitDown()
   session.setPlayers(['A', 'B'].map((name) => ({ id: name, name })))
   const secrets = ['CAT']
-  await game.start({ game: 'words-3' }, { secrets, play: { duel: ['A', 'B'], pointsToWin: 2 } })
+  await game.start(
+    { game: 'words-3' },
+    { secrets, mode: { kind: 'match', players: ['A', 'B'], pointsToWin: 2 } },
+  )
   for (const [outcome, guesses] of rounds.split(', ').map((round) => round.split(' '))) {
     if (!table.playing) await game.nextRound(table.play, { secrets })
     guess(...MOVES[outcome](guesses))

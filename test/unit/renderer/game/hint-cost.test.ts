@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { hintCostOf } from '../../../../src/core/game/hint-cost'
+import { hintCostOf } from '../../../../src/core/game/modes'
 import { sitDown } from './support'
 
 test('only the first hint of a round that counts costs anything', async () => {
@@ -11,7 +11,7 @@ test('only the first hint of a round that counts costs anything', async () => {
 
   await start('bulls-classic', '1234')
   expect(hintCostOf(table.play)).toBeNull()
-  await game.visit({ ...table.round, origin: 'drawn' })
+  await game.visit({ ...table.round, origin: 'drawn' }, { kind: 'secondTry' })
   expect(hintCostOf(table.play)).toBeNull()
 })
 

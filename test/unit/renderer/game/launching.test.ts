@@ -41,7 +41,10 @@ describe('a code', () => {
     const { game, table } = await sitDown()
     await game.changeSettings({ easyPins: true })
     await game.players.obey(await launch({ setup: COLOURS, secret: '1444', sender: ANNA }))
-    expect(table.play).toMatchObject({ sender: ANNA, round: { secret: '1444', origin: 'person' } })
+    expect(table.play).toMatchObject({
+      mode: { kind: 'challenge', sender: ANNA },
+      round: { secret: '1444', origin: 'person' },
+    })
     expect(table.round.setup).toEqual(COLOURS)
     expect(table.remark.text).toBe('A challenge from Anna: Solved in 4 guesses.')
   })
@@ -53,9 +56,9 @@ describe('a code', () => {
     guess('1111')
     await game.players.obey(await launch({ setup: COLOURS, secret, sender: ANNA }))
     guess(secret)
-    expect([table.rows.length, table.play.sender]).toEqual([2, ANNA])
-    expect(disk.records.map(({ round }) => [round.origin, round.day])).toEqual([
-      ['daily', undefined],
+    expect([table.rows.length, table.play.mode.sender]).toEqual([2, ANNA])
+    expect(disk.records.map(({ mode }) => mode)).toEqual([
+      { kind: 'daily', day: TODAY, standing: 'onTime' },
     ])
   })
 })
@@ -67,7 +70,10 @@ describe('a daily', () => {
     guess('1111')
     await game.players.obey({ setup: COLOURS, daily: true, date: '2026-03-01' })
     const secret = dailySecret(COLOURS, '2026-03-01', [])
-    expect(table.round).toMatchObject({ secret, origin: 'daily', day: '2026-03-01' })
+    expect(table.play).toMatchObject({
+      round: { secret },
+      mode: { day: '2026-03-01', standing: 'late' },
+    })
     expect(table.remark.text).toContain('March 1, 2026. Played late')
     expect(Object.keys(table.plays)).toHaveLength(2)
   })
@@ -81,7 +87,7 @@ describe('a daily', () => {
       game.giveUp()
     }
     await game.daily.open(COLOURS.game)
-    expect(table.round.day).toBe(TODAY)
+    expect(table.play.mode).toEqual({ kind: 'daily', day: TODAY, standing: 'again' })
     expect(table.remark.text).toContain('does not count')
     expect(hooks.mayReplace).not.toHaveBeenCalled()
   })
@@ -104,10 +110,15 @@ describe('a daily', () => {
 test('a challenge’s sender stays with its round, and its long word needs no list afterwards', async () => {
   const api = { loadWords: async ({ length }) => ok(length === 8 ? ['ELEPHANT'] : []) }
   const { game, table, guess } = await sitDown({ api })
-  await game.players.obey({ setup: { game: 'higher-lower-easy' }, secrets: ['7'], sender: ANNA })
+  await game.players.obey({
+    setup: { game: 'higher-lower-easy' },
+    secrets: ['7'],
+    challenge: true,
+    sender: ANNA,
+  })
   guess('7')
   await game.goOn()
-  expect([table.playing, table.play.sender]).toEqual([true, undefined])
+  expect([table.playing, table.play.mode.sender]).toEqual([true, undefined])
   await game.players.obey({ setup: { game: 'words-10' }, secrets: ['BASKETBALL'] })
   guess('BASKETBALL')
   await game.goOn()

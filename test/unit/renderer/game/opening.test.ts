@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest'
-import { onwardOf } from '../../../../src/core/game/next'
-import { statusOf } from '../../../../src/core/game/round'
-import { standingOfPlay, timeLeft } from '../../../../src/core/game/series'
 import { fail } from '../../../../src/core/basics/result'
+import { onwardOf, standingOfPlay } from '../../../../src/core/game/modes'
+import { statusOf } from '../../../../src/core/game/round'
+import { timeLeft } from '../../../../src/core/game/series'
 import { sitDown, times } from './support'
 
 describe('a series', () => {

@@ -43,7 +43,10 @@ test('an unrecorded round leaves no trace, and the game before it as it was', as
   guess('1111')
   const { roundId } = table
   for (const id of ['colours-classic', 'bulls-classic']) {
-    await game.visit({ setup: { game: id }, secret: '4321', origin: 'person', moves: [] })
+    await game.visit(
+      { setup: { game: id }, secret: '4321', origin: 'person', moves: [] },
+      { kind: 'secondTry' },
+    )
     guess('1235')
     expect(Object.values(table.plays)).toMatchObject([{ roundId }])
     guess('4321')

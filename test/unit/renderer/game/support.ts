@@ -1,10 +1,9 @@
 import { vi } from 'vitest'
-import { isResumable } from '../../../../src/core/game/series'
-import { slotOf } from '../../../../src/core/game/slot'
 import { GUEST } from '../../../../src/core/basics/players'
 import { ok } from '../../../../src/core/basics/result'
-import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
+import { isResumable, slotOf } from '../../../../src/core/game/modes'
 import { QUESTIONS } from '../../../../src/core/questions'
+import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { figuresOf } from '../../../../src/core/wording/figures'
 import { createGame } from '../../../../src/renderer/game/game'
 import { Session } from '../../../../src/renderer/shared/session.svelte'
@@ -67,7 +66,7 @@ export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own 
     mayReplace: vi.fn(async () => true),
     takesSymbol: () => false,
     holdsBack: () => false,
-    leadsOn: () => false,
+    goOn: () => false,
     ...own,
   }
   const words = new WordLists(api, session)

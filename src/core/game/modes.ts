@@ -1,0 +1,175 @@
+// The ways of playing, a row each, and the questions that the rows answer.
+import type { Message, MessageKey } from '../text/translator'
+import type { Settled } from './facts'
+import { gameOf } from './games'
+import { guesserOf, matchWinner, missesPoint, settledWinner } from './match'
+import type { Mode, ModeOf, RecordedMode } from './mode'
+import { isIn, type Play } from './play'
+import { statusOf } from './round'
+import { isRoundOver, resultsOf, standingOf, type Standing } from './series'
+import type { Setup } from './setup'
+
+/** The step that a result offers. */
+type Onward = 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry'
+
+interface ModeRules<M extends Mode = Mode> {
+  /** The key under which the play is saved. With null it is never saved, and takes no game's place. */
+  slot(mode: M, setup: Setup): string | null
+  /** null keeps its rounds out of the history. */
+  recorded(mode: M): RecordedMode | null
+  /** What the play has decided for good, such as who won a match. */
+  settles(play: Play & { mode: M }): Settled | null
+  /** What a first hint takes from the player. */
+  hintCost(play: Play & { mode: M }): 'bests' | 'streak' | null
+  /** Whether replacing the play would give up something that earlier rounds have earned. */
+  hasStake(play: Play & { mode: M }): boolean
+  /** Whose round it is, where that is not simply the player at the window. */
+  guesser(play: Play & { mode: M }): string | undefined
+  /** The game of the next round; null if the play is over once this round is. */
+  nextGame(play: Play & { mode: M }): string | null
+  onward(play: Play & { mode: M }): Onward
+  /** Stands for the game's name. */
+  title(mode: M): Message | undefined
+  headline(play: Play & { mode: M }): MessageKey
+  /** The mode holds for the first round only, and a series goes on without it. */
+  oneRound: boolean
+  /** A result stays until the player goes on, also against the clock and after a restart. */
+  waits: boolean
+  /** The rounds' scores add up to one total. */
+  hasTotal: boolean
+  /** Its feature tells of the round, so nothing is said as it opens. */
+  narrated: boolean
+}
+
+const isWon = ({ round }: Play): boolean => statusOf(round).outcome === 'won'
+
+/** One player, one game. The other rows say where they differ. */
+const PLAIN: ModeRules = {
+  slot: (_, { game }) => game,
+  recorded: () => ({ kind: 'solo' }),
+  settles: () => null,
+  hintCost: ({ round }) => (round.origin === 'drawn' ? 'bests' : null),
+  hasStake(play) {
+    const { score, next } = standingOfPlay(play)
+    // A higher/lower tally has no end, so New game is how it is meant to be left.
+    return !!score && next !== null && gameOf(play.setup.game).series !== 'tally'
+  },
+  guesser: () => undefined,
+  nextGame: (play) => standingOf(play.setup.game, resultsOf(play)).next,
+  onward(play) {
+    if (gameOf(play.setup.game).series !== 'campaign' || !nextGameOf(play)) return 'playAgain'
+    return isWon(play) ? 'nextLevel' : 'retry'
+  },
+  title: () => undefined,
+  headline: (play) => (isWon(play) ? 'result.won' : 'result.lost'),
+  oneRound: false,
+  waits: false,
+  hasTotal: true,
+  narrated: false,
+}
+
+/** A round that lies on the table for a while, and leaves no trace. */
+const VISIT: ModeRules = {
+  ...PLAIN,
+  slot: () => null,
+  recorded: () => null,
+  hintCost: () => null,
+  nextGame: () => null,
+}
+
+const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
+  solo: PLAIN,
+  daily: {
+    ...PLAIN,
+    slot: ({ day, standing }, setup) => dailySlot(setup, day, standing === 'again'),
+    recorded: ({ kind, day, standing }) => ({ kind, day, standing }),
+    hintCost: ({ mode }) => (mode.standing === 'onTime' ? 'streak' : null),
+  },
+  challenge: { ...PLAIN, recorded: ({ kind }) => ({ kind }), oneRound: true },
+  match: {
+    ...PLAIN,
+    recorded: ({ kind }) => ({ kind }),
+    settles(play) {
+      const side = settledWinner(play)
+      if (side === null) return null
+      const [first, second] = play.mode.players
+      const [winner, loser] = side === 0 ? [first, second] : [second, first]
+      return { match: { series: play.seriesId, winner, loser } }
+    },
+    hasStake: (play) => resultsOf(play).length > 0 && nextGameOf(play) !== null,
+    guesser: ({ mode, earlier }) => guesserOf(mode.players, earlier.length),
+    nextGame: (play) => (matchWinner(play) === null ? play.setup.game : null),
+    onward: (play) => (nextGameOf(play) ? 'nextRound' : 'playAgain'),
+    headline(play) {
+      if (!isWon(play) || play.earlier.length % 2 === 0) return PLAIN.headline(play)
+      if (missesPoint(play)) return 'share.duel.noPoint'
+      return nextGameOf(play) ? 'share.duel.wonPoint' : 'share.duel.wonMatch'
+    },
+    waits: true,
+    hasTotal: false,
+  },
+  practice: {
+    ...PLAIN,
+    slot: (_, { list = '' }) => practiceSlot(list),
+    recorded: ({ kind }) => ({ kind }),
+    nextGame: ({ setup }) => setup.game,
+    onward: ({ stopped }) => (stopped ? 'playAgain' : 'nextWord'),
+    headline: (play) => (isWon(play) ? 'result.won' : 'class.missedHeadline'),
+    waits: true,
+  },
+  lesson: { ...VISIT, title: ({ title }) => title, narrated: true },
+  secondTry: { ...VISIT, title: () => ({ key: 'review.secondTry' }) },
+}
+
+export function rowOf({ kind }: Mode): ModeRules {
+  return MODES[kind]
+}
+
+/** A replay has a place of its own, so it is never taken for the round that counts. */
+export function dailySlot({ game, language = '' }: Setup, day: string, again = false): string {
+  return [game, language, day, ...(again ? ['again'] : [])].join('|')
+}
+
+export function practiceSlot(list: string): string {
+  return `list|${list}`
+}
+
+export function slotOf({ mode, setup }: Pick<Play, 'mode' | 'setup'>): string | null {
+  return rowOf(mode).slot(mode, setup)
+}
+
+/** The places of those saved dailies that were begun in time, and so still count for a streak. */
+export function slotsInTime(plays: readonly Play[]): Set<string> {
+  const inTime = (play: Play): boolean => isIn(play, 'daily') && play.mode.standing === 'onTime'
+  return new Set(plays.filter(inTime).flatMap((play) => slotOf(play) ?? []))
+}
+
+export function isRecorded({ mode }: Pick<Play, 'mode'>): boolean {
+  return rowOf(mode).recorded(mode) !== null
+}
+
+export function settledBy(play: Play): Settled | null {
+  return rowOf(play.mode).settles(play)
+}
+
+/** What a hint would take from the player now; null if the round does not count as it is. */
+export function hintCostOf(play: Play): 'bests' | 'streak' | null {
+  return statusOf(play.round).hinted ? null : rowOf(play.mode).hintCost(play)
+}
+
+function nextGameOf(play: Play): string | null {
+  return play.stopped ? null : rowOf(play.mode).nextGame(play)
+}
+
+export function standingOfPlay(play: Play): Standing {
+  return { ...standingOf(play.setup.game, resultsOf(play)), next: nextGameOf(play) }
+}
+
+/** A play stays saved while its round is open or its series goes on. */
+export function isResumable(play: Play): boolean {
+  return !isRoundOver(play) || nextGameOf(play) !== null
+}
+
+export function onwardOf(play: Play): Onward {
+  return rowOf(play.mode).onward(play)
+}
