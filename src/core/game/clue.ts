@@ -46,7 +46,7 @@ export function explainPins(secret: Code, guess: Code): ({ pin: Pin; from: numbe
 }
 
 /** Easy pins: black is given first, then white from the left. */
-export function scoreFields(secret: Code, guess: Code): Required<Pins> {
+export function scoreFields(secret: Code, guess: Code): Pins & { fields: (Pin | null)[] } {
   const fields = explainPins(secret, guess).map((earned) => earned?.pin ?? null)
   return { ...scoreGuess(secret, guess), fields }
 }
