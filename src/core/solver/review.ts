@@ -37,6 +37,8 @@ const MOST_LISTED = 12
 const MOST_STEPS = 3
 /** Few would see a loss below this, so it is no fault. */
 const SLIGHT_COST = 0.05
+/** A good test is worth a remark only if a guess that fits would have saved this much. */
+const DEAR_TEST = 0.25
 
 /** The first rows of a puzzle are `given`, and so are not judged. */
 export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
@@ -91,8 +93,7 @@ function slipOf(rules: Rules, earlier: Row[], guess: Code): RowReview['slip'] {
 function lessonOf(rows: RowReview[]): RowReview | null {
   const costOf = ({ cost }: RowReview): number => cost?.guesses ?? 0
   const ignoring = rows.filter(({ ignoredAClue }) => ignoredAClue)
-  // A good test is no fault, although the coach may have known a better one.
-  const costly = rows.filter((row) => !row.slip && costOf(row) >= SLIGHT_COST)
+  const costly = rows.filter((row) => costOf(row) >= (row.slip ? DEAR_TEST : SLIGHT_COST))
   const faulty = ignoring.length > 0 ? ignoring : costly
   return faulty.toSorted((one, other) => costOf(other) - costOf(one))[0] ?? null
 }

@@ -59,7 +59,8 @@ describe.each(LANGUAGES)('%s', (language) => {
   test('takes the same values, and knows the same cases', () => {
     for (const { key, own, source } of pairs) {
       expect(namesIn(own).sort(), key).toEqual(namesIn(source).sort())
-      for (const name of namesIn(source)) {
+      // Only English chooses its article by the letter that follows.
+      for (const name of namesIn(source).filter((one) => one !== 'letter')) {
         expect(choicesIn(own, name), key).toEqual(expect.arrayContaining(choicesIn(source, name)))
       }
     }

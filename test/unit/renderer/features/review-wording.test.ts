@@ -19,8 +19,6 @@ function reviewed(game, secret, guesses) {
 }
 
 test.each([
-  ['1123 4456 3456', '4556', 'Row 3 could not be the secret: row 1 had ruled out green.'],
-  ['1123 1231', '3312', 'Row 2 could not be the secret: row 1 had ruled out red in field 1.'],
   [
     '1123 2434 5236 2366 2366',
     '3632',
@@ -66,4 +64,12 @@ test('a row that was a good test is no takeaway, although its slip can be named'
   expect(slipText(t, played, review.rows[2])).toBe(
     'Row 3 could not be the secret: row 2 had shown that yellow is in it at least twice.',
   )
+})
+
+test.each([
+  ['1123 4456 3456', '4556', 'Row 3 could not be the secret: row 1 had ruled out green.'],
+  ['1123 1231', '3312', 'Row 2 could not be the secret: row 1 had ruled out red in field 1.'],
+])('the slip of %s against %s', (guesses, secret, sentence) => {
+  const [played, { rows }] = reviewed('colours-classic', secret, guesses)
+  expect(slipText(t, played, rows.at(-1))).toBe(sentence)
 })
