@@ -3,6 +3,7 @@ import { languageSchema } from '../game/schema'
 import { WORD_LENGTH } from '../game/rules'
 import type { Message } from '../text/translator'
 import type { ListEntry } from '../words/entry'
+import type { Separator } from '../words/formats/sheet'
 import {
   checkListName,
   MAX_DETAIL,
@@ -12,7 +13,7 @@ import {
   type OwnList,
 } from '../words/own-list'
 import type { Finding } from '../words/sift'
-import type { Table } from '../words/source'
+import type { Line, Table } from '../words/source'
 import { verb, type Reply } from './verb'
 
 export type { OwnList }
@@ -51,6 +52,7 @@ const listChoice = z
     column: z.union([index, z.literal('all')]),
     meanings: z.union([index, z.literal('none')]),
     header: z.boolean(),
+    separator: z.string().max(8),
   })
   .partial()
 
@@ -67,13 +69,15 @@ export interface Preview {
   /** The first ones, of `skippedCount`. */
   skipped: Finding[]
   skippedCount: number
-  /** The first rows that were taken for titles or totals. */
-  titles: string[]
+  /** The first rows that were taken for headings, titles or totals, of `titleCount`. */
+  titles: Line[]
+  titleCount: number
   warnings: Message[]
   /** The names of a workbook's sheets, and which was read. */
   sheets: string[]
   sheet: number
   table?: Table
+  separator?: Separator
 }
 
 export interface Description {

@@ -145,19 +145,22 @@ export function isPlural(part: string, entry: string, language: string): boolean
   )
 }
 
-/** The entries of a cell, without what only frames them: a bullet or a running number, quotes. */
+/** Without what only frames an entry: a bullet or a running number, quotes. */
+export function unframed(entry: string): string {
+  return entry
+    .trim()
+    .replace(MARKER, '')
+    .replace(/^(\p{L}+)\.$/u, '$1')
+    .replace(/^["'“„‘‚«»](.*)["'”“’‘»«]$/, '$1')
+    .trim()
+}
+
+/** The entries of a cell, each unframed. */
 export function splitEntries(cell: string, language: string): string[] {
   if (/^\p{L}+$/u.test(cell)) return [cell]
   return cell
     .split(/[;\t\n\v\f\u2028\u2029](?![^()]{0,40}\))|(?<=\p{L}) +(?=\d+[.)] ?\p{L})/u)
     .flatMap((line) => joinTails(line.split(/,(?![^()]{0,40}\))/), language))
-    .map((part) =>
-      part
-        .trim()
-        .replace(MARKER, '')
-        .replace(/^(\p{L}+)\.$/u, '$1')
-        .replace(/^["'“„‘‚«»](.*)["'”“’‘»«]$/, '$1')
-        .trim(),
-    )
+    .map(unframed)
     .filter((entry) => entry !== '')
 }

@@ -1,9 +1,10 @@
 /** What stands between a word and its meaning. The dash of `der Löffel, -` is its plural. */
 const PAIR_SIGN =
-  /(?<=[^\s,])(?: {1,9}(?:[-–—→]|--|->) | {0,9}(?:=>?|:?: |::|[._…]{3,80} ))|(?<=\p{L}) {3,40}(?=\p{L})/u
+  /(?<=[^\s,])(?:\p{Zs}{1,9}(?:[-–—→]|--|->)\p{Zs}|\p{Zs}{0,9}(?:=>?|:?:\p{Zs}|::|[._…]{3,80} ))|(?<=\p{L}) {3,40}(?=\p{L})/u
 
 /** These have other uses too, so they count only where most lines have one. */
-const LOOSE_SIGN = /(?<=[\p{L})]{3})(?:[-–—] |[–—](?=\p{L}{3}|\p{L}+ )| \/ |::?(?=\p{L}))/u
+const LOOSE_SIGN =
+  /(?<=[\p{L})]{3})(?:[-–—]\p{Zs}|\p{Zs}?[–—](?=\p{L}{2})|\p{Zs}\/\p{Zs}|::?(?=\p{L}))/u
 const IN_BRACKETS = /^([^()]{3,100}) \((\p{L}{3}[^()]*)\) *$/u
 
 /** `chat - cat`, `chat = cat` or `chat: cat` as two cells, and any other line as one. */
@@ -14,5 +15,6 @@ export function splitPair(line: string, signs = PAIR_SIGN): string[] {
 
 /** Also `chat / cat`, `chat:cat` and `chat (cat)`. */
 export function splitLoosePair(line: string): string[] {
-  return IN_BRACKETS.exec(line)?.slice(1) ?? splitPair(line, LOOSE_SIGN)
+  const pair = splitPair(line, LOOSE_SIGN)
+  return pair.length > 1 ? pair : (IN_BRACKETS.exec(line)?.slice(1) ?? splitPair(line))
 }

@@ -2,14 +2,15 @@ import type { Translator } from '../text/translator'
 import { ENTRY_LETTERS, entryKey, spellingOf, type ListEntry } from './entry'
 import { headword, writtenForm } from './headword'
 import { boardWordOf, boardWordsOf, MAX_DETAIL } from './own-list'
-import type { Source } from './source'
+import type { Line, Source } from './source'
 import { isGarbledWord } from './wrong-encoding'
 
 export interface Finding {
   /** The entry as the file has it, cut short if it is long. */
   text: string
   line?: number
-  reason: 'symbol' | 'short' | 'long' | 'encoding' | 'duplicate' | 'misfiled' | 'notPlain'
+  reason:
+    'wordless' | 'symbol' | 'short' | 'long' | 'encoding' | 'duplicate' | 'misfiled' | 'notPlain'
 }
 
 export interface Sifted {
@@ -33,7 +34,8 @@ export function sift({ entries: found, language: declared }: Source, language: s
     const finding = (reason: Finding['reason']): Finding => ({ text: shown(text), line, reason })
     const written = oneLine(given.written ?? '') || oneLine(writtenForm(text))
     const spelling = spellingOf(written, language)
-    if (isGarbledWord(headword(text, language), language)) skipped.push(finding('encoding'))
+    if (given.wordless) skipped.push(finding('wordless'))
+    else if (isGarbledWord(headword(text, language), language)) skipped.push(finding('encoding'))
     else if (!spelling.ok) skipped.push(finding(spelling.error))
     else {
       const [meaning, part] = [oneLine(given.meaning ?? ''), oneLine(given.part ?? '')]
@@ -72,6 +74,14 @@ function oneLine(text: string): string {
 export function findingText({ text, line, reason }: Finding, t: Translator): string {
   const sentence = t(`lists.reason.${reason}`, { text, ...ENTRY_LETTERS })
   return line === undefined ? sentence : t('lists.atLine', { line, sentence })
+}
+
+/** Names the first rows that were taken for headings, titles or totals, and counts the others. */
+export function titlesText(titles: Line[], count: number, t: Translator): string {
+  const named = t('lists.titles', { titles: titles.map(({ text }) => shown(text)).join('; ') })
+  return count > titles.length
+    ? `${named} … ${t('lists.more', { count: count - titles.length })}`
+    : named
 }
 
 /** A file's control characters must not reach a terminal. */

@@ -16,6 +16,7 @@ const COMMANDS: Record<Plain, { writes: boolean; load: () => Promise<Run> }> = {
   importCsv: { writes: true, load: async () => (await import('./statistics')).importCsv },
   checkWords: { writes: false, load: async () => (await import('./words')).checkWords },
   importWords: { writes: true, load: async () => (await import('./words')).importWords },
+  exportWords: { writes: false, load: async () => (await import('./words')).exportWords },
   printCode: { writes: false, load: async () => (await import('./share')).printCode },
   solve: { writes: false, load: async () => (await import('./solve')).solve },
   explain: { writes: false, load: async () => (await import('./explain')).explain },

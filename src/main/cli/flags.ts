@@ -25,8 +25,11 @@ export const FLAGS = {
   dateOrder: 'dmy|mdy',
   checkWords: 'FILE',
   importWords: 'FILE',
+  listLang: 'TAG',
   column: 'C',
+  meaningColumn: 'C',
   sheet: 'S',
+  exportWords: 'FILE',
   printCode: null,
   solve: null,
   explain: null,
@@ -49,12 +52,16 @@ export type Flags = {
 
 export const FLAG_NAMES = Object.keys(FLAGS) as FlagName[]
 
+/** How a word file is read. */
+const READING: FlagName[] = ['listLang', 'column', 'meaningColumn', 'sheet']
+
 /** The flags that open no window, each with those it takes besides `--lang`, `--data-dir` and `--output`. */
 const COMMANDS = {
   exportCsv: [],
   importCsv: ['dateOrder'],
-  checkWords: ['column', 'sheet'],
-  importWords: ['column', 'sheet'],
+  checkWords: READING,
+  importWords: READING,
+  exportWords: ['words'],
   printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
   explain: ['game', 'rows', 'json', 'player'],
@@ -78,6 +85,7 @@ const NEEDS: [FlagName, FlagName][] = [
   ['json', 'explain'],
   ['explain', 'game'],
   ['explain', 'rows'],
+  ['exportWords', 'words'],
   ['paper', 'printSheet'],
   ['puzzles', 'game'],
   ['puzzles', 'grade'],
@@ -148,7 +156,7 @@ function valueOf(name: FlagName, inline?: string, next?: string): Reply<string |
 
 function checkCombination(flags: Flags): Reply<void> {
   if (flags.dateOrder && !flags.importCsv) return fail({ key: 'cli.dateOrderAlone' })
-  const choice = (['column', 'sheet'] as const).find((name) => name in flags)
+  const choice = READING.find((name) => name in flags)
   if (choice && !flags.importWords && !flags.checkWords) {
     return fail({ key: 'cli.needsWordFile', values: { flag: spelling(choice) } })
   }

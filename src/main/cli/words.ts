@@ -1,12 +1,14 @@
-import { basename } from 'node:path'
+import { basename, dirname, sep } from 'node:path'
 import type { Reply } from '../../core/api/verb'
-import { ENTRY_LETTERS } from '../../core/words/entry'
+import { ENTRY_LETTERS, entryKey, type ListEntry } from '../../core/words/entry'
 import { fail, ok } from '../../core/basics/result'
 import { languageName } from '../../core/text/languages'
 import type { Translator } from '../../core/text/translator'
-import { byLength, listNameOf, missingFrom } from '../../core/words/own-list'
-import { findingText, shown, type Finding } from '../../core/words/sift'
+import { boardWordOf, byLength, listNameOf, type OwnList } from '../../core/words/own-list'
+import { findingText, shown, titlesText, type Finding } from '../../core/words/sift'
 import type { Table } from '../../core/words/source'
+import { cannotWrite, realPathOf, writeAtomically } from '../disk/files'
+import { exportedList } from '../lists/export'
 import type { Flags } from './flags'
 import type { Context } from '../ipc/context'
 import { numbered, readAsAsked } from './words-choice'
@@ -40,13 +42,16 @@ export async function importWords(flags: Flags, context: Context): Promise<Reply
   const [folder, asked] = [context.listFiles, listNameOf(basename(path))]
   const found = await findList(folder, asked)
   const old = found.ok ? found.value.list : undefined
-  const reading = await readUsable(path, { ...flags, lang: flags.lang ?? old?.language }, context)
+  const reading = await readUsable(path, flags, context, old?.language)
   if (!reading.ok) return reading
   const { entries, words, skipped, language } = reading.value
   const saved = await saveList(folder, { name: asked, language, entries }, 'merge')
   if (!saved.ok) return saved
   const { name } = saved.value
   const meanings = entries.filter(({ meaning }) => meaning).length
+  const practised = entries.filter(
+    ({ written }) => !words.length || !boardWordOf(written, language),
+  )
   const lines = [
     t('lists.cli.imported', {
       name,
@@ -57,32 +62,77 @@ export async function importWords(flags: Flags, context: Context): Promise<Reply
     ...byLength(words).map(
       (group) => `  ${t('lists.cli.kept', { length: group.length, ...sampleOf(group.words) })}`,
     ),
+    ...(practised.length > 0
+      ? [
+          `  ${t(
+            'import.cli.practised',
+            sampleOf(
+              practised.map(({ written }) => written),
+              '; ',
+            ),
+          )}`,
+        ]
+      : []),
     ...(meanings > 0 ? [t('lists.withMeanings', { count: meanings })] : []),
-    ...(old ? updateLines(old.words, words, t) : []),
+    ...(old ? updateLines(old.entries.length, saved.value, entries, t) : []),
     t('lists.skipped', { count: skipped.length }),
     ...findingLines(skipped, t),
   ]
   return ok(lines.join('\n'))
 }
 
-function updateLines(old: string[], words: string[], t: Translator): string[] {
-  const updated = t('lists.cli.updated', { added: missingFrom(old, words).length })
-  const staying = missingFrom(words, old)
+export async function exportWords(flags: Flags, context: Context): Promise<Reply<string>> {
+  const { exportWords: path = '', words: name = '' } = flags
+  const found = await findList(context.listFiles, name)
+  if (!found.ok) return found
+  const [place, data] = await Promise.all([dirname(path), context.dataFolder].map(realPathOf))
+  if (`${place}${sep}`.startsWith(`${data}${sep}`) && /\.jsonl?$/i.test(path)) {
+    return fail({ key: 'stats.export.dataFile', values: { path } })
+  }
+  try {
+    await writeAtomically(path, exportedList(found.value.list, path, context.country.separator))
+  } catch (error) {
+    return fail(cannotWrite(path, error))
+  }
+  return ok((await context.translator())('lists.exported', { file: path }))
+}
+
+function updateLines(had: number, list: OwnList, read: ListEntry[], t: Translator): string[] {
+  const updated = t('lists.cli.updated', { added: list.entries.length - had })
+  const inFile = new Set(read.map(({ written }) => entryKey(written)))
+  const staying = list.entries
+    .filter(({ written }) => !inFile.has(entryKey(written)))
+    .map(({ written }) => boardWordOf(written, list.language) ?? written)
   return staying.length > 0 ? [updated, t('lists.cli.stay', sampleOf(staying))] : [updated]
 }
 
-function sampleOf(words: string[]): { count: number; words: string } {
+function sampleOf(words: string[], between = ' '): { count: number; words: string } {
   const first = words.length > MAX_WORDS_SHOWN ? [...words.slice(0, MAX_WORDS_SHOWN), '…'] : words
-  return { count: words.length, words: first.join(' ') }
+  return { count: words.length, words: first.join(between) }
 }
 
-async function readUsable(path: string, flags: Flags, context: Context): Promise<Reply<Reading>> {
+/** `stored` is the language of the list that the file is added to. */
+async function readUsable(
+  path: string,
+  flags: Flags,
+  context: Context,
+  stored?: string,
+): Promise<Reply<Reading>> {
   const t = await context.translator()
+  // `pt-BR` is Portuguese too.
+  const tag = flags.listLang?.toLowerCase().replace(/[-_].*/, '')
+  if (
+    tag !== undefined &&
+    !(/^[a-z]{2,3}$/.test(tag) && languageName(tag, 'en').toLowerCase() !== tag)
+  ) {
+    return fail({ key: 'import.cli.listLang', values: { value: flags.listLang ?? '' } })
+  }
   const file = await openListFile(path)
   if (!file.ok) return file
   const { players } = context
-  const usual = flags.lang ?? players.settingsOf(players.current().id).wordLanguage ?? t.language
-  const reading = await readAsAsked(file.value, usual, flags, context)
+  const usual = players.settingsOf(players.current().id).wordLanguage ?? t.language
+  const language = tag ?? flags.lang ?? stored ?? usual
+  const reading = await readAsAsked(file.value, { language, chosen: !!tag }, flags, context)
   if (!reading.ok || reading.value.entries.length > 0) return reading
   const cause = t('lists.noWords', { file: file.value.fileName, ...ENTRY_LETTERS })
   const details = [
@@ -102,12 +152,16 @@ function findingLines(findings: Finding[], t: Translator): string[] {
 
 /** What was taken from where, and what looks wrong. */
 function readingLines(reading: Reading, t: Translator): string[] {
-  const { sheets, sheet, source, titles, warnings } = reading
+  const { sheets, sheet, source, warnings } = reading
+  const { table, titles = [] } = source
+  const meanings = table?.alternating ? 'none' : (table?.meanings ?? 'none')
   const values = { sheet: shown(sheets[sheet] ?? ''), known: numbered(sheets.entries()) }
   return [
     ...(sheets.length > 1 ? [t('lists.cli.sheet', values)] : []),
-    ...(source.table ? [tableLine(source.table, t)] : []),
-    ...(titles.length > 0 ? [t('lists.titles', { titles: titles.join('; ') })] : []),
+    ...(table ? [tableLine(table, t)] : []),
+    ...(table?.doubt ? [t(`import.doubt.${table.doubt}`)] : []),
+    ...(meanings === 'none' ? [] : [t('import.cli.meanings', { column: meanings + 1 })]),
+    ...(titles.length > 0 ? [titlesText(titles.slice(0, MAX_FINDINGS), titles.length, t)] : []),
     ...warnings.map(({ key, values }) => t(key, values)),
   ]
 }

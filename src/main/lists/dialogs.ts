@@ -25,7 +25,7 @@ export function exportList(context: Context, list: OwnList): Promise<Reply<strin
     ['lists.filter.text', ['txt']],
   ]
   return saveFile(context, { title: 'lists.export.title', stem: list.name, kinds }, (path) =>
-    exportedList(list, path),
+    exportedList(list, path, context.country.separator),
   )
 }
 

@@ -45,8 +45,9 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
     decodeListFile: ({ fileName, bytes }) => decodeListFile(fileName, bytes),
     previewList: async ({ file, language, languageChosen, choice = {} }) => {
       const { readInOwnLanguage, readListFile } = await import('./read-file')
-      const read = languageChosen ? readListFile : readInOwnLanguage
-      const reading = await read(file, language, choice, context)
+      const reading = await (languageChosen
+        ? readListFile(file, { language, chosen: true }, choice, context)
+        : readInOwnLanguage(file, language, choice, context))
       return reading.ok ? ok(previewOf(reading.value)) : reading
     },
     saveOwnList: ({ list, existing }) => inTurn(() => saveList(folder, list, existing)),
@@ -75,13 +76,15 @@ export function createListHandlers(context: Context): Handlers<typeof listVerbs>
 }
 
 function previewOf(reading: Reading): Preview {
-  const { language, entries, skipped, source, warnings, sheets, sheet } = reading
+  const { language, entries, skipped, source, warnings, sheets, sheet, separator } = reading
+  const { titles = [] } = source
   return {
-    ...{ language, entries, warnings, sheets, sheet },
+    ...{ language, entries, warnings, sheets, sheet, separator },
     namesLanguage: source.language !== undefined,
     skipped: skipped.slice(0, MAX_SKIPPED_SHOWN),
     skippedCount: skipped.length,
-    titles: reading.titles,
+    titles: titles.slice(0, MAX_SKIPPED_SHOWN),
+    titleCount: titles.length,
     table: source.table,
   }
 }

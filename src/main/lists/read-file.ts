@@ -3,22 +3,29 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { languageName, LANGUAGES } from '../../core/text/languages'
 import type { Message } from '../../core/text/translator'
-import { fitness, makeDictionary, type Dictionary } from '../../core/words/finding/dictionary'
+import { headed } from '../../core/words/finding/columns'
+import {
+  countKnown,
+  fitness,
+  makeDictionary,
+  type Dictionary,
+} from '../../core/words/finding/dictionary'
 import { findWords } from '../../core/words/finding/find-words'
-import { headsWords } from '../../core/words/finding/headings'
-import { seemsForeign, warningsOf } from '../../core/words/finding/warnings'
+import { languageOf } from '../../core/words/finding/headings'
+import { warningsOf } from '../../core/words/finding/warnings'
 import { readText } from '../../core/words/formats/read-text'
-import type { Sheet } from '../../core/words/formats/sheet'
+import type { Separator, Sheet } from '../../core/words/formats/sheet'
 import { MAX_LIST_WORDS } from '../../core/words/own-list'
 import { shown, sift, type Sifted } from '../../core/words/sift'
-import type { Source } from '../../core/words/source'
+import { LIST_LANGUAGES, type Source } from '../../core/words/source'
 import type { Context } from '../ipc/context'
 
 /** Titles, a header, or the brackets of JSON. */
 const FRAME_LINES = 100
-const MAX_TITLES_SHOWN = 10
-/** Of a column whose words are taken for those of a language. */
-const GOOD_FIT = 0.6
+/** Of a column of single words, and not of sentences. */
+const WORDLIKE = 0.3
+/** Fewer words say nothing about a language. */
+const MIN_TO_JUDGE = 3
 
 export interface Reading extends Sifted {
   source: Source
@@ -26,77 +33,110 @@ export interface Reading extends Sifted {
   /** The names of a workbook's sheets, and which of them was read. */
   sheets: string[]
   sheet: number
-  /** The first rows that were taken for titles or totals. */
-  titles: string[]
+  separator?: Separator
   warnings: Message[]
   /** The language that knows the words far better than the list's. */
   likelyLanguage?: string
+}
+
+/** A language is `chosen` for this list, or else only the player's usual one. */
+export interface ListLanguage {
+  language: string
+  chosen: boolean
 }
 
 type Helpers = Pick<Context, 'loadWords' | 'translator'>
 
 const TOO_MANY = fail<Message>({ key: 'lists.tooMany', values: { max: MAX_LIST_WORDS } })
 
-/** A file that names its language knows best; `usual` is for all others. */
+/** A file in our own format knows its language best. */
 export async function readListFile(
   file: ListFile,
-  usual: string,
-  { sheet: chosen, ...choice }: ListChoice,
+  asked: ListLanguage,
+  { sheet: chosen, separator, ...choice }: ListChoice,
   context: Helpers,
 ): Promise<Reply<Reading>> {
-  const read = await sheetsOf(file, usual)
+  const read = await sheetsOf(file, asked.language, separator)
   if (!read.ok) return read
   const sheets = read.value
-  const language = sheets[0]?.language ?? usual
-  const declared = sheets[0]?.language !== undefined
+  const declared = sheets[0]?.language
+  const language = declared ?? asked.language
   const dictionary = declared ? makeDictionary(language, []) : await dictionaryOf(language, context)
   const sheet = chosen ?? likeliestSheet(sheets, dictionary)
   const source = findWords(sheets[sheet] ?? { rows: [], layout: 'words' }, dictionary, choice)
   if (source.entries.length > MAX_LIST_WORDS) return TOO_MANY
   const sifted = sift(source, language)
   const warnings = warningsOf(sifted)
-  const doubtful = warnings.length > 0 || seemsForeign(sifted.words, dictionary)
-  const likelyLanguage =
-    doubtful && !declared ? await betterLanguage(source, dictionary, context) : undefined
+  const { table, joined = [] } = source
+  if (joined[0]) {
+    const values = { count: joined.length, line: joined[0].line ?? 0, text: shown(joined[0].text) }
+    warnings.push({ key: 'import.warning.joined', values })
+  }
+
+  const words = sifted.entries.map(({ written }) => written)
+  const foreign = knowsUnder(0.5, words, dictionary)
+  const likelyLanguage = knowsUnder(0.7, words, dictionary)
+    ? await betterLanguage(words, dictionary, context)
+    : undefined
   const t = await context.translator()
   const values = { language: languageName(language, t.language) }
   if (likelyLanguage) {
     const likely = languageName(likelyLanguage, t.language)
     warnings.push({ key: 'lists.warning.language', values: { ...values, likely } })
-  } else if (seemsForeign(sifted.words, dictionary)) {
-    warnings.push({ key: 'lists.warning.unknown', values })
+  } else if (foreign) warnings.push({ key: 'lists.warning.unknown', values })
+
+  // Beside the usual language, one that we have no dictionary for may be the one to be learnt.
+  const meanings = sifted.entries.flatMap(({ meaning }) => meaning ?? [])
+  if (table?.guessed && meanings.length > 0) {
+    if (
+      foreign ||
+      likelyLanguage ||
+      (!asked.chosen && (await areUnknownWords(meanings, context)))
+    ) {
+      table.doubt ??= 'column'
+    }
   }
   const names = sheets.flatMap(({ name }) => name ?? [])
-  const titles = (source.titles ?? []).slice(0, MAX_TITLES_SHOWN).map(shown)
-  return ok({ ...sifted, source, language, sheets: names, sheet, titles, warnings, likelyLanguage })
+  const split = sheets[sheet]?.separator
+  const reading = { source, language, sheets: names, sheet, warnings, likelyLanguage }
+  return ok({ ...sifted, ...reading, separator: split })
 }
 
-/** Reads a file in the language of its column of words: the chosen one, the one so headed, or the proposed one. */
+/**
+ * Reads a file in the language of its column of words: the chosen one, the one so headed, or the
+ * proposed one. Of two languages, the one that the window speaks is taken for that of the meanings.
+ */
 export async function readInOwnLanguage(
   file: ListFile,
   usual: string,
   choice: ListChoice,
   context: Helpers,
 ): Promise<Reply<Reading>> {
-  const first = await readListFile(file, usual, choice, context)
+  const first = await readListFile(file, { language: usual, chosen: false }, choice, context)
   if (!first.ok) return first
-  const { source, sheet } = first.value
-  const column =
-    choice.column ?? source.table?.columns.find(({ heading }) => headsWords(heading))?.index
-  const headed =
-    column === undefined || column === source.table?.column
-      ? first
-      : await readListFile(file, usual, { ...choice, sheet, column }, context)
-  const language = headed.ok ? headed.value.likelyLanguage : undefined
-  return language ? readListFile(file, language, choice, context) : first
+  const { source, sheet, likelyLanguage } = first.value
+  const { columns = [], column } = source.table ?? {}
+  const spoken = (await context.translator()).language
+  const open = choice.column === undefined && headed(columns, 'words').length === 0
+  const tags = [usual, ...columns.map(({ heading }) => languageOf(heading))]
+  const learnt = tags.filter((tag) => tag && tag !== spoken && headed(columns, tag).length > 0)
+  const named = languageOf(columns.find(({ index }) => index === column)?.heading ?? '')
+  const language = (open && tags.filter(Boolean).length > 2 ? learnt[0] : named) ?? likelyLanguage
+  if (!language || language === usual || !LIST_LANGUAGES.includes(language)) return first
+  return readListFile(file, { language, chosen: false }, { ...choice, sheet }, context)
 }
 
-async function sheetsOf(file: ListFile, language: string): Promise<Reply<Sheet[]>> {
+async function sheetsOf(
+  file: ListFile,
+  language: string,
+  separator?: string,
+): Promise<Reply<Sheet[]>> {
   if ('sheets' in file) return ok(file.sheets.map((sheet) => ({ ...sheet, layout: 'columns' })))
   const { fileName, text } = file
   // Counting is much quicker than reading, so a flood of tiny lines is refused first.
-  if ((text.match(/[^\r\n]+/g)?.length ?? 0) > MAX_LIST_WORDS + FRAME_LINES) return TOO_MANY
-  const sheet = await readText(text, fileName, language)
+  const lines = text.match(/[^\r\n]+/g)?.length ?? 0
+  if (lines > MAX_LIST_WORDS + FRAME_LINES) return TOO_MANY
+  const sheet = await readText(text, fileName, language, separator)
   if (sheet.ok) return ok([sheet.value])
   const { fault, ...values } = sheet.error
   return fail({ key: `lists.fault.${fault}`, values: { ...values, file: fileName } })
@@ -126,18 +166,29 @@ function likeliestSheet(sheets: Sheet[], dictionary: Dictionary): number {
   return scores.findIndex((score) => score >= best * 0.55)
 }
 
+function knowsUnder(share: number, texts: string[], dictionary: Dictionary): boolean {
+  const { asked, known } = countKnown(texts, dictionary)
+  return asked >= MIN_TO_JUDGE && known < asked * share
+}
+
+/** Whether texts could be practised, but are in none of the shipped languages. */
+async function areUnknownWords(texts: string[], context: Helpers): Promise<boolean> {
+  if (fitness(texts, makeDictionary('und', [])) < WORDLIKE) return false
+  for (const language of LANGUAGES) {
+    if (!knowsUnder(0.7, texts, await dictionaryOf(language, context))) return false
+  }
+  return true
+}
+
 async function betterLanguage(
-  { entries }: Source,
+  texts: string[],
   own: Dictionary,
   context: Helpers,
 ): Promise<string | undefined> {
-  const texts = entries.map(({ text }) => text)
-  let best: { language?: string; score: number } = {
-    score: Math.max(GOOD_FIT, fitness(texts, own) * 1.5),
-  }
+  let best: { language?: string; share: number } = { share: 0.85 }
   for (const language of LANGUAGES.filter((other) => other !== own.language)) {
-    const score = fitness(texts, await dictionaryOf(language, context))
-    if (score > best.score) best = { language, score }
+    const { asked, known } = countKnown(texts, await dictionaryOf(language, context))
+    if (known / asked > best.share) best = { language, share: known / asked }
   }
   return best.language
 }

@@ -27,6 +27,8 @@ export type Reading =
   | { kind: 'question'; date: OpenDate }
 
 const PROBLEMS_SHOWN = 20
+const TOTAL =
+  /^(?:(?:grand |sub|eind)?tota+l\p{L}*(?: \p{L}+)?|(?:gesamt)?(?:summe|ergebnis)|(?:ins)?gesamt|sum|suma|som|somm[ae]):?$/iu
 
 /** Turns the lines under a header into games. Give every line to `note`, then every line to `read`. */
 export class TableReader {
@@ -55,7 +57,8 @@ export class TableReader {
       this.#keep(this.#gameOf(line), line.number)
     } catch (thrown) {
       if (!(thrown instanceof BadLine)) throw thrown
-      this.#problems.push({ line: line.number, cause: thrown.cause })
+      const { cause } = this.#isTotal(line) ? new BadLine('total') : thrown
+      this.#problems.push({ line: line.number, cause })
     }
   }
 
@@ -70,6 +73,14 @@ export class TableReader {
   #isHeader(line: Line): boolean {
     const needed = this.header.older ? OLDER_COLUMNS : FIXED_COLUMNS
     return needed.every((name) => columnName(this.#cell(line, name)) === name)
+  }
+
+  /** A spreadsheet's row of sums has a label or nothing where a game has its date. */
+  #isTotal(line: Line): boolean {
+    const cells = line.cells.map((cell) => cell.trim()).filter(Boolean)
+    if (line.broken === 'quote' || /^\d+[-./]\d+[-./]\d/.test(this.#cell(line, 'date')))
+      return false
+    return cells.some((cell) => TOTAL.test(cell)) || cells.every((cell) => /^[\d\s.,]+$/.test(cell))
   }
 
   #gameOf(line: Line): Imported {

@@ -1,51 +1,77 @@
-import type { Row } from '../formats/sheet'
+import { MAX_COLUMNS, type Row } from '../formats/sheet'
 import { isGrammar, isPlural, splitEntries } from '../headword'
 import { shown } from '../sift'
 import type { Column } from '../source'
 import { spell } from '../spelling'
-import { fitness, spread, wordIn, type Dictionary } from './dictionary'
-import { headsAside, headsMeanings, headsWords, namesAnyLanguage, namesLanguage } from './headings'
+import { fitness, spread, wordsIn, type Dictionary } from './dictionary'
+import { languageOf, roleOf } from './headings'
 
-export const MAX_COLUMNS = 30
-const SAMPLE_CELLS = 3
+const SAMPLE_ROWS = 5
+/** With this share of the best score a column is a rival. Words mostly come before meanings. */
+const CLOSE = { before: 0.6, after: 0.8 }
 
 export function columnsOf(body: Row[], headings: string[]): Column[] {
-  const columns: Column[] = []
-  for (const { cells } of body) {
-    cells.slice(0, MAX_COLUMNS).forEach((cell, index) => {
-      if (cell === '') return
-      const column = (columns[index] ??= {
-        index,
-        heading: shown(headings[index] ?? ''),
-        sample: [],
-      })
-      if (column.sample.length < SAMPLE_CELLS) column.sample.push(shown(cell.replace(/\s+/g, ' ')))
-    })
-  }
-  return columns.filter(Boolean)
+  return Array.from({ length: MAX_COLUMNS }, (_, index) => ({
+    index,
+    heading: shown(headings[index] ?? ''),
+    sample: cellsOf(body.slice(0, SAMPLE_ROWS), index).map((c) => shown(c.replace(/\s+/g, ' '))),
+  })).filter(({ index }) => body.some(({ cells }) => cells[index]))
 }
 
-/** The column that the language knows best. Its heading and its place decide a close race. */
-export function wordColumn(body: Row[], columns: Column[], dictionary: Dictionary): number {
-  let best = { index: columns[0]?.index ?? 0, score: 0 }
+export function cellsOf(rows: Row[], index: number): string[] {
+  return rows.map(({ cells }) => cells[index] ?? '')
+}
+
+export function headed(columns: Column[], role: string): Column[] {
+  return columns.filter(({ heading }) => roleOf(heading) === role)
+}
+
+/** The column whose heading says so, or else the one that the language knows best. */
+export function wordColumn(
+  body: Row[],
+  columns: Column[],
+  dictionary: Dictionary,
+): { index: number; said: boolean; close: boolean } {
+  const [words, own] = [headed(columns, 'words'), headed(columns, dictionary.language)]
+  const [said] = [...words, ...own]
+  // In `Word,English` the language may as well be that of the meanings.
+  if (said) return { index: said.index, said: true, close: words.length * own.length > 0 }
+  if (columns.length === 0) return { index: 0, said: true, close: false }
   const labelled = body.every(({ cells }) => /^\p{Lu}/u.test(cells[0] ?? ''))
-  for (const { index, heading } of columns) {
-    const named = headsWords(heading) || namesLanguage(heading, dictionary.language)
-    const cells = body.map((row) => row.cells[index] ?? '')
+  const scores = columns.map(({ index, heading }) => {
+    const [cells, role] = [cellsOf(body, index), roleOf(heading)]
     const grouped = labelled && holdsGroups(cells, dictionary.language)
-    const weight = named || grouped ? 1.4 : headsAside(heading) ? 0.5 : 1
-    const score = fitness(cells, dictionary) * weight
-    if (score > best.score * 1.05) best = { index, score }
-  }
-  return best.index
+    // A heading that says something else leaves its column as a last resort.
+    const weight = role === 'asides' ? 0.3 : role ? 0.01 : grouped ? 2 : 1
+    // Languages share up to half of their short words, so what is known counts twice.
+    return { index, role, score: fitness(cells, dictionary, 2) * weight }
+  })
+  const best = scores.reduce((one, other) => (other.score > one.score ? other : one))
+  const [first, ...rivals] = scores.filter(
+    ({ index, score }) => score >= best.score * (index < best.index ? CLOSE.before : CLOSE.after),
+  )
+  const index = first!.index
+  const others = scores.filter((other) => other !== first && other.score > 0)
+  // In `go,went,gone,gaan` the rivals are only further forms of the word.
+  const forms = rivals.length < others.length && rivals.every((r) => areAlike(body, r.index, index))
+  const close = first?.role ? others.length > 0 : best.score > 0 && rivals.length > 0 && !forms
+  return { index, said: others.every(({ role }) => role), close }
 }
 
-/** Whether most cells are like `cat, dog, horse`. */
+/** Whether two columns mostly start with the same letter, as the forms of a word do. */
+function areAlike(body: Row[], one: number, other: number): boolean {
+  const initial = (cell = ''): string => spell(cell.replace(/^\S{1,3} /, ''), 'en').charAt(0)
+  const rows = spread(body.filter(({ cells }) => cells[one] && cells[other]))
+  const same = rows.filter(({ cells }) => initial(cells[one]) === initial(cells[other]))
+  return same.length > rows.length * 0.7
+}
+
+/** Whether most cells are like `cat, dog, horse`, and not like `sing, sang, sung`. */
 export function holdsGroups(cells: string[], language: string): boolean {
   const sample = spread(cells.filter(Boolean))
   const groups = sample.filter((cell) => {
-    const words = splitEntries(cell, language).flatMap((entry) => wordIn(entry, language) ?? [])
-    return words.length > 2
+    const words = splitEntries(cell, language).map((entry) => wordsIn(entry, language))
+    return words.length > 2 && words.every(({ length }) => length === 1)
   })
   return groups.length * 2 > sample.length
 }
@@ -56,31 +82,41 @@ export function meaningColumn(
   columns: Column[],
   words: number,
   language: string,
-): number | 'none' {
-  const others = columns.filter(({ index }) => index !== words)
-  const named =
-    others.find(({ heading }) => headsMeanings(heading)) ??
-    others.find(({ heading }) => namesAnyLanguage(heading) && !namesLanguage(heading, language))
-  if (named) return named.index
+): { index: number | 'none'; close: boolean } {
   const rows = spread(body.filter(({ cells }) => cells[words]))
+  const given = ({ index }: Column): Row[] => rows.filter(({ cells }) => cells[index])
+  const all = columns.filter(({ index }) => index !== words)
+  const others = all.filter((column) => given(column).length * 2 >= rows.length)
+  const [said] = headed(others, 'meanings')
+  if (said) return { index: said.index, close: false }
+  const foreign = others.filter(
+    ({ heading }) => languageOf(heading) !== language && roleOf(heading) === languageOf(heading),
+  )
+  const named = foreign.filter(({ heading }) => languageOf(heading))
+  if (named[0]) return { index: named[0].index, close: named.length > 1 }
   const distance = ({ index }: Column): number => Math.abs(index - words - 0.1)
-  const fitting = others.filter(({ index, heading }) => {
-    const given = rows.filter(({ cells }) => cells[index])
-    const texts = given
-      .filter(({ cells }) => mayBeMeaning(cells[index] ?? '', cells[words] ?? '', language))
-      .map(({ cells }) => cells[index])
+  const fitting = others.filter((column) => {
+    const texts = given(column)
+      .filter(({ cells }) => mayBeMeaning(cells[column.index]!, cells[words]!, language))
+      .map(({ cells }) => cells[column.index])
     // A unit or a part of speech comes again and again.
-    const different = new Set(texts).size
-    return !headsAside(heading) && different > Math.max(given.length * 0.6, rows.length / 4)
+    const varied = new Set(texts).size > given(column).length * 0.6
+    return varied && !['asides', 'parts'].includes(roleOf(column.heading) ?? '')
   })
-  return fitting.sort((a, b) => distance(a) - distance(b))[0]?.index ?? 'none'
+  const unlike = fitting.filter(({ index }) => !areAlike(rows, index, words))
+  const [first, ...rivals] = (unlike.length > 0 ? unlike : fitting).sort(
+    (a, b) => distance(a) - distance(b),
+  )
+  if (!first) return { index: headed(all, 'meanings')[0]?.index ?? 'none', close: false }
+  const size = ({ index }: Column): number => cellsOf(rows, index).join('').length
+  return { index: first.index, close: rivals.some((rival) => size(rival) < size(first) * 2) }
 }
 
 /** Not a number, a label such as `A1`, a pronunciation, grammar, or a sentence with the word in it. */
 function mayBeMeaning(cell: string, entry: string, language: string): boolean {
-  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|^\S*\s?\d+$/.test(cell)) return false
+  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|^\S*\s?\d+$|[ˈˌəɪʊɛɔʃʒː]/.test(cell)) return false
   if (isGrammar(cell, language)) return false
   if (cell.length > entry.length && isPlural(cell, entry, language)) return false
   const parts = spell(cell, language).split(/\P{L}+/u)
-  return parts.length < 3 || !parts.includes(wordIn(entry, language) ?? '?')
+  return parts.length < 3 || !parts.includes(wordsIn(entry, language).join())
 }

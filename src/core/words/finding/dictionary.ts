@@ -1,5 +1,6 @@
+import { spellingOf } from '../entry'
 import { headword, splitEntries } from '../headword'
-import { checkWord } from '../own-list'
+import { spell } from '../spelling'
 
 /** The words that Pinwise knows of a language. It may be empty. */
 export interface Dictionary {
@@ -17,29 +18,32 @@ export function makeDictionary(language: string, words: readonly string[]): Dict
   return { language, words: new Set(words), longest }
 }
 
-/** The board's spelling of a cell's first entry, if that can be played. */
-export function wordIn(cell: string, language: string): string | undefined {
+/** The words of a cell's first entry, spelled as in a dictionary; none if it cannot be asked. */
+export function wordsIn(cell: string, language: string): string[] {
   const [entry = ''] = splitEntries(cell, language)
-  const word = checkWord(headword(entry, language), language)
-  return word.ok ? word.value : undefined
+  if (!spellingOf(entry, language).ok) return []
+  return spell(headword(entry, language), language).match(/\p{L}+/gu) ?? []
 }
 
-/** How many of the words the dictionary could know, and how many it does. */
+/** How many different words of the cells the dictionary could know, and how many it does. */
 export function countKnown(
-  words: readonly string[],
-  dictionary: Dictionary,
+  cells: readonly string[],
+  { language, words, longest }: Dictionary,
 ): { asked: number; known: number } {
-  const asked = words.filter(({ length }) => length <= dictionary.longest)
-  return { asked: asked.length, known: asked.filter((word) => dictionary.words.has(word)).length }
+  const found = new Set(spread(cells).flatMap((cell) => wordsIn(cell, language)))
+  const asked = [...found].filter(({ length }) => length > 2 && length <= longest)
+  return { asked: asked.length, known: asked.filter((word) => words.has(word)).length }
 }
 
-/** From 0 to 1: the share of the cells that are different words, times the share known of those. */
-export function fitness(cells: readonly string[], dictionary: Dictionary): number {
+/** From 0 to 1: how far the cells are different short entries, times the share that is known. */
+export function fitness(cells: readonly string[], dictionary: Dictionary, power = 1): number {
   const sample = spread(cells)
-  const words = [...new Set(sample.flatMap((cell) => wordIn(cell, dictionary.language) ?? []))]
-  const { asked, known } = countKnown(words, dictionary)
+  const entries = new Set(sample.map((cell) => wordsIn(cell, dictionary.language).join(' ')))
+  const weight = (entry: string): number => Math.sqrt(1 / (entry.match(/\S{3,}/g)?.length ?? 1))
+  const sum = [...entries].reduce((all, entry) => all + (entry ? weight(entry) : 0), 0)
+  const { asked, known } = countKnown(sample, dictionary)
   // Words that are too long to be known get the benefit of the doubt, but not all of it.
-  return ((words.length / Math.max(1, sample.length)) * (known + 0.7)) / (asked + 1)
+  return (sum / Math.max(1, sample.length)) * ((known + 0.7) / (asked + 1)) ** power
 }
 
 /** A sample from the whole length, since a sorted list starts with oddities. */

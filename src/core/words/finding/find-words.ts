@@ -1,10 +1,10 @@
-import { filled, type Row, type Sheet } from '../formats/sheet'
-import { splitEntries, writtenForm } from '../headword'
-import type { Column, Entry, Source, TableChoice } from '../source'
-import { columnsOf, holdsGroups, meaningColumn, wordColumn } from './columns'
-import { fitness, spread, wordIn, type Dictionary } from './dictionary'
-import { namesWordClass } from './headings'
-import { findHeader, findTitles, isTitle } from './titles'
+import { filled, lineOf, type Row, type Sheet } from '../formats/sheet'
+import { splitEntries, unframed } from '../headword'
+import type { Column, Entry, Line, Source, Table, TableChoice } from '../source'
+import { cellsOf, columnsOf, headed, holdsGroups, meaningColumn, wordColumn } from './columns'
+import { fitness, spread, wordsIn, type Dictionary } from './dictionary'
+import { consistsOf } from './headings'
+import { isTitle, splitFrame } from './titles'
 
 const MIN_ALTERNATING_LINES = 6
 const WELL_KNOWN = 0.8
@@ -25,16 +25,17 @@ export function findWords(
       text,
       meaning,
     }))
-    return { entries, language: sheet.language }
+    return { entries, titles: sheet.frame?.map(lineOf), language: sheet.language }
   }
-  const { headings, rows, titles } = splitFrame(sheet, choice.header, language)
-  const { pairs, title } = pairLines(rows, dictionary)
-  if (title && choice.column !== 'all') titles.unshift(title)
-  const body = pairs && choice.column !== 'all' ? pairs : rows
-  const wide = body.filter((row) => filled(row).length > 1).length
+  const { headings, rows, frame, openTop } = splitFrame(sheet, choice.header, language)
+  const { pairs, title = [] } = pairLines(rows, dictionary)
+  const paired = pairs && choice.column !== 'all'
+  const body = paired ? pairs : rows
+  const titles = [...frame, ...(paired ? title : [])].map(lineOf)
+  const wide = body.filter((row) => filled(row).length > 1)
   const spreadsheet = sheet.layout === 'columns'
   const header = headings.length > 0
-  const columnar = wide > 1 || (wide === 1 && spreadsheet && (body.length > 1 || !!sheet.headings))
+  const columnar = wide.length > (spreadsheet && (body.length > 1 || sheet.headings) ? 0 : 1)
   if (!header && !columnar && !pairs && choice.column === undefined) {
     return { entries: everyCell(body, language), titles }
   }
@@ -43,158 +44,121 @@ export function findWords(
   const tabular =
     !headsOnlyWords(header ? headings : (sheet.rows[0]?.cells ?? [])) &&
     (header || !isGrid(body, columns, dictionary)) &&
-    (header || spreadsheet || pairs || looksTabular(body, sheet, dictionary))
-  const column = choice.column ?? (tabular ? wordColumn(body, columns, dictionary) : 'all')
+    (header || spreadsheet || pairs || looksTabular(wide, sheet, dictionary))
+  const words =
+    tabular && choice.column === undefined ? wordColumn(body, columns, dictionary) : null
+  const column = choice.column ?? words?.index ?? 'all'
+  const table: Table = {
+    ...{ columns, column, meanings: 'none', header, alternating: pairs !== undefined },
+    fixedHeader: sheet.headings !== undefined,
+    guessed: words?.said === false && sheet.meanings === undefined,
+  }
+  if (column === 'all') return { entries: everyCell(body, language), titles, table }
+
   const chosen = [choice.meanings, sheet.meanings].find((at) => at !== undefined && at !== column)
-  const meanings =
-    column === 'all' ? 'none' : (chosen ?? meaningColumn(body, columns, column, language))
-  const lineOf = ({ line, ...row }: Row): Row => ({ ...row, line: line && line + Number(column) })
-  const entries =
-    column === 'all'
-      ? everyCell(body, language)
-      : entriesOf(pairs ? body.map(lineOf) : body, column, meanings, language)
-  const [fixedHeader, alternating] = [sheet.headings !== undefined, pairs !== undefined]
-  return { entries, titles, table: { columns, column, meanings, header, fixedHeader, alternating } }
+  const meanings = chosen === undefined ? meaningColumn(body, columns, column, language) : null
+  table.meanings = chosen ?? meanings?.index ?? 'none'
+  if (openTop) table.doubt = 'header'
+  else if (words?.close && sheet.meanings === undefined) table.doubt = 'column'
+  else if (meanings?.close) table.doubt = 'meanings'
+  const lone = table.meanings === 1 && sheet.separator ? runOnLines(body, dictionary) : []
+  // In JSON, which has no lines, a record without a word is the head of a group.
+  const heads = new Set(body.filter(({ cells, line }) => !line && !cells[column]))
+  const records = body.filter((row) => !heads.has(row))
+  const found = entriesOf(records, table, new Set(lone), language)
+  return { ...found, titles: [...titles, ...[...heads].map(lineOf)], table }
 }
 
-/** Beside a meaning, the forms of a word are one entry, and the first is played. */
+/** Quizlet does not quote a meaning of several lines. Lines that the language knows are words. */
+function runOnLines(body: Row[], dictionary: Dictionary): Row[] {
+  const follows = ({ cells, line = 0 }: Row, at: number): boolean =>
+    cells.length === 1 && body[at - 1]?.line === line - 1 && body[0]?.cells.length === 2
+  const lone = body.filter(follows)
+  const known = fitness(cellsOf(lone, 0), dictionary) > WELL_KNOWN
+  return known || lone.length * 2 > body.length ? [] : lone
+}
+
 function entriesOf(
   body: Row[],
-  column: number,
-  meanings: number | 'none',
+  { columns, column, meanings, alternating }: Table,
+  runOn: Set<Row>,
   language: string,
-): Entry[] {
-  const grouped = holdsGroups(
-    body.map(({ cells }) => cells[column] ?? ''),
-    language,
-  )
-  return body.flatMap(({ cells, line }): Entry[] => {
+): { entries: Entry[]; joined: Line[] } {
+  const [words, entries] = [Number(column), [] as Entry[]]
+  const [parts] = headed(columns, 'parts')
+  // `Pets: cat, dog, horse` has three words, but `sing, sang, sung = chanter` is one entry.
+  const grouped = !body[0]?.whole && holdsGroups(cellsOf(body, words), language)
+  for (const row of body) {
+    const { cells } = row
+    const [cell = '', last] = [cells[words], entries.at(-1)]
+    const line = alternating ? row.line && row.line + words : row.line
     const meaning = meanings === 'none' ? undefined : cells[meanings]
-    const parts = splitEntries(cells[column] ?? '', language)
-    if (!meaning || grouped || !areForms(parts, language))
-      return parts.map((text) => ({ text, meaning, line }))
-    return [{ text: parts[0]!, written: writtenForm(parts.join(', ')), meaning, line }]
-  })
-}
-
-/** `beau, belle` and `essen, isst, hat gegessen`, but not `big, large`. */
-function areForms(parts: string[], language: string): boolean {
-  if (parts.length < 2) return false
-  const [first, ...others] = parts.map((part) => wordIn(part, language)?.charAt(0))
-  return first !== undefined && others.some((initial) => !initial || initial === first)
+    const part = parts ? cells[parts.index] : row.part
+    const split = grouped && (words > 0 || !meaning)
+    const texts = split ? splitEntries(cell, language) : [unframed(cell)].filter(Boolean)
+    if (last && runOn.has(row)) last.meaning = `${last.meaning}, ${cell}`
+    else if (texts.length === 0) entries.push({ ...lineOf(row), wordless: true })
+    else for (const text of texts) entries.push({ text, meaning, line, part })
+  }
+  return { entries, joined: [...runOn].map(lineOf) }
 }
 
 /** A long list that is set in columns, each as well known as the next. */
 function isGrid(body: Row[], columns: Column[], dictionary: Dictionary): boolean {
   const isKnown = ({ index }: Column): boolean =>
-    fitness(
-      body.flatMap(({ cells }) => cells[index] || []),
-      dictionary,
-    ) > WELL_KNOWN
+    fitness(cellsOf(body, index).filter(Boolean), dictionary) > WELL_KNOWN
   return columns.length > 2 && body.length > 2 && columns.every(isKnown)
 }
 
 /** `Week 1, Week 2` or `Nouns, Verbs`. */
 function headsOnlyWords(headings: string[]): boolean {
   const names = headings.filter(Boolean)
-  return names.length > 1 && names.every((name) => isTitle(name) || namesWordClass(name))
-}
-
-/** Takes the header, the titles and the totals off a sheet's rows. */
-function splitFrame(
-  sheet: Sheet,
-  header: boolean | undefined,
-  language: string,
-): { headings: string[]; rows: Row[]; titles: string[] } {
-  let { rows, headings = [] } = sheet
-  if (!sheet.headings && header !== false) {
-    const at = findHeader(rows, sheet.layout === 'columns' || isRegular(rows))
-    const widest = rows.findIndex((row) => filled(row).length > 1)
-    const start = at < 0 && header ? Math.max(0, widest) : at
-    headings = rows[start]?.cells ?? []
-    // A header comes again where pages or files were joined. In one column, that may be a word.
-    const again = headings.filter(Boolean).length > 1 ? headings.join() : null
-    rows = rows.slice(start + 1).filter(({ cells }) => cells.join() !== again)
-    ;({ headings, rows } = stackHalves(headings, rows))
-  }
-  const titles = findTitles(rows, language)
-  return {
-    headings,
-    rows: rows.filter((row) => !titles.has(row)),
-    titles: [...titles].map((row) => filled(row).join(' ')),
-  }
-}
-
-/** To fill a page, a table may go on to the right, under the same headings. */
-function stackHalves(headings: string[], rows: Row[]): { headings: string[]; rows: Row[] } {
-  const start = headings.findIndex(Boolean)
-  const width = headings.indexOf(headings[start] ?? '', start + 1) - start
-  const repeats = headings.every((name, at) => at < start + width || name === headings[at - width])
-  if (width < 2 || !repeats || !headings[start + width + 1]) return { headings, rows }
-  const stacked = Array.from({ length: Math.ceil((headings.length - start) / width) }, (_, half) =>
-    rows.map(({ cells, line }) => ({
-      line,
-      cells: cells.slice(half * width, start + (half + 1) * width).fill('', 0, start),
-    })),
-  )
-  return {
-    headings: headings.slice(0, start + width),
-    rows: stacked.flat().filter((row) => filled(row).length > 0),
-  }
-}
-
-function isRegular(rows: Row[]): boolean {
-  const wide = rows.filter((row) => filled(row).length > 1)
-  return wide.length > 1 && wide.every(({ cells }) => cells.length === wide[0]?.cells.length)
+  return names.length > 1 && names.every((name) => isTitle(name) || consistsOf(name, 'classes'))
 }
 
 /**
  * Tall, even columns of tabs or semicolons are a table. Commas in a text file separate words,
- * unless the language knows one column far better than another.
+ * unless the language knows one column far better than another, or neither.
  */
-function looksTabular(rows: Row[], { layout }: Sheet, dictionary: Dictionary): boolean {
-  const wide = rows.filter((row) => filled(row).length > 1)
+function looksTabular(wide: Row[], { layout }: Sheet, dictionary: Dictionary): boolean {
   const width = wide[0]?.cells.length ?? 0
-  if (!isRegular(rows) || wide.length <= width) return false
-  return layout !== 'commas' || (width === 2 && differ(wide, dictionary))
+  const even = wide.filter(({ cells }) => cells.length === width).length
+  if (even < wide.length * WELL_KNOWN || wide.length <= width) return false
+  const known = ({ index }: Column): boolean => fitness(cellsOf(wide, index), dictionary) > 0.75
+  return layout !== 'commas' || !columnsOf(wide, []).every(known)
 }
 
 /** Whether one of two columns holds words of the language, and the other words or phrases that are not. */
 function differ(pairs: Row[], dictionary: Dictionary): boolean {
   const [poor, good] = [0, 1]
-    .map((at) => spread(pairs).map(({ cells }) => cells[at] ?? ''))
+    .map((at) => cellsOf(spread(pairs), at))
     .map((cells) => ({ cells, score: fitness(cells, dictionary) }))
     .sort((a, b) => a.score - b.score)
   if (!poor || !good || good.score < 0.5 || poor.score > good.score * 0.55) return false
-  const mostly = (holds: (cell: string) => unknown): boolean =>
-    poor.cells.filter(holds).length >= poor.cells.length * 0.7
-  const isText = (cell: string): unknown => wordIn(cell, 'en') ?? /\p{L}[ '’]\p{L}/u.test(cell)
-  return mostly(isText) || mostly((cell) => /^\d+$/.test(cell))
+  const isText = (cell: string): unknown => wordsIn(cell, 'en')[0] ?? /\p{L} \p{L}/u.test(cell)
+  return poor.cells.filter(isText).length >= poor.cells.length * 0.7
 }
 
 /** Lines on which words and their meanings take turns, as two columns. */
-function pairLines(rows: Row[], dictionary: Dictionary): { pairs?: Row[]; title?: string } {
+function pairLines(rows: Row[], dictionary: Dictionary): { pairs?: Row[]; title?: Row[] } {
   if (rows.length < MIN_ALTERNATING_LINES) return {}
+  const turnOf = <T>(items: T[], turn: number): T[] => items.filter((_, at) => at % 2 === turn)
   // Only a meaning may have been split at its commas.
-  const isSingle = (turn: number): boolean =>
-    rows.every((row, index) => index % 2 !== turn || filled(row).length === 1)
-  if (!isSingle(0) && !isSingle(1)) return {}
+  if (![0, 1].some((turn) => turnOf(rows, turn).every((row) => filled(row).length === 1))) return {}
   const lines = rows.map((row) => filled(row).join(', '))
-  const fit = (turn: number): number =>
-    fitness(
-      lines.filter((_, index) => index % 2 === turn),
-      dictionary,
-    )
+  const fit = (turn: number): number => fitness(turnOf(lines, turn), dictionary)
   // The odd line out is a title, unless it is a last word without its meaning.
   const first = lines.length % 2 === 1 && /^\p{Lu}/u.test(lines[0] ?? '') && fit(1) > fit(0) ? 1 : 0
-  const pairs = rows.flatMap(({ line }, index) =>
-    index % 2 === first ? [{ cells: lines.slice(index, index + 2), line }] : [],
+  const pairs = rows.flatMap((row, index) =>
+    index % 2 === first ? [{ ...row, cells: lines.slice(index, index + 2) }] : [],
   )
-  return differ(pairs, dictionary) ? { pairs, title: lines[first - 1] } : {}
+  return differ(pairs, dictionary) ? { pairs, title: rows.slice(0, first) } : {}
 }
 
 function everyCell(rows: Row[], language: string): Entry[] {
-  return rows.flatMap(({ cells, line }) =>
-    cells.flatMap((cell) => splitEntries(cell, language).map((text) => ({ text, line }))),
-  )
+  return rows.flatMap((row): Entry[] => {
+    const texts = row.cells.flatMap((cell) => splitEntries(cell, language))
+    if (texts.length === 0) return [{ ...lineOf(row), wordless: true }]
+    return texts.map((text) => ({ text, line: row.line, part: row.part }))
+  })
 }

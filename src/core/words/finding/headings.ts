@@ -1,91 +1,81 @@
 import { languageName, LANGUAGES } from '../../text/languages'
+import { LIST_LANGUAGES } from '../source'
 import { spell } from '../spelling'
 
-const setOf = (words: string): Set<string> => new Set(words.toUpperCase().split(/\s+/))
+/** What people call the columns of a vocabulary table, and the fields of a form above it. */
+const NAMES = {
+  words: `word words term terms vocabulary vocab lemma headword wort worter woerter begriff vokabel
+    vokabeln mot mots terme vocabulaire palabra palabras vocabulario parola parole vocabolo woord
+    woorden spellings wordlist lernworter merkworter wortliste wortschatz vocaboli woordenlijst
+    woordenschat`,
+  meanings: `meaning meanings translation translations definition definitions gloss trans bedeutung
+    ubersetzung erklarung sens signification traduction significado traduccion definicion
+    significato traduzione definizione betekenis vertaling definitie`,
+  numbers: 'no nr number id nummer numero',
+  parts: `part unit lesson week chapter woche lektion kapitel semaine unite lecon chapitre semana
+    unidad leccion capitulo settimana unita lezione capitolo les hoofdstuk`,
+  asides: `example examples sentence type pos speech class gender article plural category topic level
+    tags count frequency rank date pronunciation phonetic ipa audio image note notes beispiel
+    beispielsatz satz wortart genus artikel thema aussprache exemple genre nature categorie theme
+    prononciation ejemplo genero tipo tema categoria esempio genere articolo voorbeeld zin lidwoord
+    meervoud woordsoort`,
+  sides: `front back question answer source target clue hint phrase frase of infinitive past participle
+    vorderseite ruckseite frage antwort recto verso reponse anverso reverso pregunta respuesta
+    fronte retro domanda risposta voorkant achterkant vraag antwoord en de fr es it nl`,
+  classes: `nouns verbs adjectives adverbs nomen substantive verben adjektive noms verbes adjectifs
+    sustantivos verbos adjetivos nomi sostantivi verbi aggettivi werkwoorden zelfstandige
+    bijvoeglijke naamwoorden`,
+  fields: `name teacher class date subject topic title school year term lehrer lehrerin klasse datum
+    fach thema titel schule nom professeur classe matiere theme titre nombre profesor profesora
+    clase curso fecha tema nome insegnante data materia naam docent klas groep vak`,
+}
+type Kind = keyof typeof NAMES | 'languages'
 
-// What people call the columns of a vocabulary table. These only set defaults for them to confirm.
-const WORDS = setOf(`word words term terms vocabulary vocab lemma headword wort worter woerter
-  begriff vokabel vokabeln mot mots terme vocabulaire palabra palabras vocabulario parola parole
-  vocabolo woord woorden spellings wordlist lernworter merkworter wortliste wortschatz vocaboli
-  woordenlijst woordenschat`)
-const MEANINGS = setOf(`meaning meanings translation translations definition definitions gloss trans
-  bedeutung ubersetzung erklarung sens signification traduction significado traduccion definicion
-  significato traduzione definizione betekenis vertaling definitie`)
-const NUMBERS = setOf('no nr number id nummer numero')
-const TONGUES = setOf(`english german french spanish italian dutch
-  englisch deutsch franzosisch spanisch italienisch niederlandisch
-  anglais allemand francais espagnol italien neerlandais
-  ingles aleman frances espanol italiano neerlandes inglese tedesco francese spagnolo olandese
-  engels duits frans spaans italiaans nederlands
-  polski turkce portugues romana svenska dansk norsk cestina magyar hrvatski latein`)
-/** Columns that hold neither the word nor its meaning. */
-const ASIDES = setOf(`example examples sentence type pos part of speech class gender article plural
-  category topic unit lesson week level tags count frequency rank date pronunciation ipa audio image
-  beispiel beispielsatz satz wortart genus artikel thema lektion aussprache exemple phrase genre
-  nature categorie theme lecon prononciation ejemplo frase genero tipo tema categoria leccion
-  esempio genere articolo lezione voorbeeld zin lidwoord meervoud woordsoort les`)
-const CARD_SIDES = setOf(`front back question answer source target clue hint note notes
-  vorderseite ruckseite frage antwort recto verso reponse anverso reverso pregunta respuesta
-  fronte retro domanda risposta voorkant achterkant vraag antwoord en de fr es it nl`)
-
-/** Each of these columns holds words. */
-const WORD_CLASSES = setOf(`nouns verbs adjectives adverbs nomen substantive verben adjektive noms
-  verbes adjectifs sustantivos verbos adjetivos nomi sostantivi verbi aggettivi werkwoorden
-  zelfstandige bijvoeglijke naamwoorden`)
-/** What a form above the list asks for. */
-const FORM_FIELDS = setOf(`name teacher class date subject topic title school year term lehrer
-  lehrerin klasse datum fach thema titel schule nom professeur classe matiere theme titre nombre
-  profesor profesora clase curso fecha tema nome insegnante data materia naam docent klas groep vak`)
-
-const SURE = [WORDS, MEANINGS, NUMBERS, TONGUES]
+/** Each language under its own name and in those of the window: `polski`, `Polish`, `polonais`. */
+const TONGUES = new Map(
+  [...LIST_LANGUAGES, 'zh', 'ja', 'ko'].flatMap((tag) =>
+    [tag, ...LANGUAGES].map((speaker) => [partsOf(languageName(tag, speaker)).join(), tag]),
+  ),
+).set('LATINA', 'la')
+const SETS = new Map(Object.entries(NAMES).map(([kind, names]) => [kind, new Set(partsOf(names))]))
 
 function partsOf(heading: string): string[] {
-  return spell(heading.slice(0, 40), 'en').match(/[A-Z]+/g) ?? []
+  return spell(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '), 'en').match(/\p{L}+/gu) ?? []
 }
 
-function consistsOf(cell: string, sets: Set<string>[]): boolean {
-  const parts = partsOf(cell)
-  return parts.length > 0 && parts.every((part) => sets.some((set) => set.has(part)))
+function isOf(kind: Kind, part: string): boolean {
+  return (SETS.get(kind) ?? TONGUES).has(part)
+}
+
+export function consistsOf(cell: string, ...kinds: Kind[]): boolean {
+  const parts = partsOf(cell.slice(0, 40))
+  return parts.length > 0 && parts.every((part) => kinds.some((kind) => isOf(kind, part)))
 }
 
 /** Also `Word (French)` and `Nr.` */
 export function isHeading(cell: string): boolean {
-  return consistsOf(cell, SURE)
+  return consistsOf(cell, 'words', 'meanings', 'numbers', 'languages')
 }
 
 /** `Back` or `Example` is a heading only beside others. */
 export function mayBeHeading(cell: string): boolean {
-  return consistsOf(cell, [...SURE, ASIDES, CARD_SIDES, WORD_CLASSES])
+  const others = ['parts', 'asides', 'sides', 'classes'] as const
+  return consistsOf(cell, 'words', 'meanings', 'numbers', 'languages', ...others)
 }
 
-export function namesWordClass(heading: string): boolean {
-  return consistsOf(heading, [WORD_CLASSES])
+/** The language that a heading names: `French`, `Mot français`, `fr` or `word_fr`. */
+export function languageOf(heading: string): string | undefined {
+  const parts = partsOf(heading.slice(0, 40))
+  const tag = /(?:^|[_(])(?!no|id)([a-z]{2})\)?$/.exec(heading.toLowerCase())?.[1] ?? ''
+  const named = [parts.join(), ...parts].map((part) => TONGUES.get(part)).find(Boolean)
+  return named ?? (LIST_LANGUAGES.includes(tag) ? tag : undefined)
 }
 
-export function namesFormField(cell: string): boolean {
-  return consistsOf(cell, [FORM_FIELDS])
-}
-
-export function namesAnyLanguage(heading: string): boolean {
-  return consistsOf(heading, [TONGUES])
-}
-
-export function headsWords(heading: string): boolean {
-  return partsOf(heading).some((part) => WORDS.has(part)) && !headsAside(heading)
-}
-
-export function headsMeanings(heading: string): boolean {
-  return partsOf(heading).some((part) => MEANINGS.has(part))
-}
-
-export function headsAside(heading: string): boolean {
-  return partsOf(heading).some((part) => ASIDES.has(part) || NUMBERS.has(part))
-}
-
-/** `French`, `Französisch` or `fr`, for French. */
-export function namesLanguage(heading: string, language: string): boolean {
-  const parts = partsOf(heading)
-  if (parts.length === 0) return false
-  if (parts.join() === language.toUpperCase()) return true
-  return LANGUAGES.some((other) => parts.includes(spell(languageName(language, other), 'en')))
+/** What a heading says of its column: `parts`, `asides`, `meanings`, a language's tag or `words`. */
+export function roleOf(heading: string): string | undefined {
+  const has = (kind: Kind): boolean => partsOf(heading.slice(0, 40)).some((p) => isOf(kind, p))
+  if (has('parts') && consistsOf(heading, 'parts', 'numbers')) return 'parts'
+  if (has('asides') || has('numbers')) return 'asides'
+  if (has('meanings')) return 'meanings'
+  return languageOf(heading) ?? (has('words') ? 'words' : undefined)
 }

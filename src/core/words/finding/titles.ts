@@ -1,7 +1,6 @@
-import { filled, type Row } from '../formats/sheet'
+import { filled, lineOf, type Row, type Sheet } from '../formats/sheet'
 import { spell } from '../spelling'
-import { wordIn } from './dictionary'
-import { headsWords, isHeading, mayBeHeading, namesFormField } from './headings'
+import { consistsOf, isHeading, mayBeHeading, roleOf } from './headings'
 
 const MAX_TITLE_ROWS = 10
 const NUMBERED_TITLE = new RegExp(
@@ -17,49 +16,89 @@ const MARKED_TITLE = /^(?:#|\/\/)|:$|^[-=_*]{3,}/
 const CELL_ERROR = /^#[\p{Lu}/0]+[!?]?$/u
 const UNDERLINE = /^[-=~]{3,}$/
 
-/** Where the row with the columns' names is, or -1. Rows above it are titles. */
-export function findHeader(rows: Row[], likelyTable: boolean): number {
-  const top = rows.slice(0, MAX_TITLE_ROWS)
-  const certain = top.findIndex((row, index) => {
-    const cells = namesIn(row, rows[index + 1])
-    const headings = cells.filter(mayBeHeading).length
-    // Further down, `back;retro` is a word with its meaning.
-    const first = likelyTable && top.slice(0, index).every((above) => filled(above).length < 2)
-    const sure = first ? headings : cells.filter(isHeading).length
-    return sure > 1 && headings * 2 > cells.length
-  })
-  if (certain >= 0 || !likelyTable) return certain
-  const single = rows.every((row) => filled(row).length === 1)
-  // In a single column, whatever stands above the header must be no word.
-  const first = top.findIndex((row) =>
-    single
-      ? filled(row).some((cell) => isHeading(cell) || (wordIn(cell, 'en') && !isTitle(cell)))
-      : filled(row).length > 1,
-  )
-  const row = top[first]
-  if (!row || first === rows.length - 1) return -1
-  const named = namesIn(row, rows[first + 1]).some(isHeading)
-  return named || standsOut(row, rows.slice(first + 1)) ? first : -1
-}
-
-/** No heading is repeated below itself, as `English,French` is in a translator's export. */
-function namesIn({ cells }: Row, next: Row | undefined): string[] {
-  return cells.filter((cell, at) => cell !== '' && cell !== next?.cells[at])
-}
-
 /**
- * `Animal,Colour` above `cat,red` and `dog,blue`, or a name above numbers. One capital alone may be
- * a phone's doing.
+ * Takes the header, the titles and the totals off a sheet's rows. `openTop` says that the first row
+ * was kept, but may as well be a header.
  */
-function standsOut(row: Row, body: Row[]): boolean {
-  const names = filled(row)
-  if (names.length < 2 || body.length < 2) return false
-  const above = (pattern: RegExp): boolean =>
-    row.cells.some(
-      (name, at) =>
-        /^\p{L}/u.test(name) && body.every(({ cells }) => pattern.test(cells[at] ?? '')),
-    )
-  return above(/^\d[\d.,]*$/) || (names.every(isCapitalised) && above(/^\p{Ll}/u))
+export function splitFrame(
+  sheet: Sheet,
+  header: boolean | undefined,
+  language: string,
+): { headings: string[]; rows: Row[]; frame: Row[]; openTop: boolean } {
+  const all = sheet.rows
+  const widest = all.findIndex((row) => filled(row).length > 1)
+  const found = sheet.headings || header === false ? -1 : findHeader(sheet)
+  const start = found < 0 && header && !sheet.headings ? Math.max(0, widest) : found
+  const names = sheet.headings ?? all[start]?.cells ?? []
+  // A header comes again where pages or files were joined. In one column, that may be a word.
+  const again = names.filter(Boolean).length > 1 ? names.join() : null
+  const below = new Set(all.slice(start + 1).filter(({ cells }) => cells.join() !== again))
+  const { headings, rows: stacked } = stackHalves(names, [...below])
+  const titles = findTitles(stacked, language)
+  const weeks = new Set([...titles].filter((row) => isNumbered(lineOf(row).text)))
+  let part: string | undefined
+  const rows = stacked.flatMap((row) => {
+    if (weeks.size > 1 && weeks.has(row)) part = lineOf(row).text.replace(/^\W+|\W+$/g, '')
+    return titles.has(row) ? [] : { part, ...row }
+  })
+  const frame = [...(sheet.frame ?? []), ...all.filter((row) => !below.has(row)), ...titles]
+  const open = start < 0 && header === undefined && !sheet.headings
+  return { headings, rows, frame, openTop: open && standsOut(rows, language) }
+}
+
+/** To fill a page, a table may go on to the right, under the same headings. */
+function stackHalves(headings: string[], rows: Row[]): { headings: string[]; rows: Row[] } {
+  const start = headings.findIndex(Boolean)
+  const width = headings.indexOf(headings[start] ?? '', start + 1) - start
+  const repeats = headings.every((name, at) => at < start + width || name === headings[at - width])
+  if (width < 2 || !repeats || !headings[start + width + 1]) return { headings, rows }
+  const stacked = Array.from({ length: Math.ceil((headings.length - start) / width) }, (_, half) =>
+    rows.map(({ cells, line }) => ({
+      line,
+      cells: cells.slice(half * width, start + (half + 1) * width).fill('', 0, start),
+    })),
+  )
+  const used = stacked.flat().filter((row) => filled(row).length > 0)
+  return { headings: headings.slice(0, start + width), rows: used }
+}
+
+/** Where the row with the columns' names is, or -1. Rows above it are titles. */
+function findHeader({ rows, layout }: Sheet): number {
+  const widths = rows.filter((row) => filled(row).length > 1).map(({ cells }) => cells.length)
+  const table = layout === 'columns' || (widths.length > 1 && new Set(widths).size === 1)
+  const single = widths.length === 0
+  // In a single column, whatever stands above the header must be no word.
+  const first = rows.findIndex((row) =>
+    single ? !isTitle(lineOf(row).text) : filled(row).length > 1,
+  )
+  return rows.slice(0, MAX_TITLE_ROWS).findIndex((row, index) => {
+    // No heading is repeated below itself, as `English,French` is in a translator's export.
+    const names = row.cells.filter((cell, at) => cell && cell !== rows[index + 1]?.cells[at])
+    const likely = names.filter(mayBeHeading).length
+    // Further down, `German;Deutsch` and `back;retro` are words with their meanings.
+    const roles = new Set(names.filter(isHeading).map(roleOf)).size
+    if (roles > 1 && likely * 2 > names.length) return true
+    if (!table || index !== first) return false
+    if (likely > 1 && likely * 2 >= names.length) return true
+    const body = rows.slice(index + 1)
+    const numbers = body.length > 1 && isAbove(row, body, /^\d[\d.,]*$/)
+    return body.length > 0 && (names.some(isHeading) || (numbers && !/\d/.test(names.join())))
+  })
+}
+
+function isAbove({ cells: names }: Row, body: Row[], pattern: RegExp): boolean {
+  return names.some(
+    (name, at) => /^\p{L}/u.test(name) && body.every(({ cells }) => pattern.test(cells[at] ?? '')),
+  )
+}
+
+/** `Animal,Colour` above `cat,red` and `dog,blue`. A weekday or a month has its capital anyway. */
+function standsOut([row, ...body]: Row[], language: string): boolean {
+  if (!row || body.length < 2 || filled(row).length < 2) return false
+  const date = new Intl.DateTimeFormat(language, { weekday: 'long', month: 'long' })
+  const dates = Array.from({ length: 15 }, (_, at) => date.format(at * 27 * 864e5)).join()
+  const named = filled(row).every((cell) => isCapitalised(cell) && !dates.includes(cell))
+  return named && isAbove(row, body, /^\p{Ll}/u)
 }
 
 function isCapitalised(text: string): boolean {
@@ -67,12 +106,15 @@ function isCapitalised(text: string): boolean {
 }
 
 export function isTitle(text: string): boolean {
-  if (MARKED_TITLE.test(text)) return true
+  return MARKED_TITLE.test(text) || isNumbered(text)
+}
+
+function isNumbered(text: string): boolean {
   return /\d/.test(text) && NUMBERED_TITLE.test(spell(text.slice(0, 40), 'en'))
 }
 
 /** The rows that are titles, headings of a section, or totals. */
-export function findTitles(all: Row[], language: string): Set<Row> {
+function findTitles(all: Row[], language: string): Set<Row> {
   const totals = findTotals(all)
   const rows = all.filter((row) => !totals.has(row))
   const wide = rows.filter((row) => filled(row).length > 1)
@@ -85,6 +127,7 @@ export function findTitles(all: Row[], language: string): Set<Row> {
   const titles = rows.filter((row, index) => {
     const [text = '', ...others] = filled(row)
     const onTop = index === 0 && gapAfter(rows, 0)
+    if (row.whole && !gapAfter(rows, index - 1)) return isNumbered(text)
     if (sections.has(row)) return true
     if (others.length > 0 && CELL_ERROR.test(text)) return false
     if (others.length > 0) return !labelled && isTitle(onTop ? filled(row).join(' ') : text)
@@ -92,7 +135,7 @@ export function findTitles(all: Row[], language: string): Set<Row> {
     if (!isCapitalised(text)) return false
     if (table) return lowerTable || onTop || gapAfter(rows, index - 1)
     // `Vocabulary` names the list, but `Word` may be its first entry.
-    if (index === 0 && text.length > 5 && isHeading(text) && headsWords(text)) return true
+    if (index === 0 && text.length > 5 && consistsOf(text, 'words')) return true
     // `Die Lampe` may as well be the first entry.
     return onTop && (/^\S{4,} /.test(text) || isMostlyLower(rows.slice(1), 1))
   })
@@ -141,7 +184,7 @@ function findSections(rows: Row[], table: boolean, language: string): Set<Row> {
 function isForm(rows: Row[]): boolean {
   const fields = rows.map(filled)
   return (
-    fields.every(([name = '']) => isCapitalised(name) && namesFormField(name)) &&
+    fields.every(([name = '']) => isCapitalised(name) && consistsOf(name, 'fields')) &&
     fields.some(([, value = '']) => /\d|\p{Lu}\S* \p{Lu}/u.test(value))
   )
 }
@@ -161,7 +204,9 @@ function holdsTotal(row: Row): boolean {
 
 /** Where the words have counts or numbers, "total" is one of them unless it comes last, and alone. */
 function findTotals(rows: Row[]): Set<Row> {
-  const numbered = rows.filter((row) => /\d/.test(row.cells.join()))
+  const numbered = rows.filter(({ cells, whole }) =>
+    whole ? /^\d+$/.test(cells[1] ?? '') : /\d/.test(cells.join()),
+  )
   const totals = numbered.filter(holdsTotal)
   const counted = numbered.length - totals.length > rows.length / 2
   const closes = (row: Row): boolean => row === rows.at(-1) && isTotal(filled(row).join(' '))

@@ -7,7 +7,8 @@ const SEPARATORS = new Map(
 )
 /** Columns that the header names, and that say where a note is kept. */
 const BOOKKEEPING = ['guid', 'notetype', 'deck', 'tags']
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::([^{}]*))?\}\}/g
+/** For one card or several. Of a gap within a gap, this finds the inner one. */
+const CLOZE = /\{\{c\d[\d,]*::([^{}]*?)(?:::([^{}]*))?\}\}/g
 
 /** Reads Anki's "Notes in Plain Text". Columns keep their numbers. */
 export function readAnki(text: string): Sheet {
@@ -26,13 +27,18 @@ export function readAnki(text: string): Sheet {
     splitRecords(text.slice(head.length), separator),
     head.split('\n').length,
   )
-  const rows = notes
-    .flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
-    .filter((row) => filled(row).length > 0)
+  const rows = notes.flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
   const hintColumn = notes[0]?.cells.length ?? 0
   const hinted = rows.filter(({ cells }) => cells[hintColumn]).length * 2 > rows.length
   const headings = setting('columns')?.split(separator) ?? []
-  return { rows, layout: 'columns', headings, meanings: hinted ? hintColumn : undefined }
+  return {
+    rows: rows.filter((row) => filled(row).length > 0),
+    // Such as a card with nothing but a picture.
+    frame: notes.filter(({ cells }) => !cells.some(fieldOf)),
+    layout: 'columns',
+    headings,
+    meanings: hinted ? hintColumn : undefined,
+  }
 }
 
 /** A row for each gap: its answer in place of the text, and its hint in a last column. */

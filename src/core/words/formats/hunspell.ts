@@ -1,4 +1,4 @@
-import { rowsOfText, type Sheet } from './sheet'
+import { linesOutside, rowsOfText, type Sheet } from './sheet'
 
 /** The count of words, or the head of a dictionary that LibreOffice keeps for its user. */
 const HEAD = /^(?:\s*\d+(?=\s|$).*|OOoUserDict[^]*?\n---)/
@@ -8,5 +8,6 @@ const NO_WORD = /^[#\t].*|[/\t].*| [a-z]{2}:.*/
 /** Reads the stems of a spelling dictionary. */
 export function readHunspell(text: string): Sheet {
   const lines = text.replace(HEAD, (head) => head.replace(/./g, '')).split('\n')
-  return { rows: rowsOfText(lines.map((line) => [line.replace(NO_WORD, '')])), layout: 'words' }
+  const rows = rowsOfText(lines.map((line) => [line.replace(NO_WORD, '')]))
+  return { rows, layout: 'words', frame: linesOutside(text, rows) }
 }

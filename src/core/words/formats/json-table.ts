@@ -1,4 +1,4 @@
-import { headsMeanings, headsWords, mayBeHeading } from '../finding/headings'
+import { mayBeHeading, roleOf } from '../finding/headings'
 import type { Row, Sheet } from './sheet'
 
 const MAX_DEPTH = 30
@@ -7,6 +7,9 @@ const MAX_FIELDS = 30
 const ABOUT = /^(?:tags|keywords|authors?|sources?|credits|languages|meta(?:data)?|info)$/i
 /** The columns of what has no name in the file: bare words or keys, and their values. */
 const [BARE, VALUE] = ['#0', '#1']
+
+const headsWords = (name: string): boolean => roleOf(name) === 'words'
+const headsMeanings = (name: string): boolean => roleOf(name) === 'meanings'
 
 type Fields = [name: string, text: string][]
 

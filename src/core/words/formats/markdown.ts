@@ -1,7 +1,7 @@
 import { marked, type MarkedToken, type Tokens } from 'marked'
 import { splitPair } from '../pair'
 import { textOfHtml } from './html'
-import { filled, type Row, type Sheet } from './sheet'
+import { filled, linesOutside, type Row, type Sheet } from './sheet'
 
 /** `**queso** cheese` needs no sign between the two. */
 const BOLD_FIRST = /^(\*\*[^*]+\*\*) +([^\s(:=–—-].*)/
@@ -33,7 +33,12 @@ export function readMarkdown(text: string): Sheet {
   }
   const rows = found.flat().filter((row) => filled(row).length > 0)
   const paired = rows.some((row) => filled(row).length > 1)
-  return { rows, layout: paired ? 'columns' : 'lines', headings: headings ?? [] }
+  // A meaning may stand on the line below its word.
+  const meanings = new Set(rows.map(({ cells, line = 0 }) => `${line + 1} ${cells[1]}`))
+  const frame = linesOutside(text, rows).filter(
+    ({ cells: [item = ''], line }) => !meanings.has(`${line} ${item.slice(2)}`),
+  )
+  return { rows, layout: paired ? 'columns' : 'lines', headings: headings ?? [], frame }
 }
 
 function tokensOf(markdown: string): MarkedToken[] {

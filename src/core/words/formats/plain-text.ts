@@ -1,48 +1,121 @@
 import { parse } from 'csv-parse/sync'
+import { mayBeHeading } from '../finding/headings'
 import { joinTails } from '../headword'
 import { splitLoosePair, splitPair } from '../pair'
 import { rowsOfText, type Sheet } from './sheet'
 
-const SEPARATORS = ['\t', ';', ',', '|']
+/** How a table starts that Pinwise has written. */
+export const OWN_HEADING = /^Word([,;\t])Meaning(?:\1Part)?\n/
+
+/** Those of CSV, which may be quoted. */
+const DELIMITERS = ['\t', ';', ',', '|']
 /** Between the columns of a page that was copied. */
 const WIDE_GAP = / {3,}/
+/** Signs between spaces, and those that no spelling has. */
+const MARKS = /(?<=\s)[^\p{L}\p{M}\p{N}\s]{1,4}(?=\s)|[#=<>|~@*_+^$%\\→⇒↔•·]{1,4}|[-/]{2,3}/gu
+/** One of these is as likely to be part of the word: `well-known`, `amigo/amiga`. */
+const WEAK_MARKS = ['-', '/']
+/** Keeps a spreadsheet from taking `-ness` for a formula. */
+const GUARD = /^'(?='*[=+\-@])/
 const SAMPLE_LINES = 200
 /** `water 91544`, `91544 water`, or a rank and a count. */
 const COUNTED = /^ *(?:(\d+) +)?(\p{L}[^\d\t,;|:=]{0,40}?)(?: +(\d[\d.,]*%?))? *$/u
 
-/**
- * Splits text as a spreadsheet would, at the separator that most of its lines have. `spreadsheet`
- * says that the file's name ends as a table's does.
- */
-export function readPlainText(whole: string, spreadsheet: boolean, language: string): Sheet {
+/** The ways of splitting a line that are more than one mark. */
+const SPLITTERS = new Map<string, (line: string) => string[]>([
+  ['', (line) => [line]],
+  ['pair', splitPair],
+  ['loose', splitLoosePair],
+  ['gaps', (line) => line.trim().split(WIDE_GAP)],
+  ['counts', splitCounted],
+])
+
+/** `spreadsheet` says that the file's name ends as a table's does. */
+export function readPlainText(
+  whole: string,
+  spreadsheet: boolean,
+  language: string,
+  asked?: string,
+): Sheet {
   // Excel's hint is emptied, not removed, so that lines keep their numbers.
   const hint = /^"?sep=(.)"?(?=\n|$)/i.exec(whole)
   const text = isLineOfCards(whole) ? whole.replaceAll(';', '\n') : whole.slice(hint?.[0].length)
   const lines = text.split('\n')
-  const sample = lines.slice(0, SAMPLE_LINES).filter((line) => line.trim() !== '')
-  const most = (holds: (line: string) => boolean): boolean =>
-    sample.filter(holds).length > Math.max(1, sample.length / 2)
-  const columns = (split: (line: string) => string[]): Sheet => ({
-    rows: rowsOfText(lines.map(split)),
-    layout: 'columns',
-  })
-  if (most((line) => splitCounted(line).length > 1)) return columns(splitCounted)
-  if (most((line) => line.trim().split(WIDE_GAP).length > 2)) {
-    return columns((line) => line.trim().split(WIDE_GAP))
+  const sample = lines.filter((line) => line.trim() !== '').slice(0, SAMPLE_LINES)
+  const proposed = hint?.[1] ?? proposeSeparator(sample)
+  const chosen = asked ?? proposed
+  const offered = [proposed, ...DELIMITERS, 'pair', ...WEAK_MARKS].filter((mark) =>
+    sample.some((line) => split(line, mark).length > 1),
+  )
+  const separator = { chosen, offered: [...new Set([...offered, chosen, ''])] }
+  if (!DELIMITERS.includes(chosen) && !hint) {
+    const rows = rowsOfText(lines.map((line) => split(line, chosen)))
+    return { rows, layout: chosen === '' ? 'lines' : 'columns', separator }
   }
+  let records = splitRecords(text, chosen)
+  const own = OWN_HEADING.test(text)
+  if (chosen === ',') {
+    records = records.map((cells) => joinTails(cells, language, 'afterSpace'))
+    if (most(sample, (line) => /,\S/.test(line))) records = joinPhrases(records, spreadsheet)
+  }
+  const rows = rowsOfText(records.map((cells) => cells.map((cell) => cell.replace(GUARD, ''))))
+  if (own) for (const row of rows) row.whole = true
+  const sure = spreadsheet || own || asked !== undefined
+  return { rows, layout: sure ? 'columns' : chosen === ',' ? 'commas' : 'lines', separator }
+}
 
-  const separator = hint?.[1] ?? commonestSeparator(sample)
-  const rejoin = (cells: string[]): string[] =>
-    separator === ',' ? joinTails(cells, language, 'afterSpace') : cells
-  // The sign of a pair must come before any separator, which a meaning may hold.
-  const splitsMost = (split: (line: string) => string[]): boolean =>
-    most((line) => split(rejoin(line.split(separator))[0] ?? '').length > 1)
-  if (splitsMost(splitPair)) return columns((line) => splitPair(line))
-  if (!most((line) => line.includes(separator)) && splitsMost(splitLoosePair)) {
-    return columns(splitLoosePair)
-  }
-  const rows = rowsOfText(splitRecords(text, separator).map(rejoin))
-  return { rows, layout: spreadsheet ? 'columns' : separator === ',' ? 'commas' : 'lines' }
+function most<T>(items: T[], holds: (item: T) => boolean): boolean {
+  return items.filter(holds).length > Math.max(1, items.length / 2)
+}
+
+function split(line: string, mark: string): string[] {
+  return SPLITTERS.get(mark)?.(line) ?? line.split(mark)
+}
+
+function proposeSeparator(sample: string[]): string {
+  const lines = sample.map((line) => line.replace(/"[^"]*"/g, 'x'))
+  // A mark with a space after it is more often punctuation.
+  const weight = (mark: string): number =>
+    lines.filter((line) => line.includes(mark)).length +
+    lines.filter((line) => line.replaceAll(`${mark} `, '').includes(mark)).length / 2
+  const delimiter = DELIMITERS.reduce((best, mark) => (weight(mark) > weight(best) ? mark : best))
+  const names = DELIMITERS.find((mark) => {
+    const cells = sample[0]?.split(mark) ?? []
+    return cells.length > 1 && cells.every(mayBeHeading)
+  })
+  if (names) return names
+  if (most(lines, (line) => line.includes('\t'))) return '\t'
+  if (most(lines, (line) => splitCounted(line).length > 1)) return 'counts'
+  if (most(lines, (line) => split(line, 'gaps').length > 2)) return 'gaps'
+
+  // A meaning may hold the delimiter, so a mark counts if it comes before that.
+  const divides = (mark: string): boolean =>
+    most(lines, (line) => {
+      const [word = '', ...rest] = split(line, mark)
+      const sides = rest.length === 1 && /\p{L}/u.test(word) && rest.join().trim() !== ''
+      return sides && !word.replaceAll(', ', '').includes(delimiter)
+    })
+  const marks = new Set(lines.slice(0, 20).flatMap((line) => line.match(MARKS) ?? []))
+  const own = [...marks].filter((mark) => ![...DELIMITERS, ...WEAK_MARKS].includes(mark))
+  const mark = ['pair', ...own].find(divides)
+  if (mark) return mark
+  if (most(lines, (line) => line.includes(delimiter))) return delimiter
+  const isPair = (line: string): boolean => /^[^-]*\p{L}{2}-\p{L}{2}[^-]*$/u.test(line)
+  if (divides('loose')) return 'loose'
+  return lines.filter(isPair).length > Math.max(2, lines.length * 0.8) ? '-' : delimiter
+}
+
+/** Quizlet does not quote, so `le chien,dog, hound` is two cells. */
+function joinPhrases(records: string[][], spreadsheet: boolean): string[][] {
+  const joined = records.map((cells) => {
+    const parts = cells.join('\0').replaceAll('\0 ', ', ').split('\0')
+    return parts.length > 1 ? parts : cells
+  })
+  const widths = joined.filter(({ length }) => length > 1)
+  const pairs = !spreadsheet && widths[0]?.length === 2 && most(widths, (row) => row.length === 2)
+  return joined.map((cells) =>
+    pairs && cells.length > 2 ? [cells[0]!, cells.slice(1).filter(Boolean).join()] : cells,
+  )
 }
 
 /** Flashcard sites can export one line, with semicolons between the cards. */
@@ -56,19 +129,23 @@ function splitCounted(line: string): string[] {
   return [word, count ?? rank].filter((cell) => cell !== undefined)
 }
 
-function commonestSeparator(sample: string[]): string {
-  const lines = sample.map((line) => line.replace(/"[^"]*"/g, ''))
-  const count = (separator: string): number => lines.filter((l) => l.includes(separator)).length
-  return SEPARATORS.reduce((best, other) => (count(other) > count(best) ? other : best))
-}
-
+/** A quote that is never closed, or only some rows on, is text and must not swallow those rows. */
 export function splitRecords(text: string, delimiter: string): string[][] {
-  if (text.includes('"')) {
+  const unquote = (part: string): string[][] | undefined => {
+    if (!part.includes('"')) return undefined
     try {
-      return parse(text, { delimiter, relax_column_count: true, relax_quotes: true })
+      return parse(part, { delimiter, relax_column_count: true, relax_quotes: true })
     } catch {
-      // A quote that is never closed is a slip in one entry, and must not swallow the rest.
+      return undefined
     }
   }
-  return text.split('\n').map((line) => line.split(delimiter))
+  const holdsRows = (cell: string): boolean =>
+    cell.includes('\n') &&
+    cell
+      .split('\n')
+      .slice(1)
+      .some((line) => line.replaceAll(`${delimiter} `, '').includes(delimiter))
+  const records = unquote(text)
+  if (records && !records.some((cells) => cells.some(holdsRows))) return records
+  return text.split('\n').map((line) => unquote(line)?.[0] ?? line.split(delimiter))
 }

@@ -3,8 +3,9 @@
   import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
   import { ENTRY_LETTERS } from '../../../core/words/entry'
   import { nameKey } from '../../../core/basics/players'
-  import { LANGUAGES } from '../../../core/text/languages'
+  import { languageLabel, LANGUAGES } from '../../../core/text/languages'
   import { listNameOf } from '../../../core/words/own-list'
+  import { LIST_LANGUAGES } from '../../../core/words/source'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
   import { languageOption } from '../../shared/controls/choice'
@@ -31,6 +32,7 @@
   let replace = $state(false)
   let fault = $state<string | null>(null)
   let rereading = $state(false)
+  let importButton: HTMLButtonElement
 
   /** Runs ahead of the preview while a long list is read again. */
   let asked: { language?: string } & ListChoice = {}
@@ -40,15 +42,30 @@
     ownLists.content?.lists.find((list) => nameKey(list.name) === nameKey(name)),
   )
   const clash = $derived(taken !== undefined && !replace && taken.language !== language)
-  const languages = $derived(preview.namesLanguage ? [language] : LANGUAGES)
+  /** Those that the games by length have come first. */
+  const languages = $derived.by(() => {
+    if (preview.namesLanguage) return [languageOption(language)]
+    const others = LIST_LANGUAGES.filter((tag) => !LANGUAGES.includes(tag))
+      .map((value) => ({ value, label: languageLabel(value, t.language) }))
+      .sort((a, b) => a.label.localeCompare(b.label, t.language))
+    return [...LANGUAGES.map(languageOption), ...others]
+  })
+  const doubt = $derived(preview.table?.doubt)
+  const question = $derived(doubt ? t(`import.doubt.${doubt}`) : '')
 
   function outcomeOf({ entries: words, skippedCount }: Preview): string {
     return t('lists.outcome', { kept: words.length, skipped: skippedCount })
   }
 
+  function agree(): void {
+    if (doubt) void reread({ [doubt]: preview.table?.[doubt] })
+    importButton.focus()
+  }
+
   async function reread(changes: typeof asked): Promise<void> {
-    // Another sheet has other columns.
-    asked = { ...('sheet' in changes ? { language: asked.language } : asked), ...changes }
+    // Another sheet or separator gives other columns.
+    const anew = 'sheet' in changes || 'separator' in changes
+    asked = { ...(anew ? { language: asked.language } : asked), ...changes }
     const mine = asked
     const { language: chosen = language, ...choice } = asked
     rereading = true
@@ -63,11 +80,13 @@
     fault = read.ok ? null : tell(read.error)
     if (!read.ok) return
     preview = read.value
-    speech.say(outcomeOf(preview))
+    speech.say(`${outcomeOf(preview)} ${question}`.trim())
   }
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
+    if (doubt) return speech.say(question)
+    if (rereading) return
     const existing = taken && replace ? 'replace' : 'merge'
     const saved = await api.saveOwnList({ list: { name, language, entries: words }, existing })
     if (saved.ok) close(saved.value)
@@ -75,12 +94,12 @@
   }
 </script>
 
-<Dialog title={t('lists.import')} description={outcomeOf(preview)} {close}>
+<Dialog title={t('lists.import')} description={outcomeOf(preview)} size="broad" {close}>
   <form {id} onsubmit={save}>
     <label class="field">{t('lists.name')}<input class="input" bind:value={name} /></label>
     <Select
       label={t('share.language')}
-      options={languages.map(languageOption)}
+      options={languages}
       value={language}
       onchange={(language) => reread({ language })}
     />
@@ -97,6 +116,14 @@
     />
   {/if}
   <Fault text={clash ? t('lists.otherLanguage') : fault} />
+  {#if doubt}
+    <div class="question card">
+      <p id="{id}-question">{question}</p>
+      <button class="button" aria-describedby="{id}-question" onclick={agree}>
+        {t('import.agree')}
+      </button>
+    </div>
+  {/if}
   <TableChoices {preview} onchange={reread} />
   {#each preview.warnings as warning (warning.key)}<Fault text={tell(warning)} />{/each}
   <Fault
@@ -105,7 +132,14 @@
   <PreviewReport {preview} />
   {#snippet footer()}
     <button class="button" onclick={() => close()}>{t('dialog.cancel')}</button>
-    <button class="button primary" form={id} disabled={words.length === 0 || clash || rereading}>
+    <button
+      bind:this={importButton}
+      class="button primary"
+      form={id}
+      disabled={words.length === 0 || clash}
+      aria-disabled={rereading || doubt !== undefined}
+      aria-describedby={doubt && `${id}-question`}
+    >
       {t('lists.confirmImport')}
     </button>
   {/snippet}
@@ -117,5 +151,19 @@
     grid-template-columns: 3fr 2fr;
     align-items: end;
     gap: 0.6rem;
+  }
+
+  .question {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 0.8rem;
+    padding: 0.6rem 0.8rem;
+    border: 2px solid var(--accent);
+    font-weight: 650;
+  }
+
+  .question p {
+    flex: 1 1 14rem;
   }
 </style>

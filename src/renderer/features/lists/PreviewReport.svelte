@@ -1,36 +1,28 @@
 <script lang="ts">
   import type { Preview } from '../../../core/api/lists'
-  import { findingText } from '../../../core/words/sift'
+  import { findingText, titlesText } from '../../../core/words/sift'
   import { useApp } from '../feature'
 
   const MAX_SHOWN = 40
-  const MAX_EXAMPLES = 3
+  const MAX_TITLES = 20
 
   const { preview }: { preview: Preview } = $props()
   const { t } = useApp()
-  const { entries: words, language, skipped, skippedCount, titles } = $derived(preview)
+  const { entries: words, language, skipped, skippedCount, titles, titleCount } = $derived(preview)
   const explained = $derived(words.filter(({ meaning }) => meaning))
 </script>
 
 {#if words.length > 0}
   <section class="card">
     <h3>{t('lists.kept', { count: words.length })}</h3>
-    <p>
+    <p lang={language}>
       {words
         .slice(0, MAX_SHOWN)
         .map(({ written }) => written)
-        .join(' · ')}
+        .join(' · ')}{words.length > MAX_SHOWN ? ' · …' : ''}
     </p>
     {#if explained.length > 0}
       <p class="note">{t('lists.withMeanings', { count: explained.length })}</p>
-      <ul class="note">
-        {#each explained.slice(0, MAX_EXAMPLES) as { written, meaning } (written)}
-          <li>
-            <b><bdi lang={language}>{written}</bdi></b>
-            <bdi>{meaning}</bdi>
-          </li>
-        {/each}
-      </ul>
     {/if}
   </section>
 {/if}
@@ -45,7 +37,9 @@
     </ul>
   </section>
 {/if}
-{#if titles.length > 0}<p class="note">{t('lists.titles', { titles: titles.join('; ') })}</p>{/if}
+{#if titles.length > 0}<p class="note">
+    {titlesText(titles.slice(0, MAX_TITLES), titleCount, t)}
+  </p>{/if}
 
 <style>
   section {
@@ -55,9 +49,5 @@
   h3 {
     margin-bottom: 0.25rem;
     font-size: 1rem;
-  }
-
-  b {
-    margin-right: 0.3rem;
   }
 </style>

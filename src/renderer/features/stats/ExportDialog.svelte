@@ -9,10 +9,10 @@
 
   /** `done` hears what was done, also if the dialog was closed before the end. */
   const { done, close }: { done: (sentence: string) => void } & DialogProps = $props()
-  const { api, t, tell } = useApp()
+  const { api, session, t, tell } = useApp()
   const id = $props.id()
   const task = new Task(tell)
-  let delimiter = $state<',' | ';'>(',')
+  let delimiter = $state(session.about.country.separator)
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()

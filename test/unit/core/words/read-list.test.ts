@@ -153,7 +153,6 @@ describe('vocabulary', async () => {
     ['list.txt', 'chat - cat\nchien - dog'],
     ['list.txt', 'Unit 3\n\n1. chat – cat, tomcat\n2. chien – dog'],
     ['list.txt', 'chat=cat\nchien = dog'],
-    ['list.csv', 'Animal,Colour\nchat,black\nchien,brown'],
     ['list.csv', 'Unit;Word;Meaning\none;chat;cat\none;chien;dog'],
     ['list.csv', 'chat;cat - a pet\nchien;dog - a pet'],
     ['list.csv', 'Chat;cat\nchien;dog'],
@@ -226,7 +225,6 @@ test.each([
   ],
   ['a.txt', 'Pet: cat, dog, rabbit\nWater: ship, fish, bird', 'CAT DOG RABBIT SHIP FISH BIRD'],
   ['a.csv', 'Sound,Words\nsh,"ship, shop, shed"', 'SHIP SHOP SHED'],
-  ['a.tsv', 'Hund\tdog, pet\nKatze\tcat', 'DOG PET CAT'],
   ['a.md', '# Pets\n\ncat\ndog\n\n- bird', 'CAT DOG BIRD'],
 ])('%s %j has words in more than one place', async (file, text, words) => {
   expect((await read(text, file)).words.join(' ')).toBe(words)

@@ -1,49 +1,15 @@
 import { strToU8, zipSync } from 'fflate'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, test } from 'vitest'
-import { GUEST } from '../../../../src/core/basics/players'
-import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
-import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { LANGUAGES } from '../../../../src/core/text/languages'
 import { detailsOf } from '../../../../src/core/words/own-list'
 import { checkWords, importWords } from '../../../../src/main/cli/words'
 import { freeFileName } from '../../../../src/main/lists/file-name'
-import { loadShippedWords } from '../../../../src/main/disk/shipped-words'
 import { exportedList } from '../../../../src/main/lists/export'
 import { findList, readLists, saveList } from '../../../../src/main/lists/store'
+import { file, folder, run } from './commands'
 import { listFilesAt } from './support'
-
-const loadWords = (language, kind) => loadShippedWords('wordlists', language, kind)
-const t = await loadTranslator('en')
-let home: string
-let folder: string
-
-beforeEach(() => {
-  home = mkdtempSync(join(tmpdir(), 'pinwise-lists-'))
-  folder = join(home, 'wordlists')
-})
-afterEach(() => rmSync(home, { recursive: true }))
-
-async function run(
-  command: typeof checkWords,
-  path: string,
-  lang: string | null = 'en',
-  flags = {},
-) {
-  const players = { current: () => GUEST, settingsOf: () => DEFAULT_SETTINGS }
-  const context = { listFiles: listFilesAt(folder), players, translator: async () => t, loadWords }
-  const reply = await command(
-    { checkWords: path, importWords: path, lang: lang ?? undefined, ...flags },
-    context as never,
-  )
-  return { ok: reply.ok, text: reply.ok ? reply.value : t(reply.error.key, reply.error.values) }
-}
-
-function file(name: string, content: string | Uint8Array) {
-  writeFileSync(join(home, name), content)
-  return join(home, name)
-}
 
 async function wordsOf(name: string) {
   const found = await findList(listFilesAt(folder), name)
@@ -135,7 +101,7 @@ describe('class lists', () => {
     ['objects.json', 'en', 'RAIN TRAIN PAINT'],
     ['flags.dic', 'en', 'BRICK CLOUD LEMON WALK'],
     ['counts.txt', 'en', 'WATER HOUSE LIGHT RIVER'],
-    ['front-back.csv', 'en', 'BREAD=Brot MILK=Milch APPLE=Apfel', /totals: Total 3/],
+    ['front-back.csv', 'en', 'BREAD=Brot MILK=Milch APPLE=Apfel', /totals: Front Back; Total 3/],
     ['front-back.csv', 'de', 'BROT=bread MILCH=milk APFEL=apple'],
     ['mac-roman.txt', 'de', 'MAUS', /UTF-8.*BŠr.*KŠse/s],
   ])('%s in %s', async (name, lang, kept, report = /Nothing skipped/) => {
@@ -153,7 +119,11 @@ describe('class lists', () => {
   test.each(['json', 'csv', 'tsv', 'txt'])('an export as %s comes back whole', async (ending) => {
     await run(importWords, path('dictionary-forms.tsv'), 'de')
     const list = stored('dictionary-forms')
-    await run(importWords, file(`again.${ending}`, exportedList(list, `again.${ending}`)), 'de')
+    await run(
+      importWords,
+      file(`again.${ending}`, exportedList(list, `again.${ending}`, ',')),
+      'de',
+    )
     expect(stored('again').entries).toEqual(list.entries)
   })
 
@@ -209,7 +179,7 @@ describe('class lists', () => {
       /once unpacked.*20 MB/,
     ],
     ['old.xls', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0, 0), /older Office format/],
-    ['models.txt', 'R2D2\nC3PO\nBB8\ncat', /Only 1 of 4 entries.*digits/],
+    ['models.txt', 'R2D2\nC3PO\nBB8\ncat', /Only 1 of 4 entries.*digit/s],
     ['french.txt', 'oiseau\nvache\npoule\nchien', /seem to be French, not English/],
     ['names.txt', 'Zorbo\nQuixa\nMipsy', /not in Pinwise’s dictionary/],
     ['twice.csv', 'bear,BÃ¤r\ncheese,KÃ¤se\nmouse,Maus', /“BÃ¤r” shows.*UTF-8/],

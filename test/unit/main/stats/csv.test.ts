@@ -192,6 +192,14 @@ describe('a bad line', () => {
     expect(await problemsIn(text)).toEqual([[3, expect.stringContaining(cause)]])
   })
 
+  it.each(['Total,,,,,,7,,', ',,,Summe,,,7,,', ',,,,,,7,,'])(
+    '%s is named as a total',
+    async (row) => {
+      const text = `${NINE}a,2026-01-02,10:00,Total,words-4,won,3,,\r\n${row}\r\n`
+      expect(await problemsIn(text)).toEqual([[3, expect.stringContaining('row of totals')]])
+    },
+  )
+
   it('is numbered as an editor does, and found when cut, overlong or left open', async () => {
     const good = '"a\r\nb",2026-01-02,10:00,A,words-4,won,3,,'
     const top = `Title\r\n${NINE}\r\n${good}\r\n\r\n`

@@ -11,6 +11,7 @@ import guide from './guide.json'
 import help from './help.json'
 import hints from './hints.json'
 import home from './home.json'
+import importing from './import.json'
 import lessons from './lessons.json'
 import lists from './lists.json'
 import platform from './platform.json'
@@ -40,6 +41,7 @@ export default {
   ...help,
   ...hints,
   ...home,
+  ...importing,
   ...lessons,
   ...lists,
   ...platform,
