@@ -7,20 +7,25 @@ import type { Translator } from './text/translator'
 /** A question about the board. Rows count from 0; a symbol that the game lacks is left out. */
 export type BoardQuestion = { type: 'row'; row: number } | { type: 'symbol'; symbol?: string }
 
+/** A command, or a button on the screen by its place among `buttons`. */
+export type Choice = CommandId | number
+
 /** What the text in the command field asks for. */
-export type Request = BoardQuestion | { type: 'commands'; ids: CommandId[] }
+export type Request = BoardQuestion | { type: 'commands'; ids: Choice[] }
 
 interface Board {
   rules: Rules | undefined
   /** Of the secret, which decides what Ñ or É is on the board. */
   language: string
   isEnabled: (id: CommandId) => boolean
+  /** The names of the buttons on the screen. */
+  buttons?: readonly string[]
 }
 
 export function parseRequest(t: Translator, text: string, board: Board): Request {
   const wanted = text.normalize('NFKC').trim()
   if (/^\d+$/.test(wanted)) return { type: 'row', row: Number(wanted) - 1 }
-  if (!/^[?¿]/.test(wanted)) return { type: 'commands', ids: commandsNamed(t, wanted, board) }
+  if (!/^[?¿]/.test(wanted)) return { type: 'commands', ids: choicesNamed(t, wanted, board) }
   return { type: 'symbol', symbol: symbolNamed(t, wanted.replace(/[?¿]/g, ''), board) }
 }
 
@@ -35,21 +40,31 @@ function plain(text: string): string {
   return words?.map((word) => ` ${word}`).join('') ?? ''
 }
 
-/** The whole name first, then names that start so, then those with words that do. */
-function commandsNamed(t: Translator, text: string, { isEnabled }: Board): CommandId[] {
+/** The whole name first, then names that start so, those with words that do, and other words for it. */
+function choicesNamed(t: Translator, text: string, { isEnabled, buttons = [] }: Board): Choice[] {
   const wanted = plain(text)
   if (text && !wanted) return []
   const words = wanted.split(/(?= )/)
-  const ranked = COMMAND_IDS.filter((id) => id !== 'commandField').map((id) => {
-    const name = plain(t(labelOf(id)))
-    const fits = [
-      name === wanted,
-      name.startsWith(wanted),
-      words.every((one) => name.includes(one)),
-    ]
-    return { id, rank: fits.indexOf(true), off: Number(!isEnabled(id)) }
-  })
-  return ranked
+  const commands = COMMAND_IDS.filter((id) => id !== 'commandField').map((id) => ({
+    id,
+    name: plain(t(labelOf(id))),
+    more: plain(t('commandField.words', { command: id })),
+    off: Number(!isEnabled(id)),
+  }))
+  const others = buttons
+    .map((label, id) => ({ id, name: plain(label), more: '', off: 0 }))
+    .filter(({ name }) => !commands.some((command) => command.name === name))
+  // What is on the screen now is the likelier wish, but an empty field lists the commands first.
+  return (wanted ? [...others, ...commands] : [...commands, ...others])
+    .map(({ id, name, more, off }) => {
+      const fits = [
+        name === wanted,
+        name.startsWith(wanted),
+        words.every((one) => name.includes(one)),
+        words.every((one) => (name + more).includes(one)),
+      ]
+      return { id, rank: fits.indexOf(true), off }
+    })
     .filter(({ rank }) => rank >= 0)
     .sort((one, other) => one.rank - other.rank || one.off - other.off)
     .map(({ id }) => id)

@@ -13,6 +13,7 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   }
   await guess(page, 'WINE', 'MOON', 'THEM')
 
+  await expect(live).toContainText('Row 3: THEM')
   await ask('?e')
   await expect(live).toHaveText(
     '2 rows have E. Row 1: WINE, 0 black, 1 white. Row 3: THEM, 2 black, 0 white',
@@ -21,15 +22,15 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   await ask('2')
   await expect(row(page, 'Row 2: MOON, 0 black, 0 white')).toBeFocused()
   await ask('spell')
-  await expect(live).toHaveText('Row 2: M, O, O, N, 0 black, 0 white')
+  await expect(live).toContainText('Row 2: M, O, O, N, 0 black, 0 white')
 
   for (const [text, answer] of [
     ['4', 'The rows go from 1 to 3.'],
-    ['review', 'Review: not available now'],
+    ['review', 'Review: finish the round first.'],
     ['xyz', 'There is no command with that name.'],
   ]) {
     await ask(text)
-    await expect(live).toHaveText(answer)
+    await expect(live).toContainText(answer)
     await page.keyboard.press('Escape')
   }
   await expectDraft(page, '____')
@@ -37,6 +38,20 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   await ask('short')
   await guess(page, 'THAT')
   await expect(live).toContainText('THAT, 2, 0')
+
+  await page.keyboard.press('Control+G')
+  await expect(live).toContainText('Pencil marks: not in this game.')
+  await guess(page, 'THIS')
+  await expect(live).toContainText('You won')
+  await page.keyboard.press('F5')
+  await expect(live).toContainText('Hint: the round is over.')
+  await page.keyboard.press('A')
+  await expect(live).toContainText('The round is over. Press Enter to continue.')
+  await page.keyboard.press('Control+K')
+  await page.keyboard.type('play ag')
+  await expect(live).toContainText('Play again')
+  await page.keyboard.press('Enter')
+  await expectDraft(page, '____')
 
   await page.keyboard.press('F1')
   await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible()

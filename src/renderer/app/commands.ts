@@ -1,4 +1,4 @@
-import { COMMANDS, isEnabled, labelOf, type CommandId } from '../../core/commands'
+import { COMMANDS, isEnabled, labelOf, type CommandId, type Situation } from '../../core/commands'
 import { keyName } from '../../core/wording/names'
 import type { App } from '../features/feature'
 import type { Commands } from '../shared/services'
@@ -26,6 +26,17 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
       }
     },
     isEnabled: (id) => isEnabled(id, table.situation),
+    whyNot(id) {
+      const { situation } = table
+      const wouldBe = (change: Partial<Situation>): boolean =>
+        isEnabled(id, { ...situation, ...change })
+      const command = t(labelOf(id))
+      if (wouldBe({})) return t('cannot.dialog', { command })
+      if (wouldBe({ played: true })) return t('cannot.noRow', { command })
+      if (!wouldBe({ playing: !situation.playing, played: true }))
+        return t('cannot.game', { command })
+      return t(situation.playing ? 'cannot.playing' : 'cannot.over', { command })
+    },
     keyName: (accelerator) => keyName(t, accelerator, IS_MAC),
     tooltip(id) {
       const command = t(labelOf(id))

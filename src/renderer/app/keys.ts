@@ -32,17 +32,25 @@ export function createKeys(app: App): (event: KeyboardEvent) => void {
   }
 }
 
-function commandAction({ dialogs, commands }: App, event: KeyboardEvent): Action {
+function commandAction({ dialogs, commands, game, speech }: App, event: KeyboardEvent): Action {
   const id = commandFor(event)
-  if (!id || !dialogs.allow(id)) return undefined
-  return () => event.repeat || commands.run(id)
+  if (!id) return undefined
+  if (dialogs.actionFor(id) || (dialogs.allow(id) && commands.isEnabled(id)))
+    return () => event.repeat || commands.run(id)
+  if (!dialogs.isOpen) return () => event.repeat || game.tell(commands.whyNot(id))
+  // In a dialog's text field, keys such as Ctrl+Z have a use of their own.
+  const isEditing =
+    (event.ctrlKey || event.metaKey) &&
+    event.target instanceof Element &&
+    event.target.matches('input, textarea')
+  return isEditing ? undefined : () => event.repeat || speech.say(commands.whyNot(id))
 }
 
 function dialogAction({ dialogs }: App, { key }: KeyboardEvent): Action {
   return key === 'Escape' ? () => dialogs.closeTop() : undefined
 }
 
-function boardAction({ game, table, features }: App, event: KeyboardEvent): Action {
+function boardAction({ game, table, features, t }: App, event: KeyboardEvent): Action {
   // Linux lets a letter with the Super key through to the field.
   if (event.metaKey && !IS_MAC && event.key.length === 1) return () => undefined
   if (event.ctrlKey || event.metaKey) return undefined
@@ -64,8 +72,12 @@ function boardAction({ game, table, features }: App, event: KeyboardEvent): Acti
     case 'Escape':
       return focusBoard
   }
-  if (!table.playing || !table.rules || (onButton && event.key === ' ')) return undefined
+  if (!table.rules || (onButton && event.key === ' ')) return undefined
   const typed = typedBy(event, table.rules)
+  if (!table.playing)
+    return typed?.trim() || event.key === 'Backspace'
+      ? () => game.tell(t('cannot.type'))
+      : undefined
   if (table.rules.kind === 'range') return numberAction(event, typed)
   const fieldKeys: Record<string, Action> = {
     ArrowLeft: () => game.moveCursor(-1),

@@ -12,6 +12,8 @@ export interface Commands {
   /** With a subject, a command works on that instead of the game on the table. */
   run: <Id extends CommandId>(id: Id, subject?: SubjectOf<Id>) => Promise<void>
   isEnabled: (id: CommandId) => boolean
+  /** Why it cannot be used now, in a short sentence. */
+  whyNot: (id: CommandId) => string
   /** `Hint (F5)` */
   tooltip: (id: CommandId) => string
   /** An accelerator as this system and language write it. */

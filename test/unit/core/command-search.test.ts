@@ -59,3 +59,18 @@ test.each([
 ])('%j in %o asks about %s', (text, where, symbol) => {
   expect(ask(text, where)).toEqual({ type: 'symbol', symbol })
 })
+
+test.each([
+  ['give up', en, 'endGame'],
+  ['print', en, 'worksheet'],
+  ['dark', en, 'settings'],
+  ['aufgeben', de, 'endGame'],
+])('%j is another word for a command', (text, t, id) => {
+  expect(ask(text, { t }).ids[0]).toBe(id)
+})
+
+test('a button on the screen is found by its name, unless a command has that name', () => {
+  const board = { language: 'en', isEnabled: () => true, buttons: ['Show the word', 'Home'] }
+  expect(parseRequest(en, 'show', board).ids[0]).toBe(0)
+  expect(parseRequest(en, 'home', board).ids).toEqual(['home'])
+})

@@ -1,13 +1,18 @@
 <script lang="ts">
-  import { parseRequest, type BoardQuestion } from '../../../core/command-search'
-  import { COMMANDS, labelOf, type CommandId } from '../../../core/commands'
+  import { parseRequest, type BoardQuestion, type Choice } from '../../../core/command-search'
+  import { COMMANDS, labelOf } from '../../../core/commands'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
   import Answer from './Answer.svelte'
   import type { AskedBoard } from './asked-board'
 
-  const { board, close }: { board?: AskedBoard } & DialogProps<CommandId | BoardQuestion> = $props()
+  interface Props extends DialogProps<Choice | BoardQuestion> {
+    board?: AskedBoard
+    buttons: string[]
+  }
+
+  const { board, buttons, close }: Props = $props()
   const { commands, session, speech, t } = useApp()
   let text = $state('')
 
@@ -16,6 +21,7 @@
       rules: board?.rules,
       language: board?.setup.language ?? t.language,
       isEnabled: commands.isEnabled,
+      buttons,
     }),
   )
   const ids = $derived(request.type === 'commands' ? request.ids : [])
@@ -31,26 +37,35 @@
     return !request.symbol && t('commandField.noSymbol', { symbols })
   })
 
-  function nameOf(id: CommandId): string {
+  const isEnabled = (id: Choice): boolean => typeof id === 'number' || commands.isEnabled(id)
+
+  // A screen reader keeps to the text while it is typed. The built-in voice reads the list itself.
+  const top = $derived(text.trim() && ids[0] !== undefined ? nameOf(ids[0]) : '')
+  $effect(() => {
+    if (top && !session.settings.speech) speech.say(top)
+  })
+
+  function nameOf(id: Choice): string {
+    if (typeof id === 'number') return buttons[id]!
     const [command, { toggle }] = [t(labelOf(id)), COMMANDS[id]]
     if (!toggle) return command
     return t(session.settings[toggle] ? 'command.switchedOn' : 'command.switchedOff', { command })
   }
 
-  function run(id: CommandId): void {
-    if (commands.isEnabled(id)) close(id)
-    else speech.say(t('commandField.unavailable', { command: t(labelOf(id)) }))
+  function run(id: Choice): void {
+    if (typeof id === 'number' || isEnabled(id)) close(id)
+    else speech.say(commands.whyNot(id))
   }
 
   function accept(): void {
     if (fault) speech.say(fault)
-    else if (chosen) run(chosen)
+    else if (chosen !== undefined) run(chosen)
     else if (request.type !== 'commands') close(request)
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.isComposing || event.ctrlKey || event.metaKey) return
-    const at = chosen ? ids.indexOf(chosen) : -1
+    const at = chosen === undefined ? -1 : ids.indexOf(chosen)
     if (event.key === 'Enter') accept()
     else if (event.key === 'ArrowDown') chosen = ids[at + 1] ?? ids[0]
     else if (event.key === 'ArrowUp') chosen = ids[at - 1] ?? ids.at(-1)
@@ -68,7 +83,7 @@
       aria-autocomplete="list"
       aria-expanded="true"
       aria-controls="command-list"
-      aria-activedescendant={chosen && `command-${chosen}`}
+      aria-activedescendant={chosen === undefined ? undefined : `command-${chosen}`}
       autocomplete="off"
       spellcheck="false"
       maxlength="100"
@@ -85,13 +100,13 @@
     hidden={ids.length === 0}
   >
     {#each ids as id (id)}
-      {const key = COMMANDS[id].keys?.[0]}
+      {const key = typeof id === 'number' ? undefined : COMMANDS[id].keys?.[0]}
       <button
         id="command-{id}"
         role="option"
         tabindex="-1"
         aria-selected={id === chosen}
-        aria-disabled={!commands.isEnabled(id)}
+        aria-disabled={!isEnabled(id)}
         onmousedown={(event) => event.preventDefault()}
         onclick={() => run(id)}
         {@attach (option) => void (id === chosen && option.scrollIntoView({ block: 'nearest' }))}

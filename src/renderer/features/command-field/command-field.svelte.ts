@@ -8,6 +8,21 @@ import type { App } from '../feature'
 import { askedBoard, type AskedBoard } from './asked-board'
 import CommandDialog from './CommandDialog.svelte'
 
+/** Rows, keys and the cells of a grid are typed or walked to, and are no commands. */
+const BUTTONS = 'button:enabled:not([data-row], [data-symbol], [role=grid] *, [inert] *)'
+
+/** The buttons that can be pressed now, by their names. Of two with one name, the first. */
+function buttonsInView(): Map<string, HTMLElement> {
+  const named = [...document.querySelectorAll<HTMLElement>(BUTTONS)]
+    .filter((button) => button.checkVisibility() && button.ariaDisabled !== 'true')
+    .map(
+      (button) =>
+        [(button.ariaLabel ?? button.innerText).replace(/\s+/g, ' ').trim(), button] as const,
+    )
+    .filter(([name]) => name.length > 1)
+  return new Map(named.filter(([name], at) => named.findIndex(([one]) => one === name) === at))
+}
+
 /** Opens the field, and does what was asked there once the board has the focus back. */
 export class CommandField {
   /** The rows and tiles of the symbol that was asked about. */
@@ -20,8 +35,11 @@ export class CommandField {
     const { dialogs } = this.app
     const row = focusedRow()
     const board = askedBoard(this.app)
-    const asked = await dialogs.open(async () => ({ default: CommandDialog }), { board })
-    if (!asked) return
+    const inView = buttonsInView()
+    const buttons = [...inView.keys()]
+    const asked = await dialogs.open(async () => ({ default: CommandDialog }), { board, buttons })
+    if (asked === undefined) return
+    if (typeof asked === 'number') return tick().then(() => inView.get(buttons[asked]!)?.click())
     if (!(typeof asked === 'string' ? dialogs.allow(asked) : board?.inDialog)) dialogs.closeAll()
     await tick()
     this.lit = undefined

@@ -15,20 +15,26 @@ export class Voices {
   load(): Promise<void> {
     return (this.#loaded ??= new Promise((resolve) => {
       this.state = 'loading'
-      const giveUp = setTimeout(() => {
+      const giveUp = (): void => {
         this.state = 'missing'
         resolve()
-      }, PATIENCE_MS)
+      }
+      const patience = setTimeout(giveUp, PATIENCE_MS)
       const read = (): void => {
         const all = speechSynthesis.getVoices()
         if (all.length === 0) return
-        clearTimeout(giveUp)
+        clearTimeout(patience)
         this.#byLanguage = {}
         this.#all = all
         this.state = 'ready'
         resolve()
       }
-      speechSynthesis.addEventListener('voiceschanged', read)
+      // Chromium answers at once with an empty list, and again once it has tried the service.
+      let answers = 0
+      speechSynthesis.addEventListener('voiceschanged', () => {
+        read()
+        if (++answers > 1 && this.state === 'loading') giveUp()
+      })
       read()
     }))
   }
