@@ -6,13 +6,13 @@ import type { Task } from './lessons/lessons'
 import { makeScene, type Scene } from './lessons/scene'
 import { hintFor, whyNot, type HintQuestion, type Objection } from './reasoning/hint'
 import type { Fact } from './reasoning/known'
-import { checkPuzzle, makePuzzle, type Puzzle as Made } from './reasoning/puzzle'
+import { checkPuzzle, makePuzzle, type Puzzle } from './reasoning/puzzle'
 import { solutionOf, type Solution } from './reasoning/solution'
 import { computerTurn, playSecret } from './solver/computer'
 import { skillOf } from './solver/judge'
 import { adviceOf, outlookOf, type Advice, type Count } from './solver/outlook'
-import type { Puzzle, Words } from './solver/position'
 import { meanGuesses } from './solver/par'
+import type { Board, Words } from './solver/position'
 import { reviewOf } from './solver/review'
 import { wordHintsFor } from './solver/word-hints'
 
@@ -20,32 +20,30 @@ import { wordHintsFor } from './solver/word-hints'
  * Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows.
  */
 export const QUESTIONS = {
-  count(puzzle: Puzzle): Count {
-    const { count, source } = outlookOf(puzzle)
+  count(board: Board): Count {
+    const { count, source } = outlookOf(board)
     return { count, source }
   },
   /** After each row. */
-  counts: (puzzle: Puzzle): number[] =>
-    puzzle.rows.map(
-      (_, row) => outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, row + 1) }).count,
-    ),
+  counts: (board: Board): number[] =>
+    board.rows.map((_, row) => outlookOf({ ...board, rows: board.rows.slice(0, row + 1) }).count),
   hint: hintFor,
   whyNot: (asked: Pick<HintQuestion, 'rules' | 'rows'> & { guess: Code }): Objection | null =>
     whyNot(asked.rules, asked.rows, asked.guess),
   wordHints: wordHintsFor,
   par: ({ rules, words }: { rules: PinRules; words?: Words }): number | null =>
     Math.ceil(meanGuesses(rules, words)) || null,
-  advice: (puzzle: Puzzle): Advice | null => adviceOf(outlookOf(puzzle)),
-  puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Made =>
+  advice: (board: Board): Advice | null => adviceOf(outlookOf(board)),
+  puzzle: ({ rules, grade, seed }: { rules: PinRules; grade: number; seed: number }): Puzzle =>
     makePuzzle(rules, grade, seededRandom(seed)),
   solution: (asked: { rules: PinRules; rows: readonly Row[]; marks?: readonly Fact[] }): Solution =>
     solutionOf(asked.rules, asked.rows, asked.marks),
   review: reviewOf,
-  skill: (puzzle: Puzzle): number | null => skillOf(puzzle),
+  skill: (board: Board): number | null => skillOf(board),
   /** One of the possible secrets, by chance; null if no known word fits. */
-  draw(puzzle: Puzzle & { seed: number }): Code | null {
-    const { shown, secretAt } = outlookOf(puzzle)
-    return shown > 0 ? secretAt(seededRandom(puzzle.seed)(shown)) : null
+  draw(board: Board & { seed: number }): Code | null {
+    const { shown, secretAt } = outlookOf(board)
+    return shown > 0 ? secretAt(seededRandom(board.seed)(shown)) : null
   },
   checkPuzzle: ({
     rules,
@@ -57,7 +55,7 @@ export const QUESTIONS = {
   scene: ({ rules, task, seed }: { rules: PinRules; task: Task; seed: number }): Scene =>
     makeScene(rules, task, seededRandom(seed)),
   turn: computerTurn,
-  play: ({ rules, secret, words }: Omit<Puzzle, 'rows'> & { secret: Code }): Code[] | null =>
+  play: ({ rules, secret, words }: Omit<Board, 'rows'> & { secret: Code }): Code[] | null =>
     playSecret(rules, secret, words),
 }
 

@@ -12,6 +12,8 @@ import type { Setup } from './setup'
 /** The step that a result offers. */
 type Onward = 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry'
 
+export type HintCost = 'bests' | 'streak' | 'point'
+
 interface ModeRules<M extends Mode = Mode> {
   /** The key under which the play is saved. With null it is never saved, and takes no game's place. */
   slot(mode: M, setup: Setup): string | null
@@ -20,7 +22,7 @@ interface ModeRules<M extends Mode = Mode> {
   /** What the play has decided for good, such as who won a match. */
   settles(play: Play & { mode: M }): Settled | null
   /** What a first hint takes from the player. */
-  hintCost(play: Play & { mode: M }): 'bests' | 'streak' | null
+  hintCost(play: Play & { mode: M }): HintCost | null
   /** Whether replacing the play would give up something that earlier rounds have earned. */
   hasStake(play: Play & { mode: M }): boolean
   /** Whose round it is, where that is not simply the player at the window. */
@@ -96,6 +98,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
       const [winner, loser] = side === 0 ? [first, second] : [second, first]
       return { match: { series: play.seriesId, winner, loser } }
     },
+    hintCost: () => 'point',
     hasStake: (play) => resultsOf(play).length > 0 && nextGameOf(play) !== null,
     guesser: ({ mode, earlier }) => guesserOf(mode.players, earlier.length),
     nextGame: (play) => (matchWinner(play) === null ? play.setup.game : null),
@@ -153,7 +156,7 @@ export function settledBy(play: Play): Settled | null {
 }
 
 /** What a hint would take from the player now; null if the round does not count as it is. */
-export function hintCostOf(play: Play): 'bests' | 'streak' | null {
+export function hintCostOf(play: Play): HintCost | null {
   return statusOf(play.round).hinted ? null : rowOf(play.mode).hintCost(play)
 }
 

@@ -33,6 +33,8 @@ export interface PinRules extends Limits {
   leadingZero: boolean
   /** Each field shows its own pin. */
   easyPins?: boolean
+  /** Only a guess that fits every earlier row may be played. */
+  everyClue?: boolean
 }
 
 export interface RangeRules extends Limits {

@@ -3,8 +3,8 @@ import { drawSecret } from '../game/draw'
 import type { Random } from '../game/random'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
+import { slipsOf } from '../game/slips'
 import { fittingSecrets } from '../reasoning/rows'
-import { slipsOf } from '../solver/slip'
 
 /** A few secrets are left, and it matters which of them is tried. */
 export interface Choice {

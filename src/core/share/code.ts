@@ -1,8 +1,8 @@
 import { fail, type Result } from '../basics/result'
 import type { Message } from '../text/translator'
-import { disguise, disguiseSymbols, undisguise, undisguiseSymbols } from './disguise'
+import { disguiseSymbols, undisguise, undisguiseSymbols } from './disguise'
 import { findCode, MAX_TEXT_LENGTH, type FindFault } from './find'
-import { pack, unpack, versionFor, type Challenge } from './payload'
+import { pack, unpack, type Challenge } from './payload'
 import { PREFIX } from './prefix'
 import { CODE_LENGTH, fromSymbols, GROUP, statedLength, toSymbols, withChecksum } from './symbols'
 
@@ -15,14 +15,12 @@ const ROOM = CODE_LENGTH - 1 - GROUP
 
 /** The secret must obey its game's rule. */
 export function makeCode(challenge: Challenge): string {
-  const version = versionFor(challenge)
-  const content = pack(challenge, version)
-  const body = version === 'A' ? toSymbols(disguise(content), ROOM) : bodyOfB(content)
-  return PREFIX + withChecksum(version + body).replace(new RegExp(`.{${GROUP}}`, 'g'), '-$&')
+  const symbols = withChecksum(`B${bodyOf(pack(challenge))}`)
+  return PREFIX + symbols.replace(new RegExp(`.{${GROUP}}`, 'g'), '-$&')
 }
 
 /** One symbol that counts the groups beyond five, then the content. */
-function bodyOfB(content: bigint): string {
+function bodyOf(content: bigint): string {
   const moreGroups = Math.max(0, Math.ceil((1 + toSymbols(content, 1).length - ROOM) / GROUP))
   const symbols = toSymbols(content, ROOM - 1 + moreGroups * GROUP)
   return toSymbols(BigInt(moreGroups), 1) + disguiseSymbols(symbols)

@@ -42,7 +42,8 @@ export interface Challenge {
   sender?: Sender
 }
 
-export type Version = 'A' | 'B'
+/** A is only read. */
+type Version = 'A' | 'B'
 
 const GAME_NUMBERS = 8192
 const DAYS = 32_768
@@ -60,17 +61,11 @@ export function gameNumber(id: string): number {
   return [...id].reduce((hash, letter) => scramble(hash ^ letter.charCodeAt(0)), 0) % GAME_NUMBERS
 }
 
-/** The oldest version that holds the challenge, so that as many friends as possible can read it. */
-export function versionFor({ setup, secret, sender }: Challenge): Version {
-  const plain = !setup.easyPins && !sender && /^[0-9A-Z]*$/.test(secret)
-  return plain && fitsA(gameOf(setup.game)) ? 'A' : 'B'
-}
-
 function fitsA({ family, facets }: Game): boolean {
   return family !== 'puzzle' && Number(facets.length ?? 0) <= LONGEST_WORD_IN_A
 }
 
-export function pack(challenge: Challenge, version: Version): bigint {
+export function pack(challenge: Challenge): bigint {
   const { setup, secret, language, date } = challenge
   const { family, series } = gameOf(setup.game)
   // A clock that is decades off must not keep anyone from playing.
@@ -82,9 +77,9 @@ export function pack(challenge: Challenge, version: Version): bigint {
   ]
   if (family === 'custom') fields.push(...customFields(setup.custom ?? DEFAULT_CUSTOM))
   if (series === 'timed') fields.push([setup.seconds ?? TIMED_SECONDS.usual, SECONDS])
-  const { alphabet, length } = secretShape(rulesOf(setup), version)
+  const { alphabet, length } = secretShape(rulesOf(setup), 'B')
   fields.push(...textFields(secret.padStart(length, '0'), alphabet))
-  return joinFields(version === 'A' ? fields : [...fields, ...fieldsOfB(challenge)])
+  return joinFields([...fields, ...fieldsOfB(challenge)])
 }
 
 function fieldsOfB({ setup, given = [], sender }: Challenge): Field[] {

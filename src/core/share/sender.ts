@@ -10,7 +10,7 @@ const NAME_BYTES = 40
 const NAME_BYTES_IN_PUZZLE = 32
 const GUESSES = 1024
 
-/** A player without a name sends none, which keeps the code one that every version reads. */
+/** A player without a name sends no result either. */
 export function senderOf(name: string, round?: Round): Sender | undefined {
   if (name === '') return undefined
   return round ? { name, result: sharedResultOf(round) } : { name }

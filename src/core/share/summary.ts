@@ -1,6 +1,7 @@
 import type { Pins } from '../game/clue'
 import { rowsOf, type Round } from '../game/round'
 import { rulesOf } from '../game/setup'
+import { usedEveryClue } from '../game/slips'
 import type { PlayedRecord } from '../stats/record'
 import type { Translator } from '../text/translator'
 import { resultText } from '../wording/results'
@@ -26,6 +27,8 @@ export function summaryOf(shared: Shared, title: string, t: Translator): string 
         })
       : t('share.summary.title', { game: title }),
     resultText(t, sharedResultOf(round), round.setup),
+    ...(round.setup.realWords ? [t('settings.realWords')] : []),
+    ...(usedEveryClue(round) ? [t('share.summary.everyClue')] : []),
     ...pinLines(round),
     t('share.summary.invite'),
     codeOfRound(shared, t),

@@ -38,6 +38,7 @@ function isAlike(one: PinRules, other: PinRules): boolean {
     one.secretRepeats === other.secretRepeats &&
     one.leadingZero === other.leadingZero &&
     !other.easyPins &&
+    !other.everyClue &&
     other.symbols !== 'letters'
   )
 }

@@ -8,7 +8,7 @@ import { hidesUnfit } from '../words/unfit'
 import { bestGuess } from './best-guess'
 import { findContradiction } from './contradiction'
 import { outlookOf, type Count, type Outlook } from './outlook'
-import { isWin, type Position, type Puzzle, type Words } from './position'
+import { isWin, type Position, type Board, type Words } from './position'
 
 export type Turn =
   /** With a count of 0, no known word fits, and the guess is just letters that do. */
@@ -19,18 +19,18 @@ export type Turn =
   | { kind: 'givesUp' }
 
 /** The computer's answer to the rows so far, whose clues a person gave and may have got wrong. */
-export function computerTurn(puzzle: Puzzle): Turn {
-  const rows = findContradiction(puzzle)
+export function computerTurn(board: Board): Turn {
+  const rows = findContradiction(board)
   if (rows) return { kind: 'stuck', rows }
-  const row = puzzle.rows.findIndex(isWin)
+  const row = board.rows.findIndex(isWin)
   if (row >= 0) return { kind: 'solved', row }
-  const outlook = outlookOf(puzzle)
+  const outlook = outlookOf(board)
   const { count, source, shown } = outlook
-  const guess = count > 0 && shown === 0 ? null : nextGuess(puzzle, outlook)
+  const guess = count > 0 && shown === 0 ? null : nextGuess(board, outlook)
   return guess === null ? { kind: 'givesUp' } : { kind: 'guess', guess, count, source }
 }
 
-function nextGuess({ rules, rows, words }: Puzzle, { shown, choose }: Outlook): Code | null {
+function nextGuess({ rules, rows, words }: Board, { shown, choose }: Outlook): Code | null {
   if (shown > 0 || rules.kind === 'range') return choose().guess
   return fittingLetters(rules, rows, words?.language)
 }

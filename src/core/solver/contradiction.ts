@@ -1,10 +1,10 @@
 import { boundingRows, openRange } from '../game/deductions'
 import { rowsAtOdds } from '../reasoning/ladder'
 import type { Proof } from '../reasoning/prover'
-import type { Puzzle } from './position'
+import type { Board } from './position'
 
 /** Rows whose clues no secret can give together, none of them spare; null if all can be right. */
-export function findContradiction({ rules, rows }: Puzzle): Proof | null {
+export function findContradiction({ rules, rows }: Board): Proof | null {
   if (rules.kind === 'pins') return rowsAtOdds(rules, rows)
   const isEmpty = ({ from, to }: { from: number; to: number }): boolean => from > to
   if (!isEmpty(openRange(rows, rules.max))) return null

@@ -109,7 +109,14 @@ export function search(position: Position, guesses: Codes, effort: Effort): Solu
   goOn = effort.goOn
   begin(rules)
   const mirrors = mirrorsOf(position)
-  const total = wasm.search(...listOf(possible), ...listOf(guesses), mirrors, limit, tableBits)
+  const total = wasm.search(
+    ...listOf(possible),
+    ...listOf(guesses),
+    mirrors,
+    limit,
+    tableBits,
+    !!rules.everyClue,
+  )
   if (wasm.stopped.value || wasm.found.value < 0) return null
   return { guess: codeAt(rules, guesses, wasm.found.value), total }
 }

@@ -2,7 +2,7 @@ import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import { BITS_LEFT, type Choice } from './best-guess'
 import { outlookOf, type Outlook, type Split } from './outlook'
-import { isWin, type Puzzle } from './position'
+import { isWin, type Board } from './position'
 
 /** The guesses that a row adds to the rest of the game on average, beside the coach's guess. */
 export interface Cost {
@@ -41,11 +41,11 @@ export function judge(outlook: Outlook, row: Row): Verdict {
 
 /** One less the mean cost of the rows that did not win; null if none of them can be judged. */
 export function skillOf(
-  puzzle: Puzzle,
+  board: Board,
   costAt = (index: number): Cost | null =>
-    judge(outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, index) }), puzzle.rows[index]!).cost,
+    judge(outlookOf({ ...board, rows: board.rows.slice(0, index) }), board.rows[index]!).cost,
 ): number | null {
-  const costs = puzzle.rows.flatMap((row, index) => (!isWin(row) && costAt(index)) || [])
+  const costs = board.rows.flatMap((row, index) => (!isWin(row) && costAt(index)) || [])
   if (costs.length === 0) return null
   return 1 - costs.reduce((sum, { guesses }) => sum + guesses, 0) / costs.length
 }

@@ -4,7 +4,7 @@ import { bestGuess, type Choice } from './best-guess'
 import { scoreAll } from './engine'
 import { totalAfter } from './exact'
 import { codeAt, countClues, packClue, WIN } from './packed'
-import { fitPart, positionOf, type Puzzle, type Source } from './position'
+import { fitPart, positionOf, type Board, type Source } from './position'
 
 export interface Count {
   count: number
@@ -43,7 +43,7 @@ export interface Advice {
   canWin: boolean
 }
 
-export function outlookOf({ rules, rows, words }: Puzzle): Outlook {
+export function outlookOf({ rules, rows, words }: Board): Outlook {
   if (rules.kind === 'range') return rangeOutlook(openRange(rows, rules.max))
   const position = positionOf(rules, rows, words)
   const { possible, source } = position

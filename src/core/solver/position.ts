@@ -25,7 +25,7 @@ export interface Words {
 }
 
 /** All that the solver is told. The secret is not part of it. */
-export interface Puzzle {
+export interface Board {
   rules: Rules
   rows: readonly Row[]
   /** Word games only. */
@@ -91,6 +91,7 @@ export function packWords(rules: PinRules, list: readonly string[] = []): Codes 
 
 /** What the solver chooses from. The possible secrets are always among them. */
 export function guessesOf({ rules, possible, source, vocabulary }: Position): Codes {
+  if (rules.everyClue) return possible
   if (!vocabulary) return allGuesses(rules)
   return source === 'guesses' ? join(possible, vocabulary) : vocabulary
 }

@@ -1,13 +1,13 @@
 import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import type { PinRules, Rules } from '../game/rules'
+import { slipsOf, type Slip } from '../game/slips'
 import { whyNot, type Objection } from '../reasoning/hint'
 import { obeys, type Fact } from '../reasoning/known'
 import { knownFrom } from '../reasoning/ladder'
 import { isPoorTest, judge, skillOf, type Verdict } from './judge'
 import { outlookOf, type Count, type Outlook } from './outlook'
-import type { Puzzle } from './position'
-import { slipsOf, type Slip } from './slip'
+import type { Board } from './position'
 
 export interface RowReview extends Verdict {
   /** Among all rows, from 0. */
@@ -41,13 +41,13 @@ const SLIGHT_COST = 0.05
 const DEAR_TEST = 0.25
 
 /** The first rows of a puzzle are `given`, and so are not judged. */
-export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
-  const { rules, given = 0 } = puzzle
-  let before = outlookOf({ ...puzzle, rows: puzzle.rows.slice(0, given) })
-  const rows = puzzle.rows.slice(given).map((row, played): RowReview => {
+export function reviewOf(board: Board & { given?: number }): Review {
+  const { rules, given = 0 } = board
+  let before = outlookOf({ ...board, rows: board.rows.slice(0, given) })
+  const rows = board.rows.slice(given).map((row, played): RowReview => {
     const index = given + played
-    const earlier = puzzle.rows.slice(0, index)
-    const after = outlookOf({ ...puzzle, rows: [...earlier, row] })
+    const earlier = board.rows.slice(0, index)
+    const after = outlookOf({ ...board, rows: [...earlier, row] })
     const verdict = judge(before, row)
     const slip = slipOf(rules, earlier, row.guess)
     const isCostly = (verdict.cost?.guesses ?? 1) >= SLIGHT_COST
@@ -68,7 +68,7 @@ export function reviewOf(puzzle: Puzzle & { given?: number }): Review {
   return {
     rows,
     lesson: lessonOf(rows),
-    skill: skillOf(puzzle, (index) => rows[index - given]?.cost ?? null),
+    skill: skillOf(board, (index) => rows[index - given]?.cost ?? null),
     luck: lucks.length > 0 ? lucks.reduce((sum, luck) => sum + luck) / lucks.length : null,
   }
 }

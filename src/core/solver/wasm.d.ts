@@ -11,7 +11,14 @@ export interface Wasm {
   mirrorsAfter(mirrors: number, guess: number): number
   keepLowest(mirrors: number, ...lists: [...secrets: List, ...guesses: List]): number
   search(
-    ...lists: [...secrets: List, ...guesses: List, mirrors: number, limit: number, bits: number]
+    ...lists: [
+      ...secrets: List,
+      ...guesses: List,
+      mirrors: number,
+      limit: number,
+      bits: number,
+      everyClue: boolean,
+    ]
   ): number
 }
 

@@ -4,7 +4,7 @@ import { DIRECT_RULES } from '../reasoning/direct'
 import type { Fact, Known } from '../reasoning/known'
 import { climb, positionOf as reasoningFrom } from '../reasoning/ladder'
 import { unpack } from './packed'
-import { fitPart, positionOf, type Puzzle } from './position'
+import { fitPart, positionOf, type Board } from './position'
 
 /** What a word can be like. A field counts from 0. */
 export type Trait =
@@ -19,7 +19,7 @@ export type WordHint =
   /** Two letters that divide the possible words well, and how many words have each. */
   | { kind: 'try'; letters: [string, string]; counts: [number, number]; vowels: boolean }
 
-export interface WordQuestion extends Puzzle {
+export interface WordQuestion extends Board {
   rules: PinRules
   /** What the player has marked, and what the coach has told. */
   seen: readonly Fact[]

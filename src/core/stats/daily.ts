@@ -60,6 +60,8 @@ export function dailyStandingOf(
     lastDay = dayOf(date)
   }
   for (const { date, outcome, hinted } of inTime) {
+    // A day ahead, from further east or a wrong clock, waits until the days before it are played.
+    if (date > today && dayOf(date) !== (lastDay ?? NaN) + 1) break
     passTo(date)
     steps.push(outcome !== 'won' ? 'breaks' : hinted ? 'leaves' : 'extends')
   }

@@ -3,10 +3,10 @@ import type { Notes } from '../game/notes'
 import { markOfCell, markOfWhole, symbolsLeft } from '../game/pencil'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
+import { slipsOf } from '../game/slips'
 import type { PuzzleFault } from '../reasoning/puzzle'
-import { slipsOf } from '../solver/slip'
-import { clueName, listOf, symbolName } from './names'
 import type { Translator } from '../text/translator'
+import { clueName, listOf, symbolName } from './names'
 
 /** The grid of pencil marks for the ear: what is left for each field, and what is surely in. */
 export function pencilLines(t: Translator, rules: PinRules, notes: Notes): string[] {

@@ -1,8 +1,9 @@
 import { stampOf } from '../../core/basics/stamp'
 import { dailyTask } from '../../core/calendar/secrets'
-import type { Sender } from '../../core/game/mode'
+import type { ModeOf, Sender } from '../../core/game/mode'
 import { dailySlot } from '../../core/game/modes'
 import { isIn, type Play } from '../../core/game/play'
+import type { Round } from '../../core/game/round'
 import type { Setup } from '../../core/game/setup'
 import { dailyKey } from '../../core/stats/daily'
 import { senderNote } from '../../core/wording/results'
@@ -15,10 +16,12 @@ interface DailyOptions extends Pick<Setup, 'language' | 'easyPins'> {
   /** The day whose secret it is; without it, today. */
   date?: string
   sender?: Sender
+  /** Plays a secret that the player knows already, where otherwise its result is shown. */
+  again?: boolean
 }
 
 export interface Daily {
-  /** Plays a day's secret of a game, or goes on with it. */
+  /** Plays a day's secret of a game, goes on with it, or shows how it went. */
   open(game: string, options?: DailyOptions): Promise<boolean>
   inProgress(setup: Setup, date: string): Play | undefined
   hasSeen(setup: Setup, date: string): boolean
@@ -29,45 +32,54 @@ export interface Daily {
 export function createDaily(parts: Parts, table: Table, starting: Starting): Daily {
   const { api, session, words, clock, emit } = parts
   const { t } = session
-  const longDate = (date: string): string => dateText(t, date, { dateStyle: 'long' })
 
   async function open(game: string, options: DailyOptions = {}): Promise<boolean> {
     const began = stampOf(clock.now())
-    const { date = began.date, sender, language, easyPins } = options
+    const { date = began.date, sender, language, easyPins, again } = options
     const asked = session.complete({ game, language, easyPins })
     const from = sender && senderNote(t, sender, asked)
-    const saved = inProgress(asked, date) ?? table.plays[dailySlot(asked, date, true)]
+    const playerId = session.player.id
+    const result = (await api.dayResults({ playerId, key: dailyKey(asked) }))[date]
+    const isKnown = !!result || hasSeen(asked, date)
+    const first = date < began.date ? 'late' : 'onTime'
+    const mode = { kind: 'daily', day: date, standing: isKnown ? 'again' : first, sender } as const
+    const saved = table.plays[dailySlot(asked, date, isKnown)]
+    const task = await dailyTask(asked, date, () => words.wordsFor(asked, 'daily'))
+    const record = result?.id && !again ? await api.pastGame(result.id) : undefined
+    if (session.player.id !== playerId) return false
+    if (!task.ok) {
+      emit({ type: 'trouble', message: task.error })
+      return false
+    }
+    if (isKnown && !again) {
+      const ended: Round = { ...task.value, origin: 'daily', moves: [{ type: 'end' }] }
+      const standing = result?.late ? 'late' : 'onTime'
+      await starting.visit(
+        record?.ok ? record.value.round : ended,
+        { ...mode, standing },
+        { note: from },
+      )
+      return true
+    }
     if (isIn(saved, 'daily')) {
       await starting.resume(saved, from)
       if (sender) table.commit({ mode: { ...saved.mode, sender } })
       return true
     }
-    const task = await dailyTask(asked, date, () => words.wordsFor(asked, 'daily'))
-    if (!task.ok) {
-      emit({ type: 'trouble', message: task.error })
-      return false
-    }
     const { setup, secret, given } = task.value
-    const seen = hasSeen(setup, date)
-    const late = date < began.date && t('share.daily.late', { date: longDate(date) })
-    const started = await starting.start(
+    const note = [from, noteOn(mode, began.date)].filter(Boolean).join(' ')
+    return starting.start(
       { ...setup, easyPins: !!setup.easyPins },
-      {
-        secrets: [secret],
-        origin: 'daily',
-        given,
-        began,
-        mode: {
-          kind: 'daily',
-          day: date,
-          standing: late ? 'late' : seen ? 'again' : 'onTime',
-          sender,
-        },
-        note: [from, seen ? doneNote(date) : late].filter(Boolean).join(' '),
-      },
+      { secrets: [secret], origin: 'daily', given, began, mode, note },
     )
-    if (started && !seen) void tellIfPlayed(setup, date, from)
-    return started
+  }
+
+  /** Why the round will not count. */
+  function noteOn({ day, standing }: ModeOf<'daily'>, today: string): string | undefined {
+    const date = dateText(t, day, { dateStyle: 'long' })
+    if (standing === 'late') return t('share.daily.late', { date })
+    if (standing !== 'again') return undefined
+    return day === today ? t('round.dailyDone') : t('share.daily.done', { date })
   }
 
   function inProgress(setup: Setup, date: string): Play | undefined {
@@ -84,19 +96,6 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
     if (mode.kind !== 'daily' || mode.standing !== 'onTime') return
     const dailySeen = { ...session.settings.dailySeen, [dailyKey(play.round.setup)]: mode.day }
     void session.change({ dailySeen })
-  }
-
-  function doneNote(date: string): string {
-    const isToday = date === stampOf(clock.now()).date
-    return isToday ? t('round.dailyDone') : t('share.daily.done', { date: longDate(date) })
-  }
-
-  /** After the round has opened, which must not wait for a long history to be read. */
-  async function tellIfPlayed(setup: Setup, date: string, from = ''): Promise<void> {
-    const { roundId } = table
-    const results = await api.dayResults({ playerId: session.player.id, key: dailyKey(setup) })
-    const stillThere = table.playing && table.roundId === roundId
-    if (stillThere && results[date]) table.tell(`${from} ${doneNote(date)}`.trim())
   }
 
   return { open, inProgress, hasSeen, rememberSeen }

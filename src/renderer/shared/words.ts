@@ -1,7 +1,7 @@
 import type { Api } from '../../core/api'
 import type { Reply } from '../../core/api/verb'
-import { rulesOf, type Setup } from '../../core/game/setup'
 import { fail, ok } from '../../core/basics/result'
+import { rulesOf, type Setup } from '../../core/game/setup'
 import type { Words } from '../../core/solver/position'
 import type { Message } from '../../core/text/translator'
 import type { Session } from './session.svelte'
@@ -58,6 +58,12 @@ export class WordLists {
       // A friend can set a word that is longer than any shipped one, and nothing is wrong then.
       fault: secrets.ok || secrets.error.key === 'shipped.none' ? undefined : secrets.error,
     }
+  }
+
+  /** Whether a game of words has lists, and none of them holds this one. */
+  async isUnlisted(setup: Setup, word: string): Promise<boolean> {
+    const { secrets = [], guesses = [] } = (await this.known(setup)).words ?? {}
+    return guesses.length > 0 && !guesses.includes(word) && !secrets.includes(word)
   }
 
   private async shippedWords(

@@ -1,5 +1,11 @@
-import { fewestClashes, leastTotal, lowestLane, mostParts } from './bounds'
-import { rankGuesses, vectorsRead } from './bounds'
+import {
+  fewestClashes,
+  leastTotal,
+  lowestLane,
+  mostParts,
+  rankGuesses,
+  vectorsRead,
+} from './bounds'
 import { length } from './game'
 import { fillMatrix, keyOf, kinds, symbolsOfRow, width } from './matrix'
 import { release, reserve } from './memory'
@@ -20,6 +26,8 @@ export let stopped: bool = false
 let guesses: usize = 0
 let guessCount: i32 = 0
 let work: i32 = 0
+/** Every guess must be one of the secrets that are possible when it is played. */
+let mustFit: bool = false
 
 /** A part of a set: its size, its bound as the table has it, its key, and its list of rows. */
 const PART = 24
@@ -36,7 +44,9 @@ export function search(
   mirrors: usize,
   limit: i32,
   tableBits: i32,
+  everyClue: bool,
 ): i32 {
+  mustFit = everyClue
   guesses = pool
   guessCount = poolCount
   work = 0
@@ -72,6 +82,7 @@ function solve(set: usize, count: i32, branches: i32, mirrors: usize, floor: i32
       for (let lanes = i16x8.bitmask(i16x8.eq(some, wanted)); lanes; lanes &= lanes - 1) {
         const column = first + ctz(lanes)
         if (column >= guessCount || stopped || best <= max(floor, rank >> 1)) break
+        if (mustFit && rank & 1) break
         if (!isLowest(mirrors, alive, guesses + column * length)) continue
         const total = tryGuess(set, count, column, parts, mirrors, min(best, limit))
         if (total < min(best, limit)) choice = column
@@ -141,7 +152,7 @@ function firstBound(set: usize, count: i32, branches: i32): i32 {
   const total = rankGuesses(set, count, branches, ranks, 2 * count) >> 1
   release(ranks)
   spend(vectorsRead)
-  return 2 * total + i32(total === 2 * count)
+  return 2 * total + i32(total === 2 * count && !mustFit)
 }
 
 const STARTS = memory.data(256 * 4, 4)

@@ -1,6 +1,6 @@
 import { textOf } from '../../../core/game/draft'
 import { hintCostOf } from '../../../core/game/modes'
-import { slipsOf } from '../../../core/solver/slip'
+import { slipsOf } from '../../../core/game/slips'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
 import type { Card } from './card'

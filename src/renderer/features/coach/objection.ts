@@ -1,11 +1,11 @@
 import type { Code } from '../../../core/game/clue'
 import type { Row } from '../../../core/game/round'
 import type { Rules } from '../../../core/game/rules'
+import { slipsOf } from '../../../core/game/slips'
 import { litBy } from '../../../core/reasoning/lit'
-import { slipsOf } from '../../../core/solver/slip'
+import type { Translator } from '../../../core/text/translator'
 import { rowClueName } from '../../../core/wording/names'
 import { stepText } from '../../../core/wording/steps'
-import type { Translator } from '../../../core/text/translator'
 import type { Solver } from '../../shared/solver/solver'
 import type { Card } from './card'
 

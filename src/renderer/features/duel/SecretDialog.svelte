@@ -14,13 +14,18 @@
   }
 
   const { setup, setter, guesser, score, close }: Props = $props()
-  const { t } = useApp()
+  const { t, words } = useApp()
   let typed = $state('')
   let field: SecretField
+  /** The word that was on no list. It is taken if it is given a second time. */
+  let queried = $state<string>()
+  const doubt = $derived(typed === queried ? t('share.duel.unlisted') : undefined)
 
-  function finish(): void {
+  async function finish(): Promise<void> {
     const secret = field.take()
-    if (secret) close({ secret })
+    if (!secret) return
+    if (secret !== queried && (await words.isUnlisted(setup, secret))) queried = secret
+    else close({ secret })
   }
 </script>
 
@@ -29,7 +34,7 @@
   description={[score, t('share.duel.lookAway', { guesser })].join(' ').trim()}
   {close}
 >
-  <SecretField bind:this={field} bind:value={typed} {setup} hidden onenter={finish} />
+  <SecretField bind:this={field} bind:value={typed} {setup} hidden {doubt} onenter={finish} />
   {#snippet footer()}
     {#if score}
       <button class="button" onclick={() => close('stop')}>{t('share.duel.stop')}</button>

@@ -1,6 +1,7 @@
 import { GUEST } from '../../../core/basics/players'
-import { guesserOf, matchScore, matchWinner, scorerOf } from '../../../core/game/match'
-import type { PlayIn, RoundResult } from '../../../core/game/play'
+import { comparable, guesserOf, matchScore, matchWinner, scorerOf } from '../../../core/game/match'
+import type { SharedResult } from '../../../core/game/mode'
+import type { PlayIn } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
 import type { Translator } from '../../../core/text/translator'
 import { playerName } from '../../../core/wording/names'
@@ -37,33 +38,30 @@ export function scoreLine(session: Session, play: PlayIn<'match'>): string {
   return session.t('share.duel.score', { first, second, firstPoints, secondPoints })
 }
 
-/** Infinity for a secret that was not solved. */
-function guessesNeeded(result?: RoundResult): number {
-  return result?.outcome === 'won' ? result.guesses : Infinity
-}
-
 /** After a round: who gets the point and why, or what it takes; and who has won the match. */
 export function newsOf(session: Session, play: PlayIn<'match'>): string[] {
   const { t } = session
   const results = resultsOf(play)
-  const [first, second] = [
-    nameOf(session, play.mode.players[0]),
-    nameOf(session, play.mode.players[1]),
-  ]
+  const [first, second] = play.mode.players.map((id) => nameOf(session, id)) as [string, string]
   if (results.length % 2 === 1) {
-    const guesses = guessesNeeded(results.at(-1))
-    const key = guesses === Infinity ? 'share.duel.toSolve' : 'share.duel.toBeat'
-    return [t(key, { name: second, other: first, guesses })]
+    const { won, hinted, guesses } = comparable(results.at(-1)!)
+    const task = !won ? 'toSolve' : hinted ? 'toBeatHint' : 'toBeat'
+    return [t(`share.duel.${task}`, { name: second, other: first, guesses })]
   }
-  const pair = results.slice(-2)
-  const [fewer = 0, more = 0] = pair.map(guessesNeeded).sort((a, b) => a - b)
-  const scorer = scorerOf(pair)
+  const scorer = scorerOf(results.slice(-2))
+  const [ofSecond, ofFirst] = results.slice(-2).map(comparable) as [SharedResult, SharedResult]
   if (scorer === null) {
-    return [t(fewer === Infinity ? 'share.duel.neither' : 'share.duel.draw', { guesses: fewer })]
+    return [t(ofFirst.won ? 'share.duel.draw' : 'share.duel.neither', { guesses: ofFirst.guesses })]
   }
   const [name, other] = scorer === 0 ? [first, second] : [second, first]
-  const why = more === Infinity ? 'share.duel.point.alone' : 'share.duel.point'
-  const point = t(why, { name, other, fewer, more })
+  const [better, worse] = scorer === 0 ? [ofFirst, ofSecond] : [ofSecond, ofFirst]
+  const why = !worse.won ? '.alone' : worse.hinted && !better.hinted ? '.noHint' : ''
+  const point = t(`share.duel.point${why}`, {
+    name,
+    other,
+    fewer: better.guesses,
+    more: worse.guesses,
+  })
   if (matchWinner(play) === null) return [point]
   const points = matchScore(results)
   const score = { name, won: Math.max(...points), lost: Math.min(...points) }

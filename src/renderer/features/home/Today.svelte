@@ -3,8 +3,8 @@
   import CircleCheck from 'lucide-static/icons/circle-check.svg'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
-  import { dateText } from '../../../core/wording/stats'
   import { gameName } from '../../../core/wording/names'
+  import { dateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import Choice from './Choice.svelte'
   import Choices from './Choices.svelte'
@@ -14,9 +14,9 @@
   const ACTIONS = {
     resume: 'resume',
     open: 'play',
-    won: 'again',
-    lost: 'again',
-    ended: 'again',
+    won: 'result',
+    lost: 'result',
+    ended: 'result',
   } as const
   let standings = $state.raw<Record<string, DailyStanding>>()
 
@@ -29,7 +29,7 @@
       const setup = session.complete({ game: id })
       const standing = standings?.[dailyKey(setup)]
       const outcome = standing?.today ?? (game.daily.hasSeen(setup, date) ? 'ended' : 'open')
-      const state = game.daily.inProgress(setup, date) ? 'resume' : outcome
+      const state = outcome === 'open' && game.daily.inProgress(setup, date) ? 'resume' : outcome
       return { id, state, days: standing?.streak.current ?? 0 } as const
     }),
   )
@@ -45,7 +45,7 @@
     <Choice
       label={t('home.daily', { family: gameOf(id).family })}
       notes={[t('home.dailyState', { state }), days > 0 && t('share.daily.streak', { days })]}
-      due={ACTIONS[state] !== 'again'}
+      due={ACTIONS[state] !== 'result'}
       icon={state === 'won' ? tick : undefined}
       aria-label={t(`share.daily.${ACTIONS[state]}`, { game: gameName(t, id) })}
       data-autofocus={id === DAILY_GAMES[0] || undefined}

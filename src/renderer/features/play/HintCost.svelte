@@ -1,8 +1,9 @@
 <script lang="ts">
   import Lightbulb from 'lucide-static/icons/lightbulb.svg'
+  import type { HintCost } from '../../../core/game/modes'
   import { useApp } from '../feature'
 
-  const { cost }: { cost: 'bests' | 'streak' } = $props()
+  const { cost }: { cost: HintCost } = $props()
   const { t } = useApp()
 </script>
 

@@ -3,7 +3,7 @@
   import { onDestroy } from 'svelte'
   import { rowsOf, statusOf, type Round, type Row } from '../../../core/game/round'
   import { clueFor } from '../../../core/game/rules'
-  import { rulesOf } from '../../../core/game/setup'
+  import { rulesOfRound } from '../../../core/game/slips'
   import type { Review } from '../../../core/solver/review'
   import { codeName, gameName } from '../../../core/wording/names'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
@@ -21,7 +21,7 @@
   const { round, close }: DialogProps & { round: Round } = $props()
   const app = useApp()
   const { speech, t, tell } = app
-  const rules = $derived(rulesOf(round.setup))
+  const rules = $derived(rulesOfRound(round))
   const played = $derived({ rules, rows: rowsOf(round) })
   const solver = new Solver()
   let open = true

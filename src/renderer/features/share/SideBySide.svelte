@@ -5,20 +5,19 @@
   import type { SharedResult } from '../../../core/game/mode'
   import type { Play } from '../../../core/game/play'
   import { sharedResultOf } from '../../../core/share/sender'
-  import { dailyKey } from '../../../core/stats/daily'
   import { playerName } from '../../../core/wording/names'
   import { resultText } from '../../../core/wording/results'
   import { useApp } from '../feature'
 
   const { play, name, theirs }: { play: Play; name: string; theirs: SharedResult } = $props()
-  const { api, session, speech, t } = useApp()
+  const { session, speech, t } = useApp()
   let sides = $state.raw<{ name: string; text: string; leads: boolean }[]>([])
   let verdict = $state('')
 
-  onMount(() => void speech.sayWhenKnown(compare()))
+  onMount(() => void speech.sayWhenKnown(Promise.resolve(compare())))
 
-  async function compare(): Promise<string[]> {
-    const mine = await ownResult()
+  function compare(): string[] {
+    const mine = sharedResultOf(play.round)
     const better = betterOf(mine, theirs)
     const { setup } = play.round
     sides = [
@@ -28,14 +27,6 @@
     verdict = t(better === null ? 'share.versus.draw' : `share.versus.${better}`, { name })
     const said = sides.map(({ name, text }) => t('share.versus.side', { name, result: text }))
     return [...said, verdict]
-  }
-
-  /** Of a daily secret, the first round is the one to compare. */
-  async function ownResult(): Promise<SharedResult> {
-    const date = play.mode.kind === 'daily' && play.mode.day
-    const key = dailyKey(play.round.setup)
-    const first = date && (await api.dayResults({ playerId: session.player.id, key }))[date]
-    return first ? { ...first, won: first.outcome === 'won' } : sharedResultOf(play.round)
   }
 </script>
 

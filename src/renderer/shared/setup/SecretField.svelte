@@ -2,8 +2,8 @@
   import { checkSecret, DIGITS, type CodeFault } from '../../../core/game/rules'
   import { rulesOf, type Setup } from '../../../core/game/setup'
   import { typedBy } from '../../../core/keys'
-  import { symbolsIn } from '../../../core/words/spelling'
   import { refusalMessage, ruleLine } from '../../../core/wording/names'
+  import { symbolsIn } from '../../../core/words/spelling'
   import Keyboard from '../board/Keyboard.svelte'
   import Tile from '../board/Tile.svelte'
   import Fault from '../controls/Fault.svelte'
@@ -15,16 +15,23 @@
     value: string
     /** Neither shown nor spoken. */
     hidden?: boolean
+    /** Stands where a fault would, about a secret that obeys the rule. */
+    doubt?: string
     onenter: () => void
   }
 
-  let { setup, value = $bindable(), hidden = false, onenter }: Props = $props()
+  let { setup, value = $bindable(), hidden = false, doubt, onenter }: Props = $props()
   const { session, speech, t, tell } = useServices()
   const id = $props.id()
   const rules = $derived(rulesOf(setup))
   const room = $derived(rules.kind === 'range' ? String(rules.max).length : rules.length)
   let input: HTMLInputElement
   let fault = $state<CodeFault | null>(null)
+
+  // So that it can be typed anew without erasing it blind.
+  $effect(() => {
+    if (doubt) input.select()
+  })
 
   /** The secret, if it obeys the game's rule; else the field says what is wrong. */
   export function take(): string | null {
@@ -111,7 +118,9 @@
       />
     {/if}
   </div>
-  <div class="fault"><Fault text={fault && tell(refusalMessage(rules, fault))} /></div>
+  <div class="fault">
+    <Fault text={fault ? tell(refusalMessage(rules, fault)) : (doubt ?? null)} />
+  </div>
 </div>
 
 <style>

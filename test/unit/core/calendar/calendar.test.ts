@@ -60,6 +60,16 @@ test('the streak stands while a game that was begun in time can be won', () => {
   expect(streakOn(4, gamesOf(daily(2), daily(4)), saved(3))).toBe(2)
 })
 
+test('a day in the future does not hide the present', () => {
+  const three = [daily(1), daily(2), daily(3)]
+  expect(streakOn(4, gamesOf(...three, daily(4, 5)))).toBe(3)
+  expect(streakOn(4, gamesOf(...three, daily(4, 5), daily(4)))).toBe(5)
+  expect(streakOn(5, gamesOf(...three, daily(4, 5)))).toBe(1)
+  const wrongYear = played('HOUSE', { setup, secret: 'HOUSE', origin: 'daily', date: '2031-03-01' })
+  expect(streakOn(3, gamesOf(...three, wrongYear))).toBe(3)
+  expect(streakOn(9, gamesOf(...three, wrongYear))).toBe(0)
+})
+
 test('a secret that was seen counts for nothing, and one from further east for its own day', () => {
   expect(streakOn(2, gamesOf(daily(1), daily(2, 2)))).toBe(0)
   const early = gamesOf(daily(1), daily(1, 2), daily(2, undefined, 'HOUSE'))

@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { ALL_GAMES, GAMES } from '../../../../src/core/game/games'
+import { ALL_GAMES } from '../../../../src/core/game/games'
 import { LETTERS } from '../../../../src/core/game/rules'
 import { makeCode, parseCode } from '../../../../src/core/share/code'
-import { disguise } from '../../../../src/core/share/disguise'
 import { gameNumber } from '../../../../src/core/share/payload'
 import { mayHoldCode } from '../../../../src/core/share/prefix'
-import { fromSymbols, SYMBOLS, toSymbols, withChecksum } from '../../../../src/core/share/symbols'
+import { fromSymbols, SYMBOLS, withChecksum } from '../../../../src/core/share/symbols'
 import { challenges } from './challenges'
 
 const date = '2026-12-25'
@@ -40,14 +39,13 @@ test.each([
   ],
 ])('%s keeps its meaning', (code, setup, secret, language) => {
   expect(parseCode(code)).toEqual({ ok: true, value: { setup, secret, language, date } })
-  expect(makeCode({ setup, secret, language, date } as never)).toBe(code)
 })
 
 test('every code round-trips', () => {
   fc.assert(
     fc.property(challenges, (challenge) => {
       const code = makeCode(challenge)
-      expect(code).toMatch(/^PINW(-[2-9A-HJ-NP-Z]{4}){5}$/)
+      expect(code).toMatch(/^PINW-B[2-9A-HJ-NP-Z]{3}(-[2-9A-HJ-NP-Z]{4}){4,5}$/)
       expect(parseCode(code)).toEqual({ ok: true, value: challenge })
     }),
     { numRuns: 1000 },
@@ -134,7 +132,7 @@ describe('damage', () => {
   test('the refusal names the cause', () => {
     expect(parseCode('See you at eight')).toEqual(refused('noCode'))
     expect(parseCode(CODE.slice(0, -3))).toEqual(refused('cut'))
-    expect(parseCode(CODE.replace('-A', '-C'))).toEqual(refused('mistyped'))
+    expect(parseCode(CODE.replace('-B', '-C'))).toEqual(refused('mistyped'))
     expect(parseCode(CODE.slice(2))).toEqual(refused('mistyped'))
     expect(parseCode(`${CODE} or ${makeCode(word('THAT'))}`)).toEqual(refused('several'))
     expect(parseCode(CODE.padEnd(100_001))).toEqual(refused('tooLong'))
@@ -143,8 +141,7 @@ describe('damage', () => {
   test('a later version and an unknown game say so', () => {
     expect(parseCode(written('C'.padEnd(16, 'X')))).toEqual(refused('newer'))
     expect(parseCode(written('C'.padEnd(28, 'X')))).toEqual(refused('newer'))
-    const payload = toSymbols(disguise(BigInt(gameNumber('words-7'))), 15)
-    expect(parseCode(written(`A${payload}`))).toEqual(refused('unknownGame'))
+    expect(parseCode(written('A'.padEnd(16, 'X')))).toEqual(refused('unknownGame'))
   })
 })
 
@@ -222,20 +219,17 @@ describe('fuzzing', () => {
     )
   })
 
-  test('any payload with a right checksum is refused or is the code of its challenge', () => {
+  test('any payload of version A with a right checksum is refused, or is a challenge', () => {
     const anyPayload = fc.string({
       unit: fc.constantFrom(...SYMBOLS),
       minLength: 15,
       maxLength: 15,
     })
-    const ofAGame = fc
-      .tuple(fc.constantFrom(...GAMES), fc.bigInt(0n, 2n ** 44n))
-      .map(([{ id }, rest]) => toSymbols(disguise(rest * 8192n + BigInt(gameNumber(id))), 15))
     fc.assert(
-      fc.property(fc.oneof(anyPayload, ofAGame), (payload) => {
+      fc.property(anyPayload, (payload) => {
         const code = written(`A${payload}`)
         const read = parseCode(code)
-        if (read.ok) expect(makeCode(read.value)).toBe(code)
+        if (read.ok) expect(parseCode(makeCode(read.value))).toEqual(read)
         else expect(['newer', 'unknownGame']).toContain(read.error)
       }),
       { numRuns: 2000 },

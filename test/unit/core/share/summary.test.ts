@@ -74,3 +74,14 @@ test('a puzzle counts wrong answers, and a late daily keeps its own day', () => 
   expect(text.split('\n').slice(1, 4)).toEqual(['Solved after 1 wrong answer', '⚪➖➖', '⚫⚫⚫'])
   expect(parseCode(text).value).toMatchObject({ given, date: '2026-03-01' })
 })
+
+test('the rules that made a round harder are named, if it kept to them throughout', () => {
+  const under = (guesses) => ({
+    ...played({ ...words, realWords: true }, 'NASS', guesses),
+    everyClue: true,
+  })
+  expect(summaryOf(under(['NAPF', 'NASS']), '')).toContain(
+    'Real words only\nEvery guess used every clue',
+  )
+  expect(summaryOf(under(['NAPF', 'WEIN', 'NASS']), '')).not.toContain('every clue')
+})

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { customRules } from '../../../../src/core/game/custom'
 import { clueFor, type PinRules } from '../../../../src/core/game/rules'
+import { slipsOf } from '../../../../src/core/game/slips'
 import { bestGuess } from '../../../../src/core/solver/best-guess'
 import { distinctGuesses, weigh } from '../../../../src/core/solver/engine'
 import { totalAfter } from '../../../../src/core/solver/exact'
@@ -12,9 +13,18 @@ import {
   positionsAfter,
   type Position,
 } from '../../../../src/core/solver/position'
+import { reviewOf } from '../../../../src/core/solver/review'
 import { playTree, totalsOf } from '../../../../src/core/solver/tree'
-import { allGuesses, allSecrets, fitting, partSizes, pinRules, rowsFor } from './support'
-import { smallGames, wordsOf } from './support'
+import {
+  allGuesses,
+  allSecrets,
+  fitting,
+  partSizes,
+  pinRules,
+  rowsFor,
+  smallGames,
+  wordsOf,
+} from './support'
 
 const CLASSIC = pinRules('colours-classic')
 const STRATEGIES = { expected: (size: number) => size * size, parts: () => -1 }
@@ -53,7 +63,11 @@ function bruteForce(rules: PinRules, guesses: readonly string[]) {
   function lowest(secrets: string[]): number {
     if (secrets.length <= 2) return 2 * secrets.length - 1
     const key = secrets.join()
-    if (!known.has(key)) known.set(key, Math.min(...guesses.map((guess) => after(secrets, guess))))
+    if (!known.has(key))
+      known.set(
+        key,
+        Math.min(...(rules.everyClue ? secrets : guesses).map((guess) => after(secrets, guess))),
+      )
     return known.get(key)!
   }
   return { after, lowest }
@@ -71,7 +85,8 @@ test('the best guess and its total are those of brute force', () => {
     custom(6, 2, true),
     { ...pinRules('bulls-classic'), length: 3, alphabet: '01234' },
   ]
-  for (const rules of [...tiny, ...tiny.map((rules) => ({ ...rules, easyPins: true }))]) {
+  const options = [{}, { easyPins: true }, { everyClue: true }, { easyPins: true, everyClue: true }]
+  for (const rules of options.flatMap((option) => tiny.map((rules) => ({ ...rules, ...option })))) {
     const secrets = allSecrets(rules)
     const guesses = allGuesses({ ...rules, guessRepeats: rules.secretRepeats })
     const brute = bruteForce(rules, guesses)
@@ -82,27 +97,42 @@ test('the best guess and its total are those of brute force', () => {
       const { guess, total } = bestGuess(positionOf(rules, rows))
       expect(total).toBe(brute.lowest(possible))
       expect(brute.after(possible, guess)).toBe(total)
+      if (rules.everyClue) expect(possible).toContain(guess)
     }
     fc.assert(fc.property(fc.constantFrom(...secrets), played, isSame), { numRuns: 10 })
     if (secrets.length <= 36) isSame(secrets[0]!, [])
   }
 })
 
-test.each([false, true])('so they are in words; easy pins: %s', (easyPins) => {
-  const rules = { ...pinRules('words-4'), easyPins }
-  const list = fc.shuffledSubarray(wordsOf(4).secrets.slice(0, 150), {
-    minLength: 10,
-    maxLength: 24,
-  })
-  fc.assert(
-    fc.property(list, (secrets) => {
-      const position = positionOf(rules, [], { secrets, guesses: [] })
-      const brute = bruteForce(rules, secrets)
-      expect(bestGuess(position).total).toBe(brute.lowest(secrets))
-      expect(totalAfter(position, secrets[0]!)).toBe(brute.after(secrets, secrets[0]!))
-    }),
-    { numRuns: 15 },
-  )
+test.each([{}, { easyPins: true }, { everyClue: true }])(
+  'so they are in words, with %j',
+  (option) => {
+    const rules = { ...pinRules('words-4'), ...option }
+    const list = fc.shuffledSubarray(wordsOf(4).secrets.slice(0, 150), {
+      minLength: 10,
+      maxLength: 24,
+    })
+    fc.assert(
+      fc.property(list, (secrets) => {
+        const position = positionOf(rules, [], { secrets, guesses: [] })
+        const brute = bruteForce(rules, secrets)
+        expect(bestGuess(position).total).toBe(brute.lowest(secrets))
+        expect(totalAfter(position, secrets[0]!)).toBe(brute.after(secrets, secrets[0]!))
+      }),
+      { numRuns: 15 },
+    )
+  },
+)
+
+test('under Use every clue, advice and costs come from the guesses that fit', () => {
+  const rules = { ...CLASSIC, everyClue: true }
+  const rows = rowsFor(rules, '1116', ['1112'])
+  const isAllowed = (guess) => slipsOf(rules, rows, guess).length === 0
+  expect(isAllowed(bestGuess(positionOf(CLASSIC, rows)).guess)).toBe(false)
+  const { guess } = bestGuess(positionOf(rules, rows))
+  expect(isAllowed(guess)).toBe(true)
+  const review = reviewOf({ rules, rows: rowsFor(rules, '1116', ['1112', guess, '1116']) })
+  expect(review.rows[1].cost).toEqual({ guesses: 0, exact: true })
 })
 
 test('symmetry drops no way to split the secrets', () => {

@@ -3,7 +3,11 @@ import { headlineOf } from '../../../../src/core/wording/figures'
 import { newsOf } from '../../../../src/renderer/features/duel/wording'
 import { sitDown } from '../game/support'
 
-const MOVES = { won: (n) => [...['DOG', 'ACT'].slice(0, n - 1), 'CAT'], ended: () => ['DOG'] }
+const MOVES = {
+  won: (n) => [...['DOG', 'ACT'].slice(0, n - 1), 'CAT'],
+  ended: () => ['DOG'],
+  hinted: () => ['CAT'],
+}
 
 test.each([
   ['won 1', 'You won! B needed 1 guess. A can only draw.'],
@@ -11,6 +15,10 @@ test.each([
   ['won 2, won 3', 'Solved, but no point B gets the point, with 2 guesses against 3.'],
   ['won 2, won 1', 'You won the point! A gets the point, with 1 guess against 2.'],
   ['won 2, won 2', 'Solved, but no point Nobody gets the point: both needed 2 guesses.'],
+  ['hinted', 'You won! B needed 1 guess and a hint. Solving it without one gives A the point.'],
+  ['hinted, won 3', 'You won the point! A gets the point, as B took a hint.'],
+  ['won 3, hinted', 'Solved, but no point B gets the point, as A took a hint.'],
+  ['hinted, hinted', 'Solved, but no point Nobody gets the point: both needed 1 guess.'],
   ['won 3, ended', 'Game over B gets the point, as A did not find the secret.'],
   ['ended, ended', 'Game over Nobody gets the point: neither secret was found.'],
   [
@@ -27,6 +35,7 @@ test.each([
   )
   for (const [outcome, guesses] of rounds.split(', ').map((round) => round.split(' '))) {
     if (!table.playing) await game.nextRound(table.play, { secrets })
+    if (outcome === 'hinted') game.hint()
     guess(...MOVES[outcome](guesses))
     game.giveUp()
   }

@@ -1,7 +1,7 @@
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { ok } from '../../../../src/core/basics/result'
-import { launchOf } from '../../../../src/core/share/launch'
 import { dailySecret } from '../../../../src/core/calendar/secrets'
+import { launchOf } from '../../../../src/core/share/launch'
 import { sitDown } from './support'
 
 const TODAY = '2026-03-10'
@@ -87,16 +87,34 @@ describe('a daily', () => {
       game.giveUp()
     }
     await game.daily.open(COLOURS.game)
+    expect(table.playing).toBe(false)
+    await game.daily.open(COLOURS.game, { again: true })
     expect(table.play.mode).toEqual({ kind: 'daily', day: TODAY, standing: 'again' })
     expect(table.remark.text).toContain('does not count')
     expect(hooks.mayReplace).not.toHaveBeenCalled()
   })
 
-  test('that was played says so', async () => {
-    const api = { dayResults: async () => ({ '2026-03-01': { outcome: 'won' } }) }
-    const { game, table } = await sitDown({ api })
-    await game.daily.open(COLOURS.game, { date: '2026-03-01' })
-    await vi.waitUntil(() => table.remark.text.includes('March 1, 2026 already'))
+  test('that was played shows its result, which no replay changes, even an earlier one', async () => {
+    const { game, table, guess, clock, disk } = await sitDown()
+    const secret = dailySecret(COLOURS, TODAY, [])
+    const shown = async () => {
+      await game.daily.open(COLOURS.game)
+      return [table.playing, table.rows.length, game.daily.inProgress(COLOURS, TODAY)]
+    }
+    await game.daily.open(COLOURS.game)
+    guess('1111', secret)
+    expect(await shown()).toEqual([false, 2, undefined])
+
+    clock.set(new Date(2026, 2, 10, 11))
+    await game.daily.open(COLOURS.game, { again: true })
+    expect(table.remark.text).toContain('does not count')
+    guess('2222', '3333')
+    expect(await shown()).toEqual([false, 2, undefined])
+    await game.daily.open(COLOURS.game, { again: true })
+    guess(secret)
+    expect(table.rows).toHaveLength(3)
+    expect(await shown()).toEqual([false, 2, undefined])
+    expect(disk.records.map(({ mode }) => mode.standing)).toEqual(['onTime', 'again'])
   })
 
   test('puzzle has its rows and its grade', async () => {

@@ -4,6 +4,8 @@ import { ok } from '../../../../src/core/basics/result'
 import { isResumable, slotOf } from '../../../../src/core/game/modes'
 import { QUESTIONS } from '../../../../src/core/questions'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
+import { byMoment, entryOf } from '../../../../src/core/stats/entry'
+import { PlayerGames } from '../../../../src/core/stats/player-games'
 import { figuresOf } from '../../../../src/core/wording/figures'
 import { createGame } from '../../../../src/renderer/game/game'
 import { Session } from '../../../../src/renderer/shared/session.svelte'
@@ -16,6 +18,14 @@ function emptyDisk() {
   return { plays: {}, records: [], settings: { ...DEFAULT_SETTINGS } }
 }
 
+/** What the statistics make of the records. */
+export function gamesOn({ records }, playerId = GUEST.id) {
+  const [games, known] = [new PlayerGames(), new Map()]
+  const own = records.filter((record) => record.playerId === playerId)
+  for (const entry of own.map((record) => entryOf(record, known)).sort(byMoment)) games.add(entry)
+  return games
+}
+
 function fakeApi(disk) {
   return {
     savePlay: async ({ play, record }) => {
@@ -26,17 +36,20 @@ function fakeApi(disk) {
     saveSettings: async ({ changes }) => void Object.assign(disk.settings, changes),
     saveBag: async () => {},
     loadWords: async () => ok(WORDS),
-    dayResults: async () => ({}),
+    dayResults: async ({ playerId, key }) => gamesOn(disk, playerId).dayResults(key),
+    pastGame: async (id) => ok(disk.records.find((record) => record.id === id)),
   }
 }
 
 function fakeClock() {
-  const start = new Date(2026, 2, 10, 12).getTime()
+  let start = new Date(2026, 2, 10, 12).getTime()
   const timers = new Set()
   let elapsed = 0
   return {
     now: () => new Date(start + elapsed),
     elapsed: () => elapsed,
+    /** Changes the date and time, as a person can. */
+    set: (date) => (start = date.getTime() - elapsed),
     after(ms, work) {
       const timer = { at: elapsed + ms, work }
       timers.add(timer)

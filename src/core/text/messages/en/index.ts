@@ -14,6 +14,7 @@ import home from './home.json'
 import importing from './import.json'
 import lessons from './lessons.json'
 import lists from './lists.json'
+import modes from './modes.json'
 import platform from './platform.json'
 import play from './play.json'
 import players from './players.json'
@@ -44,6 +45,7 @@ export default {
   ...importing,
   ...lessons,
   ...lists,
+  ...modes,
   ...platform,
   ...play,
   ...players,

@@ -1,6 +1,7 @@
-import type { Clue, Code } from '../game/clue'
-import type { Row } from '../game/round'
-import { clueFor, type Rules } from '../game/rules'
+import type { Clue, Code } from './clue'
+import { rowsOf, type Round, type Row } from './round'
+import { clueFor, type Rules } from './rules'
+import { rulesOf } from './setup'
 
 export interface Slip {
   /** From 0. */
@@ -18,6 +19,20 @@ export function slipsOf(rules: Rules, rows: readonly Row[], code: Code): Slip[] 
     const clue = clueFor(rules, code, guess)
     return isSameClue(clue, given) ? [] : [{ row, clue }]
   })
+}
+
+/** The rules of a round's game, with the clue check that the round was played under. */
+export function rulesOfRound({ setup, everyClue }: Round): Rules {
+  const rules = rulesOf(setup)
+  return everyClue && rules.kind === 'pins' ? { ...rules, everyClue } : rules
+}
+
+/** The rule can be taken up in the middle of a round, so this asks of the earlier guesses too. */
+export function usedEveryClue(round: Round): boolean {
+  const [rules, rows] = [rulesOf(round.setup), rowsOf(round)]
+  const fits = ({ guess }: Row, at: number): boolean =>
+    slipsOf(rules, rows.slice(0, at), guess).length === 0
+  return !!round.everyClue && rows.every(fits)
 }
 
 function isSameClue(one: Clue, other: Clue): boolean {

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
-import { slipsOf } from '../../../../src/core/solver/slip'
-import { fitting, pinRules, rowsFor, smallGames } from './support'
+import { slipsOf } from '../../../../src/core/game/slips'
+import { fitting, pinRules, rowsFor, smallGames } from '../solver/support'
 
 test('names each row that a guess contradicts, with the clue that the row would have got', () => {
   const rules = pinRules('words-4')
