@@ -60,7 +60,7 @@ win:
       to: Manual
 portable:
   artifactName: Pinwise-${version}-${arch}.${ext}
-  splashImage: resources/splash.bmp
+  splashImage: resources/windows/splash.bmp
   # Zip unpacks faster than 7z, and the program is unpacked at every start.
   useZip: true
   # A folder of its own for each start, so that one ending does not delete another's files.

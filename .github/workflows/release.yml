@@ -18,11 +18,11 @@ jobs:
       matrix:
         # Each package is built and tested on its own architecture.
         include:
-          - { os: ubuntu-24.04, ending: AppImage }
-          - { os: windows-latest, ending: exe }
-          - { os: macos-latest, ending: dmg }
+          - { os: ubuntu-24.04, endings: AppImage }
+          - { os: windows-latest, endings: exe zip }
+          - { os: macos-latest, endings: dmg }
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
@@ -33,15 +33,23 @@ jobs:
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Build on the official Electron
         run: npm run package -- --release
-      - name: Play the package
+      # Ubuntu 24.04 denies them. The tests of the sandbox and of a full disk need them.
+      - name: Allow user namespaces
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Play each package
         env:
-          ENDING: ${{ matrix.ending }}
+          ENDINGS: ${{ matrix.endings }}
         run: |
-          PINWISE_PACKAGE="$(echo dist/Pinwise-*."$ENDING")" npm test -- package
+          mkdir packages
+          for ending in $ENDINGS; do
+            PINWISE_PACKAGE="$(echo dist/Pinwise-*."$ending")" npm test -- package --no-skips
+            cp dist/Pinwise-*."$ending" packages
+          done
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ matrix.os }}
-          path: dist/Pinwise-*.${{ matrix.ending }}
+          path: packages
           if-no-files-found: error
 
   release:

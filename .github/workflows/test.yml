@@ -29,7 +29,13 @@ jobs:
       # With it, the tests fetch actionlint and check these workflows.
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
-      - run: npm test
+      # Ubuntu 24.04 denies them. The tests of the sandbox and of a full disk need them.
+      - name: Allow user namespaces
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: npm test -- --no-skips
+        # PowerShell would take the two dashes for itself.
+        shell: bash
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

@@ -76,7 +76,7 @@ export default async function icon(): Promise<void> {
   })()`)
     writeFileSync(join(root, 'resources', name), png, 'base64')
   }
-  writeFileSync(join(root, 'resources/splash.bmp'), await splash(page, svg))
+  writeFileSync(join(root, 'resources/windows/splash.bmp'), await splash(page, svg))
   await app.close()
   rmSync(home, { recursive: true })
 }

@@ -20,6 +20,13 @@ function basedOn(electron: Electron): Configuration {
   }
 }
 
+/** Each target tells its options here. Those of NSIS are its defines and its first commands. */
+async function showOnlySplash(options: unknown): Promise<false> {
+  if (Array.isArray(options) && options[0].SPLASH_IMAGE)
+    options[1]['!include'] = `"${join(root, 'resources/windows/only-splash.nsh')}"`
+  return false
+}
+
 /** Builds this system's package into dist/. With `--release`, only from official downloads. */
 export default async function makePackage(flags: string[]): Promise<void> {
   await ensureSystemPackages('appImage')
@@ -39,6 +46,7 @@ export default async function makePackage(flags: string[]): Promise<void> {
   await build({
     projectDir: root,
     publish: 'never',
+    effectiveOptionComputed: showOnlySplash,
     // Every dependency is bundled: `false` keeps electron-builder away from node_modules.
     config: { beforeBuild: () => false, ...(!official && basedOn(electron)) },
   })

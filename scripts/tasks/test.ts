@@ -4,7 +4,16 @@ import { join } from 'node:path'
 import { findActionlint } from '../setup/actionlint'
 import { commandOf, runAttached, SetupError } from '../setup/programs'
 import { ensureSystemPackages } from '../setup/system-packages'
-import { closingLine, playwrightTally, tallyStep, vitestTally, type Tally } from '../setup/tally'
+import {
+  closingLine,
+  isExpectedSkip,
+  playwrightSkips,
+  playwrightTally,
+  tallyStep,
+  vitestSkips,
+  vitestTally,
+  type Tally,
+} from '../setup/tally'
 
 /** A step may write a JSON report to the path that it is given. */
 type Step = (report: string) => Promise<Tally>
@@ -16,8 +25,14 @@ function tool(name: string, command: string, args: string, env = {}): Promise<nu
   return runAttached(process.execPath, [commandOf(name, command), ...args.split(' ')], options)
 }
 
-function readReport<Report>(path: string, read: (report: Report) => Tally): Tally | undefined {
-  return existsSync(path) ? read(JSON.parse(readFileSync(path, 'utf8'))) : undefined
+function readReport(
+  path: string,
+  count: (report: never) => Tally,
+  skipsOf: (report: never) => string[],
+): Tally | undefined {
+  if (!existsSync(path)) return undefined
+  const report = JSON.parse(readFileSync(path, 'utf8')) as never
+  return { ...count(report), skips: skipsOf(report) }
 }
 
 function playwright(project: string): Step {
@@ -26,7 +41,7 @@ function playwright(project: string): Step {
     const args = `test --project=${project} --reporter=list,json --output=test-results/${project}`
     const env = { PLAYWRIGHT_JSON_OUTPUT_FILE: report }
     const code = await tool('@playwright/test', 'playwright', args, env)
-    return tallyStep(code, readReport(report, playwrightTally))
+    return tallyStep(code, readReport(report, playwrightTally, playwrightSkips))
   }
 }
 
@@ -46,20 +61,24 @@ const steps: Record<string, Step> = {
   async workflows() {
     const actionlint = findActionlint()
     if (actionlint) return tallyStep(await runAttached(actionlint, []))
-    console.log('Skipped: neither actionlint nor micromamba is installed.')
-    return { passed: 0, failed: 0, skipped: 1 }
+    const skips = ['workflows (Linux only): neither actionlint nor micromamba is installed']
+    return { passed: 0, failed: 0, skipped: 1, skips }
   },
   async unit(report) {
     const args = ['run', '--reporter=default', '--reporter=json', `--outputFile=${report}`]
     const code = await runAttached(process.execPath, [commandOf('vitest'), ...args])
-    return tallyStep(code, readReport(report, vitestTally))
+    return tallyStep(code, readReport(report, vitestTally, vitestSkips))
   },
   e2e: playwright('app'),
   package: playwright('package'),
 }
 
-/** Runs the named steps, or all. A failure does not stop the later steps. */
-export default async function test(names: string[]): Promise<number> {
+/**
+ * Runs the named steps, or all. A failure does not stop the later steps. A test that this system
+ * should have run, but has skipped, is named, and with `--no-skips` it fails.
+ */
+export default async function test(args: string[]): Promise<number> {
+  const names = args.filter((arg) => arg !== '--no-skips')
   const all = Object.keys(steps)
   const unknown = names.find((name) => !all.includes(name))
   if (unknown) throw new SetupError(`No step is named ${unknown}. Try: ${all.join(', ')}.`)
@@ -75,6 +94,12 @@ export default async function test(names: string[]): Promise<number> {
       console.error(error instanceof SetupError ? error.message : error)
       return tallyStep(1)
     })
+    const unexpected = tally.skips?.filter((text) => !isExpectedSkip(text)) ?? []
+    for (const text of unexpected) console.log(`Skipped, though meant for this system: ${text}`)
+    if (args.includes('--no-skips')) {
+      tally.failed += unexpected.length
+      tally.skipped -= unexpected.length
+    }
     tallies.push(tally)
     if (tally.failed > 0) failed.push(name)
   }

@@ -68,7 +68,7 @@ test('a --data-dir that cannot be made names the cause (Linux)', ({ home }) =>
   }))
 
 test('a window without a display says so (Linux)', async () => {
-  test.skip(process.platform !== 'linux')
+  test.skip(process.platform !== 'linux', 'Linux only')
   expect(await runCli([])).toMatchObject({ code: 1, stderr: expect.stringContaining('display') })
 })
 

@@ -21,7 +21,7 @@ test('one live region carries each clue, and an identical message is a change', 
 test('with no voice, the window says how to get one, also to a screen reader (Linux)', async ({
   launch,
 }) => {
-  test.skip(process.platform !== 'linux', 'Windows and macOS come with voices')
+  test.skip(process.platform !== 'linux', 'Linux only: Windows and macOS come with voices')
   const { page } = await launch({ args: ['--speech', '--secret', 'THIS'], env: NO_VOICES })
   await ready(page)
   const advice = page.getByRole('region', { name: 'Notices' })

@@ -32,7 +32,7 @@ test('the menu has its entries, with their keys and states', async ({ launch }) 
 
 for (const opener of ['a right click', 'Shift+F10', 'the Menu key', 'the menu button']) {
   test(`New game from the real native menu, opened by ${opener} (Linux)`, async ({ launch }) => {
-    test.skip(process.platform !== 'linux', 'xdotool drives the menu')
+    test.skip(process.platform !== 'linux', 'Linux only: xdotool drives the menu')
     const xdotool = (...args) => execFileSync('xdotool', args.map(String))
     const { app, page } = await launch(THIS)
     await guess(page, 'wine')

@@ -78,6 +78,7 @@ test('the AppImage has its desktop entry, its icon and only our locales (Linux o
   expect(readFileSync(entry, 'utf8').split('\n')).toEqual(
     expect.arrayContaining(['Name=Pinwise', 'Icon=pinwise', 'Categories=Game;LogicGame;']),
   )
+  expect(readFileSync(entry, 'utf8')).toMatch(/^MimeType=application\/x-pinwise/m)
   const icon = readFileSync(join(root, 'resources/icon.png'))
   expect(readFileSync(join(folder, 'pinwise.png')).equals(icon)).toBe(true)
   expect(readdirSync(folder)).toEqual(

@@ -7,6 +7,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
@@ -50,7 +51,8 @@ test('a won game moves with the file, and outlives the file (not macOS)', async 
   const moved = join(home, 'Spiele für später')
   const otherHome = join(home, 'other user')
   renameSync(stick, moved)
-  for (const file of readdirSync(moved)) if (file !== 'Pinwise-data') rmSync(join(moved, file))
+  for (const file of readdirSync(moved))
+    if (file !== 'Pinwise-data') rmSync(join(moved, file), { recursive: true })
   const newer = install(artifact, moved, isWindows ? 'Pinwise 2.exe' : 'Pinwise 2.AppImage')
   const csv = join(home, 'parties jouées.csv')
   expect(await runFlags(newer, ['--export-csv', csv], otherHome, env)).toMatchObject({ code: 0 })
@@ -93,7 +95,9 @@ test('the flags without a window give their files, text and exit codes', async (
     const printed = code === 0 ? done.stdout : done.stderr
     expect.soft(isWindows ? readFileSync(answer, 'utf8') : printed, flags[0]).toMatch(text)
   }
-  expect(readFileSync(join(isWindows ? folder : home, 'relative.csv'), 'utf8')).toContain(',won,')
+  expect(
+    readFileSync(join(artifact.endsWith('.exe') ? folder : home, 'relative.csv'), 'utf8'),
+  ).toContain(',won,')
 })
 
 test('the flags that open a game do so', async ({ artifact, packageEnv: env, home, open }) => {
@@ -130,6 +134,37 @@ test('it imports a workbook and plays a puzzle', async ({
   open,
 }) => {
   await importAndPuzzle(open, install(artifact, join(home, 'games')), home, { env })
+})
+
+test('the .exe tidies up after a forced end; the zip has the manual (Windows only)', async ({
+  artifact,
+  home,
+  open,
+}) => {
+  test.skip(!isWindows)
+  const program = install(artifact, join(home, 'games'))
+  if (artifact.endsWith('.zip'))
+    return expect(readdirSync(join(home, 'games/Manual'))).toContain('index.html')
+
+  const temp = join(home, 'Temp')
+  mkdirSync(temp)
+  const copies = () =>
+    readdirSync(temp).filter(
+      (name) => /^ns\w+\.tmp$/.test(name) && statSync(join(temp, name)).isDirectory(),
+    )
+  const start = (data: string) =>
+    open(program, [...thisGame, `--data-dir=${join(home, data)}`], {
+      env: { TEMP: temp, TMP: temp },
+    })
+  const running = await start('one')
+  const [kept] = copies()
+  await (await start('two')).kill()
+  const left = copies().find((name) => name !== kept)
+  expect(left).toBeDefined()
+  await start('two')
+  await expect.poll(copies).not.toContain(left)
+  expect(copies()).toContain(kept)
+  await winWithThis(running.page)
 })
 
 test.describe('for a user who is not root (Linux only)', () => {

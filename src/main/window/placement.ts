@@ -24,7 +24,7 @@ export function zoomed(bounds: Rectangle, area: Size, from: number, to: number):
   const side = (name: keyof Size): number => {
     const scaled = (bounds[name] * to) / from
     // A side that the screen has cut short stays while the usual window would need all of it.
-    const least = bounds[name] >= area[name] ? Math.min(area[name], USUAL_SIZE[name] * to) : 0
+    const least = bounds[name] >= area[name] - 1 ? Math.min(area[name], USUAL_SIZE[name] * to) : 0
     return Math.round(Math.max(scaled, least))
   }
   const [width, height] = [side('width'), side('height')]

@@ -16,7 +16,7 @@ export async function withSmallDisk(
   use: (disk: Awaited<ReturnType<typeof mountDisk>>) => Promise<void>,
 ) {
   const possible = spawnSync('unshare', [...UNSHARE, 'true']).status === 0
-  test.skip(!possible, 'Needs Linux with user namespaces')
+  test.skip(!possible, 'Linux only: needs user namespaces')
   const disk = await mountDisk(join(home, 'disk'))
   try {
     await use(disk)

@@ -24,6 +24,12 @@ function buildPackage() {
 /** Puts the package into `folder` as a player would, and returns the program to start. */
 export function install(artifact: string, folder: string, name = basename(artifact)) {
   mkdirSync(folder, { recursive: true })
+  if (artifact.endsWith('.zip')) {
+    execFileSync(join(process.env.SystemRoot!, 'System32/tar.exe'), ['-xf', artifact], {
+      cwd: folder,
+    })
+    return join(folder, 'Pinwise.exe')
+  }
   if (!isMac) {
     copyFileSync(artifact, join(folder, name))
     chmodSync(join(folder, name), 0o755)
@@ -112,7 +118,7 @@ export const test = base.extend({
         session.send('Browser.close').catch(() => {})
         expect((await ended)[0], errors).toBe(0)
       }
-      return { page: context.pages()[0], quit }
+      return { page: context.pages()[0], quit, kill: () => killTree(child) }
     })
     for (const child of children) await killTree(child)
   },

@@ -100,7 +100,7 @@ export const containing = (text: string) =>
 export const test = base.extend<{ speech: Listener }>({
   /** A real speech-dispatcher with eSpeak, private to the test, that plays to no device. */
   speech: async ({ home }, use, testInfo) => {
-    testInfo.skip(process.platform !== 'linux', 'speech-dispatcher and Orca are for Linux')
+    testInfo.skip(process.platform !== 'linux', 'Linux only: needs speech-dispatcher')
     const folder = join(home, '.config/speech-dispatcher')
     const socket = join(home, 'speech.sock')
     const config = [

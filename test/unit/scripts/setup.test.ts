@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { missingPackages } from '../../../scripts/setup/system-packages'
-import { closingLine, playwrightTally, tallyStep, vitestTally } from '../../../scripts/setup/tally'
+import {
+  closingLine,
+  isExpectedSkip,
+  playwrightSkips,
+  playwrightTally,
+  tallyStep,
+  vitestTally,
+} from '../../../scripts/setup/tally'
 
 describe('system packages', () => {
   const wanted = ['libgtk-3-0', 'libnss3', 'libasound2']
@@ -27,6 +34,25 @@ describe('the closing line of npm test', () => {
   test('counts a failed check, and a runner that fails outside its tests', () => {
     expect(closingLine([tallyStep(2), tallyStep(1, unit)])).toBe('10 passed, 2 failed')
   })
+})
+
+test('a skip is expected only on a system that its text rules out', () => {
+  const skipped = (title, description) => ({
+    title,
+    tests: [{ status: 'skipped', annotations: [{ description }] }],
+  })
+  const specs = [
+    skipped('fills the disk', 'Linux only'),
+    skipped('moves (not macOS)'),
+    skipped('x'),
+  ]
+  const skips = playwrightSkips({ suites: [{ title: 'a.spec.ts', specs }] })
+  const expectedOn = (platform) => skips.map((text) => isExpectedSkip(text, platform))
+  expect(['linux', 'win32', 'darwin'].map(expectedOn)).toEqual([
+    [false, false, false],
+    [true, false, false],
+    [true, true, false],
+  ])
 })
 
 test('the lock file ties nobody to one registry', () => {

@@ -4,7 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { reviveAfterCrashes } from '../../../../src/main/window/crashes'
 import { templateOf } from '../../../../src/main/window/menu'
 import { fileOf } from '../../../../src/main/window/pages'
-import { areaFor, fitInto } from '../../../../src/main/window/placement'
+import { areaFor, fitInto, zoomed } from '../../../../src/main/window/placement'
 
 vi.mock('electron', () => ({}))
 
@@ -16,6 +16,18 @@ describe('the window’s place', () => {
 
   test('is the middle of the main screen at first', () => {
     expect(place()).toEqual({ x: 530, y: 165, width: 860, height: 780 })
+  })
+
+  test('grows with the zoom as far as the screen allows, and comes back', () => {
+    const laptop = { x: 0, y: 0, width: 1366, height: 728 }
+    const zoom = (bounds, from, to, area = laptop) =>
+      fitInto(area, zoomed(bounds, area, from, to), smallest)
+    const usual = fitInto(laptop, undefined, smallest)
+    expect(zoom(usual, 1, 1.25)).toEqual({ x: 146, y: 0, width: 1075, height: 728 })
+    expect(zoom(usual, 1, 2)).toEqual(laptop)
+    expect(zoom(laptop, 2, 1)).toEqual(usual)
+    const small = { x: 700, y: 300, width: 500, height: 560 }
+    expect(zoom(zoom(small, 1, 1.5, main), 1.5, 1, main)).toEqual(small)
   })
 
   test('stays on a second screen, and comes back from one that is gone', () => {
