@@ -21,11 +21,11 @@ test('a table is imported through the file dialog, its column confirmed, and pla
   const lists = await openFromChoice(page, 'Your own words')
   await button(page, 'Import a word list').click()
   const preview = dialog(page, 'Import a word list')
-  await expect(preview).toContainText('CHIEN, LAPIN')
-  await preview.getByLabel('Which column holds the words?').selectOption({ index: 1 })
-  await expect(preview).toContainText('CAT, DOG')
-  await preview.getByLabel('Which column holds the words?').selectOption({ index: 0 })
-  await expect(preview).toContainText('CHIEN, LAPIN')
+  await expect(preview).toContainText('chat · chien · lapin')
+  await button(page, 'Word: column 2, Meaning').click()
+  await expect(preview).toContainText('cat · dog · rabbit')
+  await button(page, 'Word: column 1, Word').click()
+  await expect(preview).toContainText('chat · chien · lapin')
   await preview.getByLabel('Language').selectOption('Français')
   await button(page, 'Import').click()
 
@@ -49,16 +49,15 @@ test('a dropped file is previewed, and a name that is taken loses nothing unaske
 
   await drop(page, { 'pets.txt': readFileSync(caseFile('notepad-utf16.txt')) })
   const preview = dialog(page, 'Import a word list')
-  await expect(preview).toContainText('4 words will be kept. 2 entries are skipped.')
-  await expect(preview).toContainText('Line 5: “ice cream” is more than one word.')
+  await expect(preview).toContainText('6 words will be kept. Nothing is skipped.')
   await page.keyboard.press('Enter')
   const lists = dialog(page, 'Your own words')
-  await expect(lists).toContainText('English, 4 words')
+  await expect(lists).toContainText('English, 6 words')
 
   await drop(page, { 'PETS.txt': Buffer.from('fish') })
   await expect(preview.getByRole('radio', { name: 'Add to it' })).toBeChecked()
   await button(page, 'Import').click()
-  await expect(lists).toContainText('English, 5 words')
+  await expect(lists).toContainText('English, 7 words')
   await drop(page, { 'pets.txt': Buffer.from('fish') })
   await preview.getByRole('radio', { name: 'Replace it' }).check()
   await button(page, 'Import').click()
@@ -137,14 +136,13 @@ test('a workbook’s sheet and columns are chosen, and a secret comes with its m
   await ready(page)
   await drop(page, { 'school.xlsx': readFileSync('test/cases/workbooks/school.xlsx') })
   const preview = dialog(page, 'Import a word list')
-  await expect(preview).toContainText('17 words will be kept')
-  await preview.getByLabel('Which column holds the words?').selectOption({ index: 2 })
   await expect(preview).toContainText('20 words have a meaning')
   await expect(preview.getByLabel('Language').locator(':checked')).toHaveText('Français')
-  await preview.getByLabel('Sheet').selectOption('Animaux')
+  await preview.getByRole('radio', { name: 'Animaux' }).check()
   await expect(preview).toContainText('3 words will be kept')
-  await preview.getByLabel('Sheet').selectOption('École')
-  await preview.getByLabel('Column of the meanings').selectOption('No meanings')
+  await preview.getByRole('radio', { name: 'École' }).check()
+  await expect(preview).toContainText('20 words have a meaning')
+  await preview.getByRole('button', { name: /^Meaning/, pressed: true }).click()
   await expect(preview).toContainText('20 words will be kept')
   await expect(preview).not.toContainText('have a meaning')
   await button(page, 'Cancel').click()
@@ -160,6 +158,31 @@ test('a workbook’s sheet and columns are chosen, and a secret comes with its m
   await expect(preview).toContainText('Save the file as UTF-8')
 })
 
+test('a close call is asked before the import, and a flood of cells is refused', async ({
+  launch,
+}) => {
+  const { page } = await launch({ args: ['--game', 'words-4'] })
+  await ready(page)
+  const latin = 'friend|amicus\nslave|servus\ngarden|hortus\nto praise|laudare\ngirl|puella'
+  await drop(page, { 'Latin.txt': Buffer.from(latin) })
+  const preview = dialog(page, 'Import a word list')
+  await expect(preview).toContainText('Which column holds the words to learn?')
+  await expect(button(page, 'Import')).toBeDisabled()
+  await preview.getByRole('radio', { name: 'No columns' }).check()
+  await expect(preview).toContainText('friend|amicus · slave|servus')
+  await preview.getByRole('radio', { name: '|' }).check()
+  await button(page, 'Word: column 2, amicus').click()
+  await preview.getByLabel('Language').selectOption('Latin')
+  await expect(preview).toContainText('amicus · servus')
+  await button(page, 'Import').click()
+  await expect(dialog(page, 'Your own words')).toContainText('Latin, 5 words')
+
+  await drop(page, { 'flood.ods': readFileSync('test/cases/workbooks/flood.ods') })
+  await expect(page.getByText(/flood.ods needs more than 256 MB/).first()).toBeVisible({
+    timeout: 30_000,
+  })
+})
+
 test('a pasted table becomes a list, and Ñ is typed and clicked', async ({ launch }) => {
   const { page, dataDir, app } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
@@ -168,7 +191,7 @@ test('a pasted table becomes a list, and Ñ is typed and clicked', async ({ laun
     'el año\tyear\r\nla montaña\tmountain\r\nel cumpleaños\tbirthday\r\nla computadora\tcomputer\r\nla temperatura\ttemperature\r\nla conversación\tconversation\r\n',
   )
   await dialog(page, 'Import a word list').getByLabel('Language').selectOption('Español')
-  await expect(dialog(page, 'Import a word list')).toContainText('CUMPLEAÑOS')
+  await expect(dialog(page, 'Import a word list')).toContainText('el año · la montaña')
   await button(page, 'Import').click()
   await button(page, 'Play Pasted words, 3 letters').click()
   await guess(page, 'ANO')

@@ -1,10 +1,9 @@
 /** What stands between a word and its meaning. The dash of `der Löffel, -` is its plural. */
 const PAIR_SIGN =
-  /(?<=[^\s,])(?:\p{Zs}{1,9}(?:[-–—→]|--|->)\p{Zs}|\p{Zs}{0,9}(?:=>?|:?:\p{Zs}|::|[._…]{3,80} ))|(?<=\p{L}) {3,40}(?=\p{L})/u
+  /(?<=[^\s,])(?:\p{Zs}{1,9}(?:[-–—→]|--|->)\p{Zs}|\p{Zs}{0,9}(?:=>?|:?:\p{Zs}|::|[._…]{3,80} ))|(?<=\p{L})(?: {3,40}|:)(?=\p{L})/u
 
 /** These have other uses too, so they count only where most lines have one. */
-const LOOSE_SIGN =
-  /(?<=[\p{L})]{3})(?:[-–—]\p{Zs}|\p{Zs}?[–—](?=\p{L}{2})|\p{Zs}\/\p{Zs}|::?(?=\p{L}))/u
+const LOOSE_SIGN = /(?<=[\p{L})]{3})(?:[-–—]\p{Zs}|\p{Zs}?[–—](?=\p{L}{2})|\p{Zs}\/\p{Zs})/u
 const IN_BRACKETS = /^([^()]{3,100}) \((\p{L}{3}[^()]*)\) *$/u
 
 /** `chat - cat`, `chat = cat` or `chat: cat` as two cells, and any other line as one. */
@@ -13,7 +12,7 @@ export function splitPair(line: string, signs = PAIR_SIGN): string[] {
   return sign ? [line.slice(0, sign.index), line.slice(sign.index + sign[0].length)] : [line]
 }
 
-/** Also `chat / cat`, `chat:cat` and `chat (cat)`. */
+/** Also `chat / cat` and `chat (cat)`. */
 export function splitLoosePair(line: string): string[] {
   const pair = splitPair(line, LOOSE_SIGN)
   return pair.length > 1 ? pair : (IN_BRACKETS.exec(line)?.slice(1) ?? splitPair(line))

@@ -6,7 +6,7 @@ import { fail } from '../../core/basics/result'
 // Bundled by itself, so that only the worker ever loads the library.
 import workerPath from './workbook-worker?modulePath'
 
-/** A few bytes can stand for millions of cells. The largest honest workbook needs half of each. */
+/** A few bytes can stand for millions of cells. */
 const LIMITS = { megabytes: 256, seconds: 20 }
 
 /** Reads the visible sheets of an .xlsx or .ods file, while the window goes on answering. */

@@ -33,9 +33,9 @@ export function wordColumn(
   dictionary: Dictionary,
 ): { index: number; said: boolean; close: boolean } {
   const [words, own] = [headed(columns, 'words'), headed(columns, dictionary.language)]
-  const [said] = [...words, ...own]
+  const [named] = [...words, ...own]
   // In `Word,English` the language may as well be that of the meanings.
-  if (said) return { index: said.index, said: true, close: words.length * own.length > 0 }
+  if (named) return { index: named.index, said: true, close: words.length * own.length > 0 }
   if (columns.length === 0) return { index: 0, said: true, close: false }
   const labelled = body.every(({ cells }) => /^\p{Lu}/u.test(cells[0] ?? ''))
   const scores = columns.map(({ index, heading }) => {
@@ -54,8 +54,9 @@ export function wordColumn(
   const others = scores.filter((other) => other !== first && other.score > 0)
   // In `go,went,gone,gaan` the rivals are only further forms of the word.
   const forms = rivals.length < others.length && rivals.every((r) => areAlike(body, r.index, index))
-  const close = first?.role ? others.length > 0 : best.score > 0 && rivals.length > 0 && !forms
-  return { index, said: others.every(({ role }) => role), close }
+  const said = others.every(({ role }) => role)
+  const unsure = dictionary.words.size === 0 || (rivals.length > 0 && !forms)
+  return { index, said, close: first?.role ? others.length > 0 : unsure && !said }
 }
 
 /** Whether two columns mostly start with the same letter, as the forms of a word do. */

@@ -41,12 +41,9 @@ export function findWords(
   }
 
   const columns = columnsOf(pairs ?? body, headings)
-  const tabular =
-    !headsOnlyWords(header ? headings : (sheet.rows[0]?.cells ?? [])) &&
-    (header || !isGrid(body, columns, dictionary)) &&
-    (header || spreadsheet || pairs || looksTabular(wide, sheet, dictionary))
-  const words =
-    tabular && choice.column === undefined ? wordColumn(body, columns, dictionary) : null
+  const open =
+    choice.column === undefined && (pairs ?? isTabular(sheet, headings, body, dictionary))
+  const words = open ? wordColumn(body, columns, dictionary) : null
   const column = choice.column ?? words?.index ?? 'all'
   const table: Table = {
     ...{ columns, column, meanings: 'none', header, alternating: pairs !== undefined },
@@ -55,27 +52,28 @@ export function findWords(
   }
   if (column === 'all') return { entries: everyCell(body, language), titles, table }
 
-  const chosen = [choice.meanings, sheet.meanings].find((at) => at !== undefined && at !== column)
+  const fixed = pairs ? 1 - column : sheet.meanings
+  const chosen = [choice.meanings, fixed].find((at) => at !== undefined && at !== column)
   const meanings = chosen === undefined ? meaningColumn(body, columns, column, language) : null
   table.meanings = chosen ?? meanings?.index ?? 'none'
   if (openTop) table.doubt = 'header'
   else if (words?.close && sheet.meanings === undefined) table.doubt = 'column'
   else if (meanings?.close) table.doubt = 'meanings'
-  const lone = table.meanings === 1 && sheet.separator ? runOnLines(body, dictionary) : []
+  const runs = table.meanings === 1 && /^[\t,]$/.test(sheet.separator?.chosen ?? '')
   // In JSON, which has no lines, a record without a word is the head of a group.
   const heads = new Set(body.filter(({ cells, line }) => !line && !cells[column]))
   const records = body.filter((row) => !heads.has(row))
-  const found = entriesOf(records, table, new Set(lone), language)
+  const found = entriesOf(records, table, runs ? runOnLines(body, dictionary) : new Set(), language)
   return { ...found, titles: [...titles, ...[...heads].map(lineOf)], table }
 }
 
 /** Quizlet does not quote a meaning of several lines. Lines that the language knows are words. */
-function runOnLines(body: Row[], dictionary: Dictionary): Row[] {
+function runOnLines(body: Row[], dictionary: Dictionary): Set<Row> {
   const follows = ({ cells, line = 0 }: Row, at: number): boolean =>
     cells.length === 1 && body[at - 1]?.line === line - 1 && body[0]?.cells.length === 2
   const lone = body.filter(follows)
   const known = fitness(cellsOf(lone, 0), dictionary) > WELL_KNOWN
-  return known || lone.length * 2 > body.length ? [] : lone
+  return new Set(known || lone.length * 2 > body.length ? [] : lone)
 }
 
 function entriesOf(
@@ -103,56 +101,38 @@ function entriesOf(
   return { entries, joined: [...runOn].map(lineOf) }
 }
 
-/** A long list that is set in columns, each as well known as the next. */
-function isGrid(body: Row[], columns: Column[], dictionary: Dictionary): boolean {
-  const isKnown = ({ index }: Column): boolean =>
-    fitness(cellsOf(body, index).filter(Boolean), dictionary) > WELL_KNOWN
-  return columns.length > 2 && body.length > 2 && columns.every(isKnown)
-}
-
-/** `Week 1, Week 2` or `Nouns, Verbs`. */
-function headsOnlyWords(headings: string[]): boolean {
-  const names = headings.filter(Boolean)
-  return names.length > 1 && names.every((name) => isTitle(name) || consistsOf(name, 'classes'))
-}
-
 /**
- * Tall, even columns of tabs or semicolons are a table. Commas in a text file separate words,
- * unless the language knows one column far better than another, or neither.
+ * Whether columns differ in kind, or all hold words: under `Week 1, Week 2` or `Nouns, Verbs`, in a
+ * long list that is set in columns, or between the commas of a text file.
  */
-function looksTabular(wide: Row[], { layout }: Sheet, dictionary: Dictionary): boolean {
-  const width = wide[0]?.cells.length ?? 0
-  const even = wide.filter(({ cells }) => cells.length === width).length
-  if (even < wide.length * WELL_KNOWN || wide.length <= width) return false
-  const known = ({ index }: Column): boolean => fitness(cellsOf(wide, index), dictionary) > 0.75
-  return layout !== 'commas' || !columnsOf(wide, []).every(known)
+function isTabular(sheet: Sheet, headings: string[], body: Row[], dictionary: Dictionary): boolean {
+  const names = (headings.length > 0 ? headings : (sheet.rows[0]?.cells ?? [])).filter(Boolean)
+  if (names.length > 1 && names.every((n) => isTitle(n) || consistsOf(n, 'classes'))) return false
+  if (headings.length > 0) return true
+  const fits = columnsOf(body, []).map(({ index }) => cellsOf(body, index).filter(Boolean))
+  const known = fits.every((cells) => fitness(cells, dictionary) > WELL_KNOWN)
+  if (known && (sheet.layout === 'commas' || (fits.length > 2 && body.length > 2))) return false
+  const widths = body.filter((row) => filled(row).length > 1).map(({ cells }) => cells.length)
+  const even = widths.filter((width) => width === widths[0]).length >= widths.length * WELL_KNOWN
+  return sheet.layout === 'columns' || (even && widths.length > (widths[0] ?? 0))
 }
 
-/** Whether one of two columns holds words of the language, and the other words or phrases that are not. */
-function differ(pairs: Row[], dictionary: Dictionary): boolean {
-  const [poor, good] = [0, 1]
-    .map((at) => cellsOf(spread(pairs), at))
-    .map((cells) => ({ cells, score: fitness(cells, dictionary) }))
-    .sort((a, b) => a.score - b.score)
-  if (!poor || !good || good.score < 0.5 || poor.score > good.score * 0.55) return false
-  const isText = (cell: string): unknown => wordsIn(cell, 'en')[0] ?? /\p{L} \p{L}/u.test(cell)
-  return poor.cells.filter(isText).length >= poor.cells.length * 0.7
-}
-
-/** Lines on which words and their meanings take turns, as two columns. */
+/** Lines on which words of the language and other text take turns, as two columns. */
 function pairLines(rows: Row[], dictionary: Dictionary): { pairs?: Row[]; title?: Row[] } {
   if (rows.length < MIN_ALTERNATING_LINES) return {}
   const turnOf = <T>(items: T[], turn: number): T[] => items.filter((_, at) => at % 2 === turn)
   // Only a meaning may have been split at its commas.
   if (![0, 1].some((turn) => turnOf(rows, turn).every((row) => filled(row).length === 1))) return {}
   const lines = rows.map((row) => filled(row).join(', '))
-  const fit = (turn: number): number => fitness(turnOf(lines, turn), dictionary)
+  const [even = 0, odd = 0] = [0, 1].map((turn) => fitness(turnOf(lines, turn), dictionary))
+  const others = spread(turnOf(lines, odd > even ? 0 : 1))
+  const texts = others.filter((line) => wordsIn(line, 'en')[0] ?? /\p{L} \p{L}/u.test(line))
+  const [good, poor] = [Math.max(even, odd), Math.min(even, odd)]
+  if (good < 0.5 || poor > good * 0.55 || texts.length < others.length * 0.7) return {}
   // The odd line out is a title, unless it is a last word without its meaning.
-  const first = lines.length % 2 === 1 && /^\p{Lu}/u.test(lines[0] ?? '') && fit(1) > fit(0) ? 1 : 0
-  const pairs = rows.flatMap((row, index) =>
-    index % 2 === first ? [{ ...row, cells: lines.slice(index, index + 2) }] : [],
-  )
-  return differ(pairs, dictionary) ? { pairs, title: rows.slice(0, first) } : {}
+  const first = lines.length % 2 === 1 && /^\p{Lu}/u.test(lines[0] ?? '') && odd > even ? 1 : 0
+  const pairs = rows.map((row, at) => ({ ...row, cells: lines.slice(at, at + 2) }))
+  return { pairs: turnOf(pairs, first), title: rows.slice(0, first) }
 }
 
 function everyCell(rows: Row[], language: string): Entry[] {

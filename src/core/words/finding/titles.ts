@@ -38,7 +38,8 @@ export function splitFrame(
   const weeks = new Set([...titles].filter((row) => isNumbered(lineOf(row).text)))
   let part: string | undefined
   const rows = stacked.flatMap((row) => {
-    if (weeks.size > 1 && weeks.has(row)) part = lineOf(row).text.replace(/^\W+|\W+$/g, '')
+    if (weeks.size > 1 && weeks.has(row))
+      part = lineOf(row).text.replace(/^\P{L}+|[\s\]:=*-]+$/gu, '')
     return titles.has(row) ? [] : { part, ...row }
   })
   const frame = [...(sheet.frame ?? []), ...all.filter((row) => !below.has(row)), ...titles]
@@ -189,27 +190,19 @@ function isForm(rows: Row[]): boolean {
   )
 }
 
-function isTotal(text: string): boolean {
-  return text.length < 40 && TOTAL.test(spell(text, 'en'))
-}
-
-/** Its name and its number may be in any two cells. */
-function holdsTotal(row: Row): boolean {
-  const cells = filled(row)
-  const number = cells.find((cell) => /^\d+$/.test(cell))
-  return (
-    isTotal(cells.join(' ')) || (!!number && cells.some((cell) => isTotal(`${cell} ${number}`)))
-  )
-}
-
 /** Where the words have counts or numbers, "total" is one of them unless it comes last, and alone. */
 function findTotals(rows: Row[]): Set<Row> {
+  const isTotal = (text: string): boolean => text.length < 40 && TOTAL.test(spell(text, 'en'))
   const numbered = rows.filter(({ cells, whole }) =>
     whole ? /^\d+$/.test(cells[1] ?? '') : /\d/.test(cells.join()),
   )
-  const totals = numbered.filter(holdsTotal)
+  // Its name and its number may be in any two cells.
+  const totals = numbered.filter((row) => {
+    const number = row.cells.find((cell) => /^\d+$/.test(cell)) ?? ''
+    return isTotal(lineOf(row).text) || row.cells.some((cell) => isTotal(`${cell} ${number}`))
+  })
   const counted = numbered.length - totals.length > rows.length / 2
-  const closes = (row: Row): boolean => row === rows.at(-1) && isTotal(filled(row).join(' '))
+  const closes = (row: Row): boolean => row === rows.at(-1) && isTotal(lineOf(row).text)
   return new Set(counted ? totals.filter(closes) : totals)
 }
 

@@ -121,7 +121,7 @@ function joinPhrases(records: string[][], spreadsheet: boolean): string[][] {
 /** Flashcard sites can export one line, with semicolons between the cards. */
 function isLineOfCards(text: string): boolean {
   const cards = text.trim().split(';').filter(Boolean)
-  return cards.length > 2 && cards.every((card) => /^[^,\t\n]+[,\t][^\t\n]+$/.test(card))
+  return cards.length > 2 && cards.every((card) => /^[^,:=\t\n]+[,:=\t][^\t\n]+$/.test(card))
 }
 
 function splitCounted(line: string): string[] {

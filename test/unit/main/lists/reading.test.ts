@@ -1,5 +1,4 @@
 import fc from 'fast-check'
-import { strToU8, unzipSync, strFromU8, zipSync } from 'fflate'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
@@ -117,10 +116,7 @@ test.each([
 })
 
 test('a small workbook that stands for millions of cells is refused with the limit', async () => {
-  const parts = unzipSync(readFileSync(caseFile('hidden.ods')))
-  const flood = `<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="1000" office:value-type="string"><text:p>a</text:p></table:table-cell></table:table-row></table:table>`
-  const content = strToU8(strFromU8(parts['content.xml']).replace('</table:table>', flood))
-  const bytes = zipSync({ ...parts, 'content.xml': content })
+  const bytes = readFileSync('test/cases/workbooks/flood.ods')
   for (const limits of [
     { megabytes: 64, seconds: 100 },
     { megabytes: 256, seconds: 0.01 },
@@ -140,6 +136,7 @@ describe('a close call', () => {
   test.each([
     [latin, 'de', /1 amicus, 2 Freund.*--column.*--list-lang/, { column: '2' }, 'Freund = amicus'],
     [latin, 'la', /--column/, { column: '1' }, 'amicus = Freund'],
+    ['est;er/sie/es ist\nridet;er/sie/es lacht', 'la', /--column/, { column: '1' }, 'est = er'],
     [synonyms, 'en', /1 big, 2 large/, { column: '2' }, 'large = big'],
     [three, 'fr', /2 dog, 3 Hund.*--meaning-column/, { meaningColumn: '3' }, 'chien = Hund'],
     [three, 'fr', /--meaning-column none/, { meaningColumn: 'none' }, 'chien; maison'],
