@@ -69,7 +69,6 @@ test('a game that was given up is tried again, unrecorded, and has its skill', a
   await expect(result(page)).toContainText('You won')
 
   await page.keyboard.press('F4')
-  const chart = page.getByRole('table', { name: 'Skill over time' })
-  await expect(chart.getByRole('cell')).toHaveText([/Colours/, skill])
+  await expect(page.getByRole('heading', { name: `Skill: ${skill}` })).toBeVisible()
   expect(history(dataDir)).toHaveLength(1)
 })

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { makeHistory } from '../../scripts/bench/statistics/history'
 import { makeLine } from '../../src/main/storage/history-lines'
 import { expect, runCli, test } from './support/app'
+import { told } from './support/coach'
 import { guess, history, menu, ready, result, row } from './support/game'
 
 const sample = (name) => resolve(`test/cases/statistics/${name}.csv`)
@@ -54,7 +55,9 @@ test('a game just played shows as played, opens as its board, and leads to its r
   await page.keyboard.press('F4')
   await expect(figure(page, 'Wins')).toHaveText('1')
   await expect(figure(page, 'Total guesses')).toHaveText('3')
-  await expect(figure(page, 'Best result')).toHaveText('–')
+  await expect(figure(page, 'Records and averages')).toContainText('after your first win')
+  await expect(page.getByText('once you have won on two days')).toBeVisible()
+  await expect(told(page)).toContainText('Games: 1. Wins: 1. Win rate: 100%')
   await expect(page.getByText('1 game is left out of your records')).toBeVisible()
 
   await page.keyboard.press('End')
@@ -113,6 +116,11 @@ test('figures, charts as tables, filters, players side by side and the copied su
   await page.getByRole('tab', { name: 'Overview' }).click()
   await choose(page, 'Word language', 'German')
   await expect(figure(page, 'Total guesses')).toHaveText('9')
+  await choose(page, 'Word language', 'All')
+  await choose(page, 'Game', 'All games')
+  await expect(figure(page, 'Games')).toHaveText('4')
+  await expect(figure(page, 'Total guesses')).toHaveCount(0)
+  await expect(page.getByText(/over time/)).toHaveCount(0)
 })
 
 test('an import names bad lines, asks about dates, and previews before it adds', async ({

@@ -103,7 +103,7 @@ function puzzleText(t: Translator, { outcome, guesses }: PastGame): string {
 }
 
 /** The figures on show, as plain text for a message. */
-export function summaryOf(t: Translator, report: Report, filter: Filter): string {
+export function summaryLines(t: Translator, report: Report, filter: Filter): string[] {
   const { games, wins, guesses, average, best, streak, scores, last } = report.figures
   const player = report.players.find(({ player }) => player.id === filter.playerId)?.player
   const figure = (name: string, value: string): string => t('stats.summary.figure', { name, value })
@@ -116,7 +116,7 @@ export function summaryOf(t: Translator, report: Report, filter: Filter): string
     figure(t('stats.games'), numberText(t, games)),
     figure(t('stats.wins'), numberText(t, wins)),
     figure(t('stats.rate'), rateText(t, report.figures)),
-    figure(t('stats.guesses'), numberText(t, guesses)),
+    report.game && figure(t('stats.guesses'), numberText(t, guesses)),
     average !== null && figure(t('stats.average'), averageText(t, average)),
     best &&
       figure(
@@ -128,7 +128,7 @@ export function summaryOf(t: Translator, report: Report, filter: Filter): string
     figure(t('stats.longest'), numberText(t, streak.longest)),
     last.length > 0 && figure(t('stats.last'), last.map((one) => lastText(t, one)).join(', ')),
   ]
-  return lines.filter(Boolean).join('\n')
+  return lines.filter((line) => typeof line === 'string')
 }
 
 /** `18:30, won in 4 guesses, Score: 6, Duration: 1:12`. Orca would read a dot between them out. */

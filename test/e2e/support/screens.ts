@@ -136,7 +136,7 @@ const charts: Screen = {
   async open(stage) {
     await openScreen(stage, statistics)
     const game = topDialog(stage).getByRole('combobox', { name: 'Game', exact: true })
-    await game.selectOption({ label: 'All games' })
+    await game.selectOption({ label: 'Words, 4 letters' })
   },
 }
 const players: Screen = {

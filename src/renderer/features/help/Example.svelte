@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { explainPins } from '../../../core/game/clue'
   import { clueFor, type Rules } from '../../../core/game/rules'
   import { explainRow } from '../../../core/wording/explain'
   import { codeName, rowName } from '../../../core/wording/names'
@@ -10,12 +9,26 @@
   const { like }: { like: Rules } = $props()
   const { t } = useApp()
 
-  const rules = $derived(like.kind === 'pins' ? { ...like, length: 4 } : like)
-  /** The secret, then the guesses. The last guess repeats a symbol where the game allows that. */
+  /** The secret and the guesses, as places in the game's symbols. -1 is one that the secret lacks. */
+  const SECRET = [0, 1, 2, 3, 4, 5]
+  const MIXED = [0, -1, 1, 3, 5, 2]
+  const REPEATING = [0, 0, 1, 1, 2, 2]
+  const DIFFERENT = [4, 2, 5, 1]
+
+  const rules = $derived(
+    like.kind === 'pins' && like.symbols === 'letters' ? { ...like, length: 4 } : like,
+  )
   const [secret = '', ...guesses] = $derived.by(() => {
     if (rules.kind === 'range') return ['37', '25', '40']
     if (rules.symbols === 'letters') return t('help.exampleWords').split(' ')
-    return ['1234', '1524', rules.guessRepeats ? '1122' : '5362']
+    const { alphabet, length, guessRepeats } = rules
+    const symbols = alphabet.replace(/^0(.*)/, '$10')
+    return [SECRET, MIXED, guessRepeats ? REPEATING : DIFFERENT].map((places) =>
+      places
+        .slice(0, length)
+        .map((place) => symbols[(place < 0 ? length : place) % symbols.length])
+        .join(''),
+    )
   })
 </script>
 
@@ -26,13 +39,7 @@
   <figure>
     <div role="img" aria-label={name}>
       <Tray {rules}>
-        <RowView
-          {rules}
-          number={index + 1}
-          code={guess}
-          {clue}
-          earned={explainPins(secret, guess).map((earned) => earned?.pin)}
-        />
+        <RowView {rules} number={index + 1} code={guess} {clue} />
       </Tray>
     </div>
     {#if rules.kind === 'pins'}

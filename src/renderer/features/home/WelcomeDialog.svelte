@@ -80,7 +80,7 @@
 </script>
 
 <Dialog title={t('welcome.title')} summary={t('welcome.text')} {close}>
-  <Legend symbols={rules.symbols} />
+  <div aria-hidden="true"><Legend symbols={rules.symbols} /></div>
   <div class="stack" role="presentation" {onkeydown}>
     <label class="field">
       {t('welcome.name')}

@@ -35,9 +35,10 @@
       name: t('stats.rate'),
       of: ({ wins, games }) => wins / games,
       text: (figures) => rateText(t, figures),
-      lead: Math.max,
+      // Some games cannot be lost.
+      lead: report.game ? Math.max : undefined,
     },
-    { name: t('stats.guesses'), of: ({ guesses }) => guesses },
+    { name: t('stats.guesses'), of: ({ guesses }) => (report.game ? guesses : null) },
     {
       name: t('stats.average'),
       of: ({ average }) => average,

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { PlayerProgress } from '../../../core/progress'
+  import type { Facts } from '../../../core/game/facts'
+  import { matchRecords } from '../../../core/stats/matches'
   import { numberText } from '../../../core/wording/stats'
   import { playerName } from '../../../core/wording/names'
   import { useApp } from '../feature'
@@ -9,7 +10,8 @@
   const { api, session, t } = useApp()
   const player = $derived(session.players.find(({ id }) => id === playerId))
 
-  function rowsOf({ matches }: PlayerProgress): { key: string; name: string; cells: string[] }[] {
+  function rowsOf(facts: Facts): { key: string; name: string; cells: string[] }[] {
+    const matches = matchRecords(facts, playerId)
     return session.players.flatMap((other) => {
       const record = matches[other.id]
       if (!record) return []
@@ -20,7 +22,7 @@
 </script>
 
 {#if player}
-  {#await api.loadProgress(playerId).then(rowsOf) then rows}
+  {#await api.facts(playerId).then(rowsOf) then rows}
     {#if rows.length > 0}
       <FigureTable
         title={t('stats.matches', { name: playerName(t, player) })}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isPuzzle } from '../../../core/game/games'
   import type { Filter, Report } from '../../../core/stats/report'
   import { useApp } from '../feature'
   import ByGame from './ByGame.svelte'
@@ -21,21 +22,26 @@
   const RULES = ['games', 'bests', 'streak', 'series', 'daily', 'apart'] as const
 </script>
 
-<Totals figures={report.figures} />
+<Totals figures={report.figures} ofOneGame={!!report.game || report.games.length === 1} />
 <Records figures={report.figures} game={report.game?.setup} />
 
-<div class="charts">
-  {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
-  <ProgressChart progress={report.progress} />
-  <SkillChart {filter} />
-</div>
-{#if report.figures.excluded > 0}
-  <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>
+<!-- Guesses and skill can be compared only within one game. -->
+{#if report.game}
+  <div class="charts">
+    {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
+    <ProgressChart progress={report.progress} />
+    {#if !isPuzzle(report.game.setup.game)}<SkillChart {filter} />{/if}
+  </div>
+  {#if report.figures.excluded > 0}
+    <p class="note">{t('stats.excluded', { count: report.figures.excluded })}</p>
+  {/if}
+{:else}
+  <ByGame games={report.games} chosen={filter.key} {onchoose} />
 {/if}
 
 {#if report.daily.length > 0}<DailyStreaks standings={report.daily} />{/if}
 {#if report.puzzles.length > 0}<ByGrade grades={report.puzzles} />{/if}
-<ByGame games={report.games} chosen={filter.key} {onchoose} />
+{#if report.game}<ByGame games={report.games} chosen={filter.key} {onchoose} />{/if}
 
 <details>
   <summary>{t('stats.rules')}</summary>

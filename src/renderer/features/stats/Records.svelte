@@ -7,23 +7,23 @@
   import { gameOf } from '../../../core/game/games'
   import type { Setup } from '../../../core/game/setup'
   import type { Figures } from '../../../core/stats/figures'
-  import { averageText, bestNote, dateText, NONE, numberText } from '../../../core/wording/stats'
+  import { averageText, bestNote, dateText, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
 
   const { figures, game }: { figures: Figures; game: Setup | undefined } = $props()
   const { t } = useApp()
 
+  const kind = $derived(game ? gameOf(game.game).series : 'single')
   const cards = $derived.by(() => {
     const { best, average, streak, series } = figures
-    const kind = game ? gameOf(game.game).series : 'single'
     return [
-      game && {
+      best && {
         Icon: Trophy,
         name: t('stats.best'),
-        value: best ? t('stats.guessCount', { count: best.guesses }) : NONE,
-        note: best ? bestNote(t, best) : t('stats.best.none', { kind }),
+        value: t('stats.guessCount', { count: best.guesses }),
+        note: bestNote(t, best),
       },
-      game && {
+      best && {
         Icon: Target,
         name: t('stats.average'),
         value: averageText(t, average),
@@ -62,10 +62,10 @@
       {/each}
     </div>
   {/if}
-  {#if !game}
+  {#if !figures.best}
     <div class="card wide">
       <dt><Trophy />{t('stats.perGame')}</dt>
-      <dd class="note">{t('stats.perGame.note')}</dd>
+      <dd class="note">{game ? t('stats.best.none', { kind }) : t('stats.perGame.note')}</dd>
     </div>
   {/if}
 </dl>

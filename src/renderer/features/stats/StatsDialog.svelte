@@ -3,7 +3,8 @@
   import FileDown from 'lucide-static/icons/file-down.svg'
   import FileUp from 'lucide-static/icons/file-up.svg'
   import Trash from 'lucide-static/icons/trash.svg'
-  import { summaryOf } from '../../../core/wording/stats'
+  import { onDestroy } from 'svelte'
+  import { summaryLines } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
@@ -23,9 +24,22 @@
   const { api, dialogs, session, speech, t, table, tell } = useApp()
   const statistics = new Statistics(api, session.player.id, table.play?.setup)
   const shown = $derived(statistics.shown)
+  /** Of the summary: whose game, and its figures as far as the average. */
+  const SPOKEN_LINES = 7
   const TABS = ['overview', 'players', 'past'] as const
   let tab = $state<(typeof TABS)[number]>('overview')
   let remark = $state('')
+
+  // The figures come after the dialog has opened, so nothing has told of them yet.
+  void statistics.opened.then(() => {
+    if (!shown || closed) return
+    const { report, filter } = shown
+    if (report.figures.games > 0)
+      speech.say(summaryLines(t, report, filter).slice(0, SPOKEN_LINES).join('. '))
+    else speech.say(t(anyGames ? 'stats.empty.player' : 'stats.empty.all'))
+  })
+  let closed = false
+  onDestroy(() => (closed = true))
 
   function done(sentence: string, show = true): void {
     remark = show ? sentence : ''
@@ -35,7 +49,7 @@
 
   async function copy(): Promise<void> {
     if (!shown) return
-    await api.copyText(summaryOf(t, shown.report, shown.filter))
+    await api.copyText(summaryLines(t, shown.report, shown.filter).join('\n'))
     done(t('stats.copied'))
   }
 

@@ -4,8 +4,9 @@
   import { useApp } from '../feature'
   import OutcomeMark from './OutcomeMark.svelte'
 
-  const { figures }: { figures: Figures } = $props()
+  const { figures, ofOneGame }: { figures: Figures; ofOneGame: boolean } = $props()
   const { t } = useApp()
+  const COUNTS = ['games', 'wins', 'guesses'] as const
 </script>
 
 <section>
@@ -31,7 +32,7 @@
     </dl>
   </div>
   <dl class={['counts', { long: figures.guesses >= 10_000 }]}>
-    {#each ['games', 'wins', 'guesses'] as const as count (count)}
+    {#each COUNTS.filter((count) => ofOneGame || count !== 'guesses') as count (count)}
       <div>
         <dt>{t(`stats.${count}`)}</dt>
         <dd>{numberText(t, figures[count])}</dd>

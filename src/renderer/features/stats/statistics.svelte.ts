@@ -17,9 +17,11 @@ export class Statistics {
   shown = $state.raw<Shown>()
   fault = $state.raw<Message>()
   loading = $state(true)
+  /** Settles once the first report is shown, or has failed. */
+  readonly opened: Promise<void>
   #filter: Filter
 
-  /** Starts with the game in play if the player has finished one of it, or else with all. */
+  /** Starts with the game in play if the player has finished one of it, else with their only game, or all. */
   constructor(
     private readonly api: Api,
     playerId: string,
@@ -32,7 +34,7 @@ export class Statistics {
       language: null,
       today: today(),
     }
-    void this.#load(true)
+    this.opened = this.#load(true)
   }
 
   change(changes: Partial<Filter> = {}): Promise<void> {
@@ -48,8 +50,11 @@ export class Statistics {
     if (reply.ok) {
       // Clearing can take away the very game, language or removed player that is chosen.
       const { game, figures, languages, players } = reply.value
-      if (filter.key !== null && (!game || (first && figures.games === 0)))
-        return this.change({ key: null })
+      const [only, other] = reply.value.games
+      if (first && (!game || figures.games === 0)) {
+        return this.change({ key: only && !other ? only.key : null })
+      }
+      if (filter.key !== null && !game) return this.change({ key: null })
       if (filter.language !== null && !languages.includes(filter.language))
         return this.change({ language: null })
       const [guest] = players

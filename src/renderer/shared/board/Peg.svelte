@@ -42,6 +42,7 @@
     height: 100%;
     border: 1px solid var(--outline);
     border-radius: 50%;
+    outline: var(--peg-rim);
     background-image: radial-gradient(circle at 32% 22%, rgb(255 255 255 / 0.45), transparent 45%);
     box-shadow:
       inset 0 -0.14em 0.12em rgb(0 0 0 / 0.28),

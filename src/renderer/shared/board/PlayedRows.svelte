@@ -243,4 +243,12 @@
     background: color-mix(in srgb, var(--tile) 35%, transparent);
     color: inherit;
   }
+
+  /* These colours drop backgrounds and shadows, and with them the band. */
+  @media (forced-colors: active) {
+    .lit:not(:focus-visible),
+    .explained:not(:focus-visible) {
+      outline: 0.19rem solid Highlight;
+    }
+  }
 </style>

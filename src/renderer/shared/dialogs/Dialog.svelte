@@ -65,7 +65,7 @@
     </div>
     <div class="body stack" bind:this={body}>
       {#if description ?? summary}
-        <p id="{id}-description" hidden={!description}>{description ?? summary}</p>
+        <p id="{id}-description" class={{ unseen: !description }}>{description ?? summary}</p>
       {/if}
       {@render children?.()}
     </div>
