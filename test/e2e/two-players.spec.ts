@@ -53,6 +53,7 @@ test('two players swap hidden secrets, and their score survives a kill', async (
   await result(page).getByRole('button', { name: 'Next round' }).click()
   await expect(dialog(page, 'A, set a secret')).toContainText('The score is 1 for A and 0 for B.')
   await page.getByRole('button', { name: 'End the match' }).click()
+  // A match to 3 points that is ended early has no winner.
   await expect(page.getByRole('main')).toContainText(
     'The match is over. The score is 1 for A and 0 for B.',
   )
@@ -79,7 +80,7 @@ test('a match says who gets the point, ends at its points, and goes on record', 
   await result(page).getByRole('button', { name: 'Next round' }).click()
   await round('B', 'DOG', 'ACT', 'CAT')
   await expect(result(page)).toContainText(
-    /Solved, but no point.*B gets the point, with 2 guesses against 3. B wins the match, 1 to 0/s,
+    /B wins the match!.*B gets the point, with 2 guesses against 3/s,
   )
   await expect(result(page)).toContainText('Matches won so far: 0 for A and 1 for B.')
 
@@ -87,7 +88,7 @@ test('a match says who gets the point, ends at its points, and goes on record', 
   await round('B', 'DOG', 'CAT')
   await result(page).getByRole('button', { name: 'Next round' }).click()
   await round('A', 'CAT')
-  await expect(result(page)).toContainText(/You won the match!.*2 for B and 0 for A/s)
+  await expect(result(page)).toContainText(/B wins the match!.*2 for B and 0 for A/s)
   await page.keyboard.press('F4')
   await page.getByRole('tab', { name: 'Players' }).click()
   await expect(page.getByRole('table', { name: 'Matches played by A' })).toContainText(/B\s*0\s*2/)

@@ -35,6 +35,8 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
   progress: ['facts', 'settle', 'kept', 'keep'],
   stats: [
     'bests',
+    'newRecord',
+    'knownClues',
     'dailyStatus',
     'dayResults',
     'statistics',

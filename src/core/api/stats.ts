@@ -4,6 +4,7 @@ import type { Best } from '../stats/player-games'
 import type { OpenDate } from '../stats/csv/date-order'
 import type { Problem } from '../stats/csv/table'
 import type { DailyStanding, DayResult } from '../stats/daily'
+import type { ClueKind, NewRecord } from '../stats/milestones'
 import type { PlayedRecord } from '../stats/record'
 import { MAX_WEEKS, type Filter, type PastGames, type Report } from '../stats/report'
 import { givenFileSchema } from './files'
@@ -47,6 +48,11 @@ const filterSchema = z.object({
 export const statsVerbs = {
   /** A player's bests by `setupKey`, counting every round saved before this call. */
   bests: verb(idSchema).gives<Record<string, Best>>(),
+  /** `key` is a `setupKey`, and `id` that of a round, or of a series in a game that has those. */
+  newRecord: verb(
+    z.object({ playerId: idSchema, key: z.string(), id: idSchema }),
+  ).gives<NewRecord | null>(),
+  knownClues: verb(idSchema).gives<ClueKind[]>(),
   /** By `dailyKey`, as of the player's local date. */
   dailyStatus: verb(z.object({ playerId: idSchema, date: z.iso.date() })).gives<
     Record<string, DailyStanding>

@@ -38,6 +38,14 @@ export function checkCustom(custom: Custom): Result<Custom, CustomFault> {
 }
 
 /** Fewer than ten digits count from 1, as the colours do. */
+export const CHILD_RULES: Custom = {
+  symbols: 'colours',
+  length: 3,
+  count: 4,
+  repeats: false,
+  tries: null,
+}
+
 export function customRules({ length, symbols, count, repeats, tries }: Custom): PinRules {
   return {
     kind: 'pins',

@@ -104,9 +104,9 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     nextGame: (play) => (matchWinner(play) === null ? play.setup.game : null),
     onward: (play) => (nextGameOf(play) ? 'nextRound' : 'playAgain'),
     headline(play) {
+      if (settledWinner(play) !== null) return 'ending.matchOver'
       if (!isWon(play) || play.earlier.length % 2 === 0) return PLAIN.headline(play)
-      if (missesPoint(play)) return 'share.duel.noPoint'
-      return nextGameOf(play) ? 'share.duel.wonPoint' : 'share.duel.wonMatch'
+      return missesPoint(play) ? 'share.duel.noPoint' : 'share.duel.wonPoint'
     },
     waits: true,
     hasTotal: false,

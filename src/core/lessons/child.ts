@@ -2,18 +2,16 @@
 import { fittingSecrets } from '../reasoning/rows'
 import type { Settings } from '../settings'
 import { scoreFields, type Pins } from '../game/clue'
-import type { Custom } from '../game/custom'
+import { CHILD_RULES } from '../game/custom'
 import { nextField, type Draft } from '../game/draft'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import type { Setup } from '../game/setup'
 
-const custom: Custom = { symbols: 'colours', length: 3, count: 4, repeats: false, tries: null }
-
-export const CHILD_GAME: Setup = { game: 'custom', custom, easyPins: true }
+export const CHILD_GAME: Setup = { game: 'custom', custom: CHILD_RULES, easyPins: true }
 
 export const CHILD_SETTINGS: Partial<Settings> = {
-  custom,
+  custom: CHILD_RULES,
   easyPins: true,
   zoom: 1.25,
   keyboard: true,

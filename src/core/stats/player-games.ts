@@ -17,6 +17,7 @@ export type Exclusion = 'person' | 'replay' | 'late' | 'hinted'
 
 /** The totals of a campaign, a timed run or a higher/lower tally. It belongs to the day it began. */
 export interface Series {
+  id: string
   game: Keyed
   date: string
   /** The sum over the rounds that count; null while none does. */
@@ -116,6 +117,7 @@ export class PlayerGames {
     this.#series.set(game.key, all)
     const known = all.get(id)
     const series = known ?? {
+      id,
       game,
       date: entry.date,
       score: null,

@@ -1,12 +1,13 @@
 import { checkName, MAX_NAME_LENGTH, type NameFault, type Player } from '../basics/players'
 import { fail, type Result } from '../basics/result'
 import type { Clue, Code, Pins } from '../game/clue'
+import { CHILD_RULES } from '../game/custom'
 import { gameOf, isPuzzle } from '../game/games'
 import { rowOf } from '../game/modes'
 import type { Play } from '../game/play'
 import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
-import { rulesOf, type Setup } from '../game/setup'
+import { rulesOf, setupKey, type Setup } from '../game/setup'
 import type { Message, Translator } from '../text/translator'
 
 const COLOUR_NAMES = [
@@ -109,9 +110,15 @@ export function gameName(t: Translator, id: string): string {
   return t(`game.${family}`, { ...facets, kind: kind ? t('facet.kind', { kind }) : '' })
 }
 
+/** The name of the game as it is set up: a child's is a custom game only behind the scenes. */
+export function setupTitle(t: Translator, { game, custom }: Setup): string {
+  const isChilds = custom && setupKey({ game, custom }) === setupKey({ game, custom: CHILD_RULES })
+  return isChilds ? t('game.child') : gameName(t, game)
+}
+
 export function playName(t: Translator, play: Pick<Play, 'setup' | 'mode'>): string {
   const title = rowOf(play.mode).title(play.mode)
-  return title ? t(title.key, title.values) : gameName(t, play.setup.game)
+  return title ? t(title.key, title.values) : setupTitle(t, play.setup)
 }
 
 /** The rule in one line: `4 different digits, 10 tries`. */

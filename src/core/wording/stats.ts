@@ -3,7 +3,7 @@ import type { Additions } from '../api/stats'
 import { isPuzzle } from '../game/games'
 import type { Setup } from '../game/setup'
 import { languageName } from '../text/languages'
-import { gameName, playerName, ruleLine } from './names'
+import { playerName, ruleLine, setupTitle } from './names'
 import type { Translator } from '../text/translator'
 import type { Bar, Period } from '../stats/charts'
 import { NO_TIME, twoDigits } from '../basics/days'
@@ -31,7 +31,7 @@ export function setupDetails(t: Translator, setup: Setup): string {
 
 export function setupName(t: Translator, setup: Setup | undefined): string {
   if (!setup) return t('stats.filter.allGames')
-  return [gameName(t, setup.game), setupDetails(t, setup)].filter(Boolean).join(', ')
+  return [setupTitle(t, setup), setupDetails(t, setup)].filter(Boolean).join(', ')
 }
 
 export function knownPlayerName(t: Translator, player: KnownPlayer): string {

@@ -3,6 +3,7 @@ import type { Handlers, Reply } from '../../core/api/verb'
 import { ok } from '../../core/basics/result'
 import { slotsInTime } from '../../core/game/modes'
 import type { AllGames } from '../../core/stats/all-games'
+import { knownClues, newRecordOf } from '../../core/stats/milestones'
 import { pastGamesOf, reportOf, select } from '../../core/stats/report'
 import { gamesToJudge } from '../../core/stats/skill'
 import type { Context } from '../ipc/context'
@@ -43,6 +44,16 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
     async bests(playerId) {
       const allGames = await readGames()
       return allGames.ok ? allGames.value.of(playerId).bests() : {}
+    },
+
+    async newRecord({ playerId, key, id }) {
+      const allGames = await readGames()
+      return allGames.ok ? newRecordOf(allGames.value.of(playerId), key, id) : null
+    },
+
+    async knownClues(playerId) {
+      const allGames = await readGames()
+      return allGames.ok ? knownClues(allGames.value.of(playerId)) : []
     },
 
     async dailyStatus({ playerId, date }) {

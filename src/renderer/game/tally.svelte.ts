@@ -1,6 +1,7 @@
 import { isRecorded } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { statusOf } from '../../core/game/round'
+import { setupKey } from '../../core/game/setup'
 import type { Table } from './table.svelte'
 
 interface Count {
@@ -8,9 +9,8 @@ interface Count {
   guesses: number
 }
 
-/** What each player has finished since the window opened. */
+/** What each player has finished of each game since the window opened. */
 export class Tally {
-  private readonly byPlayer: Record<string, Count> = {}
   /** A series can be left on a result and returned to, so its last count is kept. */
   private readonly lastByGame = $state<Record<string, Count & { roundId: string }>>({})
 
@@ -18,10 +18,8 @@ export class Tally {
 
   count(play: Play): void {
     if (!isRecorded(play)) return
-    const { id } = this.table.playerOf(play)
-    const { games, guesses } = this.byPlayer[id] ?? { games: 0, guesses: 0 }
+    const { games, guesses } = this.lastByGame[this.keyOf(play)] ?? { games: 0, guesses: 0 }
     const count = { games: games + 1, guesses: guesses + statusOf(play.round).guesses }
-    this.byPlayer[id] = count
     this.lastByGame[this.keyOf(play)] = { ...count, roundId: play.roundId }
   }
 
@@ -32,6 +30,6 @@ export class Tally {
   }
 
   private keyOf(play: Play): string {
-    return `${this.table.playerOf(play).id} ${play.setup.game}`
+    return `${this.table.playerOf(play).id} ${setupKey(play.setup)}`
   }
 }

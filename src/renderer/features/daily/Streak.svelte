@@ -1,5 +1,6 @@
 <script lang="ts">
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
+  import Copy from 'lucide-static/icons/copy.svg'
   import Flame from 'lucide-static/icons/flame.svg'
   import { untrack } from 'svelte'
   import { stampOf } from '../../../core/basics/stamp'
@@ -8,12 +9,15 @@
   import type { Setup } from '../../../core/game/setup'
   import { dailyKey, type DailyStanding } from '../../../core/stats/daily'
   import { nextSecretText } from '../../../core/wording/calendar'
+  import Celebration from '../../shared/controls/Celebration.svelte'
   import { keepFocus } from '../../shared/focus'
   import { now } from '../../shared/now'
   import { useApp } from '../feature'
+  import { copyDay } from './copy-day'
 
   const { play }: { play: PlayIn<'daily'> } = $props()
-  const { api, commands, game, session, speech, t } = useApp()
+  const app = useApp()
+  const { api, commands, game, session, speech, t } = app
   const today = $derived(stampOf(now()).date)
   let standings = $state.raw<Record<string, DailyStanding>>()
 
@@ -29,11 +33,15 @@
       ? t('daily.noStreak')
       : t('share.daily.streak', { days: standings?.[dailyKey(setup)]?.streak.current ?? 0 }),
   )
+  const endsDay = $derived(!open && play.mode.standing === 'onTime' && play.mode.day === today)
   const next = $derived(isOpen(setup) ? t('daily.next.here') : nextSecretText(t, now()))
 
   $effect(() => {
     const loading = load(today)
-    if (!untrack(() => standings)) void speech.sayWhenKnown(loading.then(() => [streak, next]))
+    if (!untrack(() => standings))
+      void speech.sayWhenKnown(
+        loading.then(() => [streak, next, ...(endsDay ? [t('daily.allDone')] : [])]),
+      )
   })
 
   async function load(date: string): Promise<void> {
@@ -58,6 +66,11 @@
   {#if open}
     <button class="button" onclick={() => game.daily.open(open.game, { language: open.language })}>
       {t('daily.stillOpen', { game: t(`family.${gameOf(open.game).family}`) })}
+    </button>
+  {:else if endsDay}
+    <Celebration text={t('daily.allDone')} />
+    <button class="button" onmousedown={keepFocus} onclick={() => copyDay(app)}>
+      <Copy />{t('command.copyDay')}
     </button>
   {/if}
 {/if}

@@ -2,14 +2,15 @@
   import { isIn, type Play } from '../../../core/game/play'
   import { useApp } from '../feature'
   import type { MatchRecords } from './records.svelte'
-  import { newsOf } from './wording'
+  import { newsOf, scoreLine } from './wording'
 
   const { play, records }: { play: Play; records: MatchRecords } = $props()
   const { session } = useApp()
 </script>
 
 {#if isIn(play, 'match')}
-  <p>{newsOf(session, play).join(' ')}</p>
+  <!-- The headline has the match's winner. -->
+  <p>{play.stopped ? scoreLine(session, play) : newsOf(session, play)[0]}</p>
   {#if records.latest?.seriesId === play.seriesId}<p class="note">{records.latest.text}</p>{/if}
 {/if}
 

@@ -27,9 +27,9 @@ export function duel(app: App): Feature {
     game.stopSeries({ quietly: true })
     const winner = settledWinner({ ...play, stopped: true })
     const over = t('share.duel.over', { score: scoreLine(session, play) })
-    const record =
-      winner === null ? [] : [await records.count(play.seriesId, play.mode.players, winner)]
-    await game.restart(play, [over, ...record].join(' '))
+    if (winner === null) return void (await game.restart(play, over))
+    speech.say(over)
+    speech.say(await records.count(play.seriesId, play.mode.players, winner))
   }
 
   /** The same match again, begun by the other player. */

@@ -2,7 +2,7 @@
   import BookOpen from 'lucide-static/icons/book-open.svg'
   import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
   import { rulesOf } from '../../../core/game/setup'
-  import { gameName, ruleLine } from '../../../core/wording/names'
+  import { ruleLine, setupTitle } from '../../../core/wording/names'
   import { colourKeys } from '../../../core/wording/sentences'
   import Legend from '../../shared/board/Legend.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
@@ -36,11 +36,11 @@
   >
     <p id="help-short" class="card">{shortAnswer}</p>
     <div>
-      <h3 id="help-game">{gameName(t, game.id)}</h3>
+      <h3 id="help-game">{setupTitle(t, setup)}</h3>
       <p class="note">{ruleLine(t, setup)}</p>
     </div>
     <p>
-      {t(`help.${game.family}`)}
+      {t(`help.${setup.custom?.symbols === 'colours' ? 'colours' : game.family}`)}
       {#if rules.kind === 'pins' && !rules.guessRepeats}{t('help.differentGuess')}{/if}
       {#if rules.scoring.by === 'triesLeft'}{t('help.triesLeftScore')}{/if}
       {#if game.series === 'timed'}{t('help.timed')}{/if}

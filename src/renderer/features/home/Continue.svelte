@@ -6,7 +6,7 @@
   import { guessesOf } from '../../../core/game/round'
   import { resultsOf } from '../../../core/game/series'
   import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
-  import { gameName } from '../../../core/wording/names'
+  import { setupTitle } from '../../../core/wording/names'
   import { dateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
   import Choice from './Choice.svelte'
@@ -51,7 +51,9 @@
 {#if plays.length > 0}
   <Choices title={t('home.continue')} width={14}>
     {#each plays as play (play.roundId)}
-      {const name = $derived((play.mode.kind === 'practice' && play.setup.list) || gameName(t, play.setup.game))}
+      {const name = $derived(
+        (play.mode.kind === 'practice' && play.setup.list) || setupTitle(t, play.setup),
+      )}
       <Choice
         label={name}
         notes={[detailOf(play)]}

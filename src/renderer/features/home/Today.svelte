@@ -34,12 +34,18 @@
     }),
   )
 
+  const allDone = $derived(dailies.every(({ state }) => ACTIONS[state] === 'again'))
+
   async function play(id: string): Promise<void> {
     if (await game.daily.open(id)) dialogs.closeAll()
   }
 </script>
 
-<Choices title={t('home.today', { date: dateText(t, date, { dateStyle: 'long' }) })}>
+<Choices
+  title={t(allDone ? 'home.todayDone' : 'home.today', {
+    date: dateText(t, date, { dateStyle: 'long' }),
+  })}
+>
   {#each dailies as { id, state, days } (id)}
     {#snippet tick()}<CircleCheck />{/snippet}
     <Choice

@@ -3,6 +3,7 @@
   import User from 'lucide-static/icons/user.svg'
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
+  import { timeLeft } from '../../../core/game/series'
   import { rulesOf } from '../../../core/game/setup'
   import { languageName } from '../../../core/text/languages'
   import { namedFigures } from '../../../core/wording/figures'
@@ -11,11 +12,18 @@
   import { keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
   import Place from '../Place.svelte'
+  import Clock from './Clock.svelte'
 
   const { play }: { play: Play } = $props()
   const { commands, t, table } = useApp()
   const round = $derived(play.round)
   const lives = $derived(statusOf(round).lives)
+  const figures = $derived(namedFigures(t, play))
+  const clock = $derived.by(() => {
+    const text = figures.find(({ name }) => name === 'timeLeft')?.text
+    const total = (play.setup.seconds ?? 0) * 1000
+    return table.playing && text ? { text, left: timeLeft(play) ?? 0, total } : undefined
+  })
   const tags = $derived.by(() => {
     const { language, list } = round.setup
     const foreign = language !== undefined && language !== t.language
@@ -29,6 +37,7 @@
 
 <section aria-labelledby="status-title">
   <h2 id="status-title" class="unseen">{t('figure.title')}</h2>
+  {#if clock}<Clock {...clock} />{/if}
   <button
     class="player inset"
     title={t('command.players')}
@@ -39,7 +48,7 @@
   </button>
   <!-- Once the round is over, the result shows the figures. -->
   {#if table.playing}
-    {#each namedFigures(t, play) as { name, text } (name)}
+    {#each figures.filter(({ name }) => name !== 'timeLeft') as { name, text } (name)}
       <p class="inset">
         <Figure {text} />
         {#if name === 'lives'}

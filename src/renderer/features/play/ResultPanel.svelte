@@ -5,22 +5,25 @@
   import Send from 'lucide-static/icons/send.svg'
   import Trophy from 'lucide-static/icons/trophy.svg'
   import { labelOf } from '../../../core/commands'
+  import { gameOf } from '../../../core/game/games'
   import { missesPoint } from '../../../core/game/match'
-  import { onwardOf } from '../../../core/game/modes'
+  import { onwardOf, settledBy, standingOfPlay } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
   import { headlineOf, resultFigures, secretLineOf } from '../../../core/wording/figures'
-  import { gameName, playerName } from '../../../core/wording/names'
+  import { playerName, setupTitle } from '../../../core/wording/names'
   import { Bests } from '../../shared/bests.svelte'
+  import Celebration from '../../shared/controls/Celebration.svelte'
   import Figure from '../../shared/controls/Figure.svelte'
   import { keepFocus, moveAlong } from '../../shared/focus'
   import { useApp } from '../feature'
   import Place from '../Place.svelte'
+  import RecordNews from './RecordNews.svelte'
 
   const { play }: { play: Play } = $props()
   const app = useApp()
-  const { commands, game, t, table } = app
+  const { commands, game, session, t, table } = app
 
   const EXTRAS = [
     ['review', ChartLine],
@@ -31,12 +34,22 @@
   const player = $derived(table.playerOf(play))
   const bests = $derived(new Bests(app, player.id))
   const status = $derived(statusOf(play.round))
-  const won = $derived(status.outcome === 'won' && !missesPoint(play))
+  const matchWinner = $derived(
+    session.players.find(({ id }) => id === settledBy(play)?.match?.winner),
+  )
+  const isTriumph = $derived(!!matchWinner || standingOfPlay(play).completed)
+  const won = $derived(isTriumph || (status.outcome === 'won' && !missesPoint(play)))
+  const headline = $derived(
+    matchWinner ? t('ending.match', { name: playerName(t, matchWinner) }) : headlineOf(t, play),
+  )
   const tally = $derived(game.tally.after(play))
 
   const { lead, rest } = $derived(resultFigures(t, play))
+  /** A campaign's levels differ, and it has a total of its own. */
   const total = $derived(
-    tally ? [t('figure.guessesInGames', { games: tally.games, n: tally.guesses })] : [],
+    tally && !gameOf(play.setup.game).levels
+      ? [t('figure.guessesInGames', { games: tally.games, n: tally.guesses })]
+      : [],
   )
   /** The total goes with a score, and after one game it only repeats the guesses. */
   const totalLeads = $derived(status.score !== null && (tally?.games ?? 0) > 1)
@@ -54,14 +67,18 @@
   </ul>
 {/snippet}
 
-<section class={['card', { won }]} aria-labelledby="result-title">
+<section class={['card', { won, triumph: isTriumph }]} aria-labelledby="result-title">
   <!-- Named by its headline, the region would have that said twice as the focus comes in. -->
   <span id="result-title" hidden>{t('result.title')}</span>
   <div class="top">
     {#if won}<span class="trophy"><Trophy /></span>{/if}
-    <h2>{headlineOf(t, play)}</h2>
+    <h2>{headline}</h2>
     <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
   </div>
+  {#key play.roundId}
+    {#if isTriumph}<Celebration />{/if}
+    <RecordNews {play} />
+  {/key}
   <div class="figures">
     {@render list(totalLeads ? [...lead, ...total] : lead)}
     <button
@@ -76,9 +93,9 @@
   </div>
   <div id="result-details" hidden={!opened}>
     <p class="note">
-      <bdi>{playerName(t, player)}</bdi>{@render dot()}{gameName(
+      <bdi>{playerName(t, player)}</bdi>{@render dot()}{setupTitle(
         t,
-        play.setup.game,
+        play.setup,
       )}{#if tally}{@render dot()}{t('result.nth', { n: tally.games })}{/if}
     </p>
     {@render list([...rest, ...(totalLeads ? [] : total), ...(best ? [best] : [])])}
@@ -127,6 +144,20 @@
 
   .won {
     box-shadow: 0 0 0 0.18rem var(--gold);
+  }
+
+  .triumph .top {
+    margin: -0.7rem -0.9rem 0.1rem;
+    padding: 0.7rem 0.9rem;
+    border-radius: 1rem 1rem 0 0;
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .triumph .trophy {
+    background: var(--on-gold);
+    color: var(--gold);
+    font-size: 1.4rem;
   }
 
   .top {

@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { Setup } from '../../../core/game/setup'
   import { setupDetails } from '../../../core/wording/stats'
-  import { gameName } from '../../../core/wording/names'
+  import { setupTitle } from '../../../core/wording/names'
   import { useApp } from '../feature'
 
   const { setup }: { setup: Setup } = $props()
   const { t } = useApp()
 </script>
 
-<b>{gameName(t, setup.game)}</b>
+<b>{setupTitle(t, setup)}</b>
 <span class="note">{setupDetails(t, setup)}</span>
 
 <style>

@@ -70,14 +70,14 @@
   }
 
   .colours:is(.earned-black, .earned-white) {
-    padding: 0.14em;
+    padding: 0.24em;
     border-radius: 0.32em;
     background: var(--tile);
     box-shadow: inset 0 -0.1em 0 var(--tile-edge);
   }
 
   .colours.earned-none {
-    padding: 0.22em;
+    padding: 0.3em;
   }
 
   .raised.earned-none {

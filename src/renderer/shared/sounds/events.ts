@@ -1,3 +1,4 @@
+import { settledBy } from '../../../core/game/modes'
 import { rowsOf, statusOf } from '../../../core/game/round'
 import type { GameEvent } from '../../../core/wording/events'
 import { clueNotes, SOUNDS, type Note } from './notes'
@@ -20,7 +21,9 @@ export function soundFor(event: GameEvent): Note[] | undefined {
       return row && clueNotes(row.clue)
     }
     case 'finished':
-      return statusOf(event.play.round).outcome === 'won' ? SOUNDS.win : SOUNDS.loss
+      return statusOf(event.play.round).outcome === 'won' || settledBy(event.play)?.match
+        ? SOUNDS.win
+        : SOUNDS.loss
     case 'tick':
       return event.secondsLeft <= COUNTDOWN ? SOUNDS.tick : undefined
   }

@@ -33,6 +33,7 @@ export const SOUNDS = {
   refusal: [note(0, 175, 0.38, { level: 0.3 }), note(0, 185, 0.38, { level: 0.3 })],
   tick: [note(0, 1760, 0.08, { level: 0.2, wave: 'sine' })],
   win: tune(0.11, [523, 659, 784, 1047, 784, 1047]),
+  fanfare: tune(0.1, [784, 784, 784, 1047, 1319, 1568]),
   loss: tune(0.22, [392, 370, 349, 262]),
 } satisfies Record<string, Note[]>
 

@@ -16,7 +16,8 @@ export class SoundPlayer {
   #volume = 0
   #ducked = false
   #busyUntil = 0
-  #jingleUntil = 0
+  /** When each jingle that waits or plays will be over. */
+  readonly #jingles = new WeakMap<Note[], number>()
   #idleTimer: ReturnType<typeof setTimeout> | undefined
 
   get #level(): number {
@@ -34,12 +35,12 @@ export class SoundPlayer {
     this.duck(this.#ducked)
     const { context, output } = (this.#device ??= this.#open())
     // Rounds can end faster than jingles play, and those must not queue up without end.
-    if (afterOthers && context.currentTime < this.#jingleUntil) return
+    if (afterOthers && context.currentTime < (this.#jingles.get(notes) ?? 0)) return
     const notBefore = afterOthers ? this.#busyUntil + GAP_SECONDS : 0
     const start = Math.max(notBefore, context.currentTime + LEAD_SECONDS)
     playNotes(output, notes, start)
     this.#busyUntil = Math.max(this.#busyUntil, start + lengthOf(notes))
-    if (afterOthers) this.#jingleUntil = this.#busyUntil
+    if (afterOthers) this.#jingles.set(notes, this.#busyUntil)
     void context.resume()
 
     clearTimeout(this.#idleTimer)

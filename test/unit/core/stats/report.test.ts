@@ -8,6 +8,7 @@ import { dateOfDay, dayOf } from '../../../../src/core/basics/days'
 import { mondayOf, weeksBack } from '../../../../src/core/basics/weeks'
 import { byMoment, entryOf } from '../../../../src/core/stats/entry'
 import { AllGames } from '../../../../src/core/stats/all-games'
+import { knownClues, newRecordOf } from '../../../../src/core/stats/milestones'
 import { pastGamesOf, reportOf } from '../../../../src/core/stats/report'
 import { anyGames, played } from './records'
 
@@ -24,6 +25,28 @@ function allGamesOf(records, players = [GUEST]) {
 const report = (records, filter = {}, players?) =>
   reportOf(allGamesOf(records, players), { ...FILTER, ...filter })
 const bests = (records) => allGamesOf(records).of('guest').bests()
+
+describe('milestones', () => {
+  it.each([
+    ['fewer guesses', played('WINE THIS'), { of: 'guesses', value: 2, before: 3 }],
+    ['as many', played('WINE PENS THIS'), null],
+    ['a hint', played('hint THIS'), null],
+    ['a secret that was set', played('THIS', { origin: 'person' }), null],
+    ['giving up', played('WINE end'), null],
+    ['another language', played('THIS', { setup: { game: 'words-4', language: 'de' } }), null],
+  ])('a new record, after %s', (_, last, expected) => {
+    const games = allGamesOf([played('WINE THEM THIS'), played('hint THIS'), last]).of('guest')
+    expect(newRecordOf(games, setupKey(last.round.setup), last.id)).toEqual(expected)
+  })
+
+  it('a kind of clue is known after three wins with it', () => {
+    const known = (records) => knownClues(allGamesOf(records).of('guest'))
+    const easy = played('THIS', { setup: { game: 'words-4', language: 'en', easyPins: true } })
+    const two = [played('THIS'), played('hint THIS'), played('WINE end'), easy]
+    expect(known(two)).toEqual([])
+    expect(known([...two, played('WINE THIS')])).toEqual(['pins'])
+  })
+})
 
 describe('bests and averages', () => {
   const records = [
@@ -185,6 +208,17 @@ describe('series', () => {
       { score: 3 },
       { score: 1 },
     ])
+  })
+
+  it('break a record by their total, once there is one to break', () => {
+    const record = (...rounds) => newRecordOf(allGamesOf(rounds).of('guest'), TALLY, 'b')
+    expect(record(tally('7', 'b'), tally('7', 'b'))).toBeNull()
+    expect(record(tally('7', 'a'), tally('7', 'b'), tally('hint 7', 'b'))).toBeNull()
+    expect(record(tally('7', 'a'), tally('7', 'b'), tally('9 7', 'b'))).toEqual({
+      of: 'score',
+      value: 2,
+      before: 1,
+    })
   })
 
   it('keep a campaign’s other points after a hint, but not its guesses', () => {

@@ -23,7 +23,7 @@ test.each([
   ['ended, ended', 'Game over Nobody gets the point: neither secret was found.'],
   [
     'ended, won 3, ended, won 1',
-    'You won the match! A gets the point, as B did not find the secret. A wins the match, 2 to 0.',
+    'The match is over A gets the point, as B did not find the secret. A wins the match, 2 to 0.',
   ],
 ])('a match after %s', async (rounds, told) => {
   const { game, table, session, guess } = await sitDown()
