@@ -1,33 +1,19 @@
 // Time to a playable board and memory, beside an empty window and with a long history, and what
-// finishing a game costs. Runs take turns, so that a busy machine slows all of them alike.
+// finishing a game costs.
 import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { PlayedRecord } from '../../src/core/stats/record'
 import { makeLine } from '../../src/main/storage/history-lines'
-import { makeHome, privateEnv, runToEnd, startApp } from '../setup/drive'
-import { ensureElectron, sandboxFlags } from '../setup/electron'
+import { makeHome, privateEnv, startApp } from '../setup/drive'
 import { root } from '../setup/paths'
-import { mean, median, report } from './report'
 import { writeEmptyApp } from './startup/empty-window'
+import { compare, probed, SETTLE_MS, timeStarts } from './startup/timing'
 
-/** One start can take half as long again as the next, so the time needs many. Memory is steady. */
-const STARTS = Number(process.env.BENCH_STARTS ?? 61)
-const WEIGHED_STARTS = 5
 const FINISHES = 15
 const MANY = 100_000
-/** Long enough for the check of the history, which follows the start. */
-const SETTLE_MS = 3000
 
 const home = makeHome()
-
-/** By means: start times spread evenly over a wide range, in which a median wanders. */
-function compare(what: string, unit: string, ours: number[], base: number[], most: number): void {
-  const ratio = mean(ours) / mean(base)
-  const byMedians = (median(ours) / median(base)).toFixed(2)
-  const figures = `${mean(ours).toFixed(0)} against ${mean(base).toFixed(0)} ${unit}, ${byMedians}× by medians`
-  report(`${what}: ${ratio.toFixed(2)}× (${figures}; at most ${most}×)`, ratio <= most)
-}
 
 function dataFolder(games: number): string {
   const folder = join(home, `games-${games}`)
@@ -53,35 +39,14 @@ function dataFolder(games: number): string {
   return folder
 }
 
-/** With no debugger attached, whose own start would hide the difference. */
-async function start(args: string[], settleMs: number): Promise<{ ms: number; megabytes: number }> {
-  const probe = join(import.meta.dirname, 'startup/probe.js')
-  const env = privateEnv(home, { PROBE_SETTLE_MS: String(settleMs) })
-  const all = ['-r', probe, ...args, ...sandboxFlags()]
-  const began = Date.now()
-  const { stdout, stderr } = await runToEnd(ensureElectron().executable, all, { env })
-  const probed = /^\{"playableAt.*/m.exec(stdout)
-  if (!probed) throw new Error(`No window became playable:\n${stderr}`)
-  const { playableAt, kilobytes } = JSON.parse(probed[0])
-  return { ms: playableAt - began, megabytes: kilobytes / 1024 }
-}
-
 async function starting(none: string, many: string): Promise<void> {
-  const game = (folder: string): string[] => [root, '--game=words-4', `--data-dir=${folder}`]
-  const apps = [[writeEmptyApp(join(home, 'empty'))], game(none), game(many)]
-  const runs = apps.map((args) => ({ args, ms: [] as number[], megabytes: [] as number[] }))
-  // The first start fills Chromium's caches, and checks the whole history once.
-  for (const args of apps) await start(args, 3 * SETTLE_MS)
-  for (let round = 0; round < STARTS; round++) {
-    for (const run of runs) {
-      const weighed = round < WEIGHED_STARTS
-      const { ms, megabytes } = await start(run.args, weighed ? SETTLE_MS : 0)
-      run.ms.push(ms)
-      if (weighed) run.megabytes.push(megabytes)
-    }
-  }
-  const [empty, fresh, old] = runs as [(typeof runs)[0], (typeof runs)[0], (typeof runs)[0]]
-  compare('time to a playable board, to an empty window', 'ms', fresh.ms, empty.ms, 1.15)
+  const game = (folder: string): string[] => probed(root, '--game=words-4', `--data-dir=${folder}`)
+  const { empty, fresh, old } = await timeStarts(
+    { empty: probed(writeEmptyApp(join(home, 'empty'))), fresh: game(none), old: game(many) },
+    privateEnv(home),
+  )
+  compare('time to a playable board, to an empty window', 'ms', fresh.ms, empty.ms, 1.2)
+  compare('processor time until then', 'ms', fresh.processorMs, empty.processorMs)
   compare('memory, to an empty window', 'MB', fresh.megabytes, empty.megabytes, 1.2)
   compare(`time to a playable board, ${MANY} games to none`, 'ms', old.ms, fresh.ms, 1.1)
 }

@@ -61,7 +61,7 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
 })
 
 test('shortcuts go by place on a Russian and a Greek keyboard (Linux)', async ({ launch }) => {
-  test.skip(process.platform !== 'linux', 'The layout is set through X')
+  test.skip(process.platform !== 'linux', 'Linux only: the layout is set through X')
   const { page } = await launch({ args: ['--secret', 'THIS'] })
   await guess(page, 'WINE')
   const [control, n, comma] = [37, 57, 59]
