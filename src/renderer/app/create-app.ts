@@ -8,6 +8,7 @@ import { afterPaint } from '../shared/after-paint'
 import { Dialogs } from '../shared/dialogs/dialogs.svelte'
 import { focusBoard } from '../shared/focus'
 import { Notices } from '../shared/notices.svelte'
+import { Pars } from '../shared/pars.svelte'
 import { Session } from '../shared/session.svelte'
 import { Solver } from '../shared/solver/solver'
 import { Speech } from '../shared/speech/speech'
@@ -76,6 +77,7 @@ export function createApp(api: Api): { app: App; menu: Menu } {
     notices,
     dialogs,
     words,
+    pars: new Pars(words),
     commands,
     game,
     table,

@@ -10,6 +10,7 @@ import { help } from '../features/help'
 import { home } from '../features/home'
 import { lessons } from '../features/lessons'
 import { lists } from '../features/lists'
+import { par } from '../features/par'
 import { play } from '../features/play'
 import { players } from '../features/players'
 import { puzzles } from '../features/puzzles'
@@ -28,6 +29,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   commandField,
   puzzles,
   play,
+  par,
   home,
   review,
   computer,

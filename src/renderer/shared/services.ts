@@ -4,6 +4,7 @@ import type { CommandId, SubjectOf } from '../../core/commands'
 import type { Message, Translator } from '../../core/text/translator'
 import type { Dialogs } from './dialogs/dialogs.svelte'
 import type { Notices } from './notices.svelte'
+import type { Pars } from './pars.svelte'
 import type { Session } from './session.svelte'
 import type { Speech } from './speech/speech'
 import type { WordLists } from './words'
@@ -30,6 +31,7 @@ export interface Services {
   notices: Notices
   dialogs: Dialogs
   words: WordLists
+  pars: Pars
   commands: Commands
 }
 

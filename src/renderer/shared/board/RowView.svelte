@@ -3,6 +3,7 @@
   import type { Clue, Code, Pin } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
   import ClueView from './ClueView.svelte'
+  import ParLine, { usePar } from './ParLine.svelte'
   import Tile from './Tile.svelte'
 
   interface Props {
@@ -23,6 +24,7 @@
   }
 
   const { rules, number, code, clue, earned, drop, lit, overlay, children }: Props = $props()
+  const par = usePar()
   const pins = $derived(earned ?? (typeof clue === 'object' ? clue.fields : undefined))
 </script>
 
@@ -56,9 +58,14 @@
       {drop}
       lit={lit?.pins}
     />{/if}
+  {#if number && number === par()}<ParLine par={number} />{/if}
 </span>
 
 <style>
+  .board-row {
+    position: relative;
+  }
+
   .number {
     font-size: 0.9rem;
     font-weight: 700;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Rules } from '../../../core/game/rules'
   import { useTranslator } from '../translator'
+  import { usePar } from './ParLine.svelte'
   import RowView from './RowView.svelte'
 
   interface Props {
@@ -15,24 +16,30 @@
 
   const { rules, from, count, room }: Props = $props()
   const t = useTranslator()
-  const FADING_ROWS = 4
+  const FADING_ROWS = 3
 
+  const par = usePar()
   const endless = $derived(count === Infinity)
-  const shown = $derived.by(() => {
-    if (endless) return Math.min(room, FADING_ROWS)
-    return Math.max(0, count <= room ? count : room - 1)
-  })
-  const numbers = $derived(Array.from({ length: shown }, (_, at) => (endless ? at : from + at)))
+  /** The last line of the room says what did not fit. */
+  const fitting = (rows: number): number => Math.max(0, rows <= room ? rows : room - 1)
+  const upToPar = $derived(Math.max(0, (par() ?? 0) - from + 1))
+  const shown = $derived(fitting(endless ? upToPar : count))
+  const rest = $derived([
+    ...(shown < upToPar ? [t('par.name', { par: par()! })] : []),
+    ...(!endless && shown < count ? [t('board.moreTries', { n: count - shown })] : []),
+  ])
+  const fading = $derived(endless && rest.length === 0 ? Math.min(room - shown, FADING_ROWS) : 0)
 </script>
 
-<!-- A numbered row for each try that is left. Without a limit, rows fade into the wood. -->
-<div class={['spare', { endless }]} aria-hidden="true">
-  {#each numbers as number (number)}
-    <RowView {rules} number={endless ? undefined : number} />
+<!-- A numbered row for each try that is left. Without a limit, the rows after par fade into the wood. -->
+<div class="spare" aria-hidden="true">
+  {#each Array.from({ length: shown }, (_, at) => from + at) as number (number)}
+    <RowView {rules} {number} />
   {/each}
-  {#if !endless && shown < count && room > 0}
-    <p>{t('board.moreTries', { n: count - shown })}</p>
-  {/if}
+  {#if rest.length > 0 && room > 0}<p>{rest.join(' · ')}</p>{/if}
+  <div class="endless">
+    {#each { length: fading }}<RowView {rules} />{/each}
+  </div>
 </div>
 
 <style>
