@@ -3,26 +3,12 @@ import type { App } from '../features/feature'
 import { focusBoard, walkRows } from '../shared/focus'
 import { IS_MAC } from './commands'
 
-const RACING_PAUSE_MS = 700
-
 type Action = (() => unknown) | undefined
 
 /** Every key in the window comes to this listener, unless a control has used it already. */
 export function createKeys(app: App): (event: KeyboardEvent) => void {
-  const { table, dialogs } = app
-  let lastRacingKey = -Infinity
-
-  /** Whoever races the clock types on past its end, and must not dismiss their result unseen. */
-  function isStillRacing({ key, timeStamp }: KeyboardEvent): boolean {
-    const timed = table.play?.setup.seconds !== undefined && !dialogs.isOpen
-    if (!timed || !(key === 'Enter' || /^\d$/.test(key))) return false
-    const racing = table.playing || timeStamp - lastRacingKey < RACING_PAUSE_MS
-    if (racing) lastRacingKey = timeStamp
-    return racing && !table.playing
-  }
-
+  const { dialogs } = app
   return (event) => {
-    if (isStillRacing(event)) return event.preventDefault()
     if (event.defaultPrevented || event.isComposing) return
     const action =
       commandAction(app, event) ?? (dialogs.isOpen ? dialogAction : boardAction)(app, event)

@@ -55,8 +55,8 @@ export function newsOf(session: Session, play: PlayIn<'match'>): string[] {
   }
   const [name, other] = scorer === 0 ? [first, second] : [second, first]
   const [better, worse] = scorer === 0 ? [ofFirst, ofSecond] : [ofSecond, ofFirst]
-  const why = !worse.won ? '.alone' : worse.hinted && !better.hinted ? '.noHint' : ''
-  const point = t(`share.duel.point${why}`, {
+  const why = !worse.won ? 'alone' : worse.hinted && !better.hinted ? 'noHint' : 'fewer'
+  const point = t(why === 'fewer' ? 'share.duel.point' : `share.duel.point.${why}`, {
     name,
     other,
     fewer: better.guesses,

@@ -1,11 +1,10 @@
+import { textOf } from '../../../core/game/draft'
 import { focusBoard, focusedRow } from '../../shared/focus'
 import type { App, Feature } from '../feature'
-
-/** An Enter this soon after a result was meant for the guess, and would wipe the result unseen. */
-const RESULT_PAUSE_MS = 500
+import { StrayEnter } from './stray-enter'
 
 export function play({ game, table, dialogs, commands, t }: App): Feature {
-  let finishedAt = -Infinity
+  const stray = new StrayEnter()
 
   function copyRow(row = focusedRow() ?? table.rows.length - 1): void {
     game.copyRow(row)
@@ -30,11 +29,11 @@ export function play({ game, table, dialogs, commands, t }: App): Feature {
       erase: game.erase,
       copyRow,
     },
-    hear({ type }) {
-      if (type === 'finished') finishedAt = performance.now()
+    hear(event) {
+      if (event.type !== 'finished') return
+      const { stopped, draft } = event.play
+      stray.finished(performance.now(), stopped && textOf(draft) !== '')
     },
-    takeKey({ key, timeStamp }) {
-      return key === 'Enter' && !table.playing && timeStamp - finishedAt < RESULT_PAUSE_MS
-    },
+    takeKey: ({ key, timeStamp }) => !table.playing && stray.takes(key, timeStamp),
   }
 }

@@ -1,3 +1,4 @@
+import { settledBy } from '../../../../src/core/game/modes'
 import { vi } from 'vitest'
 import { GUEST } from '../../../../src/core/basics/players'
 import { ok } from '../../../../src/core/basics/result'
@@ -14,8 +15,14 @@ import { WordLists } from '../../../../src/renderer/shared/words'
 const WORDS = ['THIS', 'THEM', 'THAT', 'WORD']
 
 /** Stands in for the data folder. Hand it to a second `sitDown` for a restart. */
-function emptyDisk() {
-  return { plays: {}, records: [], settings: { ...DEFAULT_SETTINGS } }
+export function emptyDisk() {
+  return {
+    players: [GUEST],
+    plays: {},
+    records: [],
+    settled: [],
+    settings: { ...DEFAULT_SETTINGS },
+  }
 }
 
 /** What the statistics make of the records. */
@@ -30,6 +37,7 @@ function fakeApi(disk) {
   return {
     savePlay: async ({ play, record }) => {
       if (record) disk.records.push(record)
+      if (settledBy(play)) disk.settled.push(settledBy(play))
       if (isResumable(play)) disk.plays[slotOf(play)] = structuredClone(play)
       else delete disk.plays[slotOf(play)]
     },
@@ -86,8 +94,8 @@ export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own 
   const emit = (event) => events.push(event)
   const solver = { ask: async (name, input) => QUESTIONS[name](input) }
   const game = createGame({ api, session, words, solver, clock, emit, hooks })
-  const { settings, plays } = structuredClone(disk)
-  await game.players.seat({ players: [GUEST], player: GUEST, settings, plays, bags: {} })
+  const { players, settings, plays } = structuredClone({ ...disk, records: [] })
+  await game.players.seat({ players, player: GUEST, settings, plays, bags: {} })
   const { table } = game
   return {
     game,
