@@ -144,7 +144,7 @@ test('an import names bad lines, asks about dates, and previews before it adds',
   expect(history(dataDir)).toEqual([])
   await page.keyboard.press('Enter')
   await button(page, 'All games of A').click()
-  await expect(figure(page, 'Total guesses')).toHaveText('13')
+  await expect(figure(page, 'Games')).toHaveText('2')
   expect(history(dataDir).map(({ date }) => date)).toEqual(['2023-11-10', '2023-10-12'])
 
   await pickToOpen(app, null)
