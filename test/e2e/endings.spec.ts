@@ -8,7 +8,7 @@ import { goOn, guess, result, rows } from './support/game'
 import { openChoice, privateClipboard } from './support/share'
 
 async function winByHalving(page) {
-  for (let [low, high] = [1, 50]; ; ) {
+  for (let [low, high] = [1, 50]; ;) {
     const middle = Math.floor((low + high) / 2)
     await guess(page, String(middle))
     const name = await rows(page).last().getAttribute('aria-label')
@@ -34,7 +34,10 @@ test('a record is cheered in the round that breaks it, and only then', async ({ 
   }
 })
 
-test('the last of today’s dailies is acknowledged, with one message for all', async ({ home, launch }) => {
+test('the last of today’s dailies is acknowledged, with one message for all', async ({
+  home,
+  launch,
+}) => {
   const running = await launch({ args: ['--game', 'words-4'] })
   const { app, page } = running
   const copied = await privateClipboard(app)
@@ -43,14 +46,18 @@ test('the last of today’s dailies is acknowledged, with one message for all', 
     if (game === 'words-5') await guess(page, 'QQQQQ')
     await page.keyboard.press('ControlOrMeta+Shift+E')
     await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
-    await expect(result(page)).toContainText(game === DAILY_GAMES.at(-1) ? 'all four' : 'Still to play')
+    await expect(result(page)).toContainText(
+      game === DAILY_GAMES.at(-1) ? 'all four' : 'Still to play',
+    )
   }
   await page.getByRole('button', { name: 'Copy today’s results' }).click()
-  await expect.poll(async () => (await copied()).split('\n').slice(1)).toEqual([
-    '➖ Daily word: Not solved after 1 guess',
-    '➖ Daily number: Not solved',
-    '➖ Daily colours: Not solved',
-    '➖ Daily puzzle: Not solved',
-  ])
+  await expect
+    .poll(async () => (await copied()).split('\n').slice(1))
+    .toEqual([
+      '➖ Daily word: Not solved after 1 guess',
+      '➖ Daily number: Not solved',
+      '➖ Daily colours: Not solved',
+      '➖ Daily puzzle: Not solved',
+    ])
   await expect(await openChoice(page)).toContainText('all played')
 })

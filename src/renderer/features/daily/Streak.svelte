@@ -68,7 +68,7 @@
       {t('daily.stillOpen', { game: t(`family.${gameOf(open.game).family}`) })}
     </button>
   {:else if endsDay}
-    <Celebration text={t('daily.allDone')} />
+    <Celebration id="{session.player.id} {today}" text={t('daily.allDone')} />
     <button class="button" onmousedown={keepFocus} onclick={() => copyDay(app)}>
       <Copy />{t('command.copyDay')}
     </button>

@@ -34,7 +34,7 @@
     }),
   )
 
-  const allDone = $derived(dailies.every(({ state }) => ACTIONS[state] === 'again'))
+  const allDone = $derived(dailies.every(({ state }) => state !== 'open' && state !== 'resume'))
 
   async function play(id: string): Promise<void> {
     if (await game.daily.open(id)) dialogs.closeAll()

@@ -32,4 +32,4 @@
   $effect(() => void speech.sayWhenKnown(untrack(news)))
 </script>
 
-{#if text}<Celebration {text} />{/if}
+{#if text}<Celebration id="record {play.roundId}" {text} />{/if}

@@ -76,7 +76,7 @@
     <p>{secretLineOf(t, rulesOf(play.round.setup), play.round.secret)}</p>
   </div>
   {#key play.roundId}
-    {#if isTriumph}<Celebration />{/if}
+    {#if isTriumph}<Celebration id={play.seriesId} />{/if}
     <RecordNews {play} />
   {/key}
   <div class="figures">

@@ -1,23 +1,38 @@
+<script lang="ts" module>
+  /** A result can be looked at again, but is cheered once. */
+  const cheered: string[] = []
+</script>
+
 <script lang="ts">
   import PartyPopper from 'lucide-static/icons/party-popper.svg'
-  import { onMount } from 'svelte'
+  import { onMount, untrack } from 'svelte'
   import { COLOURS } from '../../../core/game/rules'
   import Peg from '../board/Peg.svelte'
   import { useServices } from '../services'
   import { SOUNDS } from '../sounds/notes'
 
-  /** Without a text, the card around it says what there is to cheer. */
-  const { text }: { text?: string } = $props()
+  interface Props {
+    /** Tells this occasion from others. */
+    id?: string
+    /** Without one, the card around it says what there is to cheer. */
+    text?: string
+  }
+
+  const { id, text }: Props = $props()
+  const isNew = untrack(() => id === undefined || !cheered.includes(id))
   const { speech } = useServices()
   const PEGS = 28
 
-  onMount(() => speech.playSound(SOUNDS.fanfare, true))
+  onMount(() => {
+    if (isNew) speech.playSound(SOUNDS.fanfare, true)
+    if (isNew && id) cheered.push(id)
+  })
 </script>
 
 {#if text}<p><PartyPopper />{text}</p>{/if}
 <!-- Pegs rain over the window once. Without motion they stay above it, unseen. -->
 <div aria-hidden="true">
-  {#each { length: PEGS }, index}
+  {#each { length: isNew ? PEGS : 0 }, index}
     <span style:left="{((index * 11) % PEGS) * (100 / PEGS)}%" style:--index={index}>
       <Peg symbol={COLOURS.charAt(index % 6)} />
     </span>
