@@ -54,6 +54,8 @@ export interface Launch {
   origin?: Origin
   /** The guesses of a puzzle's rows, which go with the first of `secrets`. */
   given?: Code[]
+  /** The player's next step in training. */
+  train?: boolean
   daily?: boolean
   /** With `daily`: the day whose secret it is; without it, today. */
   date?: string

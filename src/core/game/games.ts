@@ -142,6 +142,7 @@ export const GAMES: readonly Game[] = [
 export const ALL_GAMES: readonly Game[] = [
   ...GAMES,
   ...wordGames(WORD_LENGTH.shipped + 1, WORD_LENGTH.max),
+  variant('puzzle', 'mini', { ...colours(3, 6, null), secretRepeats: false }),
   variant('puzzle', 'colours', colours(4, 6, null), { daily: true }),
   variant('puzzle', 'super', colours(5, 8, null)),
   variant('puzzle', 'lock', digits(3, {})),

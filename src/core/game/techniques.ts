@@ -24,3 +24,11 @@ export const LESSON_OF = {
   add: 'add',
   suppose: 'suppose',
 } as const satisfies Record<Technique, string>
+
+/** What a puzzle asks of a player. */
+export interface Rating {
+  /** From 1 to 20. */
+  level: number
+  /** The techniques without which those of its grade do not solve it, in the order of teaching. */
+  needs: Technique[]
+}

@@ -1,9 +1,11 @@
+import type { Code } from '../game/clue'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { applySteps, DIRECT_RULES, directStep } from './direct'
 import { isPlace, Known, type Fact } from './known'
 import { Position, readRows } from './position'
 import { Prover, type Proof } from './prover'
+import { fittingSecrets } from './rows'
 import { prove } from './rules/prove'
 import { sumRows } from './rules/sum-rows'
 import { suppose } from './rules/suppose'
@@ -63,4 +65,14 @@ export function knownFrom(rules: PinRules, rows: readonly Row[]): Fact[] {
 export function rowsAtOdds(rules: PinRules, rows: readonly Row[]): Proof | null {
   const prover = new Prover(positionOf(rules, rows))
   return prover.proves() ? prover.simplest([undefined]).rows : null
+}
+
+/** The one secret that the rows prove, by the game's rule alone; undefined if they leave several. */
+export function onlySecret(rules: PinRules, rows: readonly Row[]): Code | undefined {
+  if (rules.symbols !== 'letters' && !rules.easyPins) {
+    const [secret, other] = fittingSecrets(rules, rows, 2)
+    return other ? undefined : secret
+  }
+  const { known } = climb(positionOf(rules, rows))
+  return known.isSolved ? known.placed.join('') : undefined
 }

@@ -48,16 +48,20 @@ export function makePuzzle(rules: PinRules, grade: number, random: Random): Puzz
   return search(rules, ladder, random, (steps) => steps.some(({ tier }) => tier === grade))
 }
 
-/** No two have the same rows, in whatever order. */
 export function makePuzzles(
   rules: PinRules,
   grade: number,
   count: number,
   random: Random,
 ): Puzzle[] {
+  return differentPuzzles(count, () => makePuzzle(rules, grade, random))
+}
+
+/** No two have the same rows, in whatever order. */
+export function differentPuzzles(count: number, make: () => Puzzle): Puzzle[] {
   const made = new Map<string, Puzzle>()
   while (made.size < count) {
-    const puzzle = makePuzzle(rules, grade, random)
+    const puzzle = make()
     const key = makeRows(puzzle.rows).split(',').sort().join()
     if (!made.has(key)) made.set(key, puzzle)
   }
@@ -111,7 +115,7 @@ export function completeRows(
   const highest = ladder.at(-1)!.tier
   // Supposing is slow, and gets nearly everything: there it is enough that one secret fits.
   const isEnough = (rows: Row[]): boolean =>
-    highest === 4
+    ladder.at(-1)!.name === 'suppose'
       ? fittingSecrets(rules, rows, 2).length === 1
       : plainSteps(rules, rows, ladder) !== null
   let rows = [...first]
@@ -132,14 +136,14 @@ function drawRow(rules: PinRules, secret: Code, highest: Tier, random: Random): 
   const shuffles = highest === 1 && random(6) === 0
   for (let tries = 0; ; tries++) {
     const isShuffle = shuffles && tries < MAX_SHUFFLES
-    const guess = isShuffle ? shuffled(secret, random) : drawSecret(rules, random)
+    const guess = isShuffle ? shuffled([...secret], random).join('') : drawSecret(rules, random)
     const clue = scoreGuess(secret, guess)
     if (clue.black >= rules.length - 1 || new Set(guess).size === 1) continue
     if (highest > 1 || isShuffle || clue.black === 0) return { guess, clue }
   }
 }
 
-function shuffled(code: Code, random: Random): Code {
-  const left = [...code]
-  return [...code].map(() => left.splice(random(left.length), 1)[0]).join('')
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const left = [...items]
+  return items.map(() => left.splice(random(left.length), 1)[0]!)
 }

@@ -3,10 +3,9 @@ import type { PinRules } from '../game/rules'
 import type { Technique } from '../game/techniques'
 import { applySteps, directStep, stepsOf } from './direct'
 import { has, obeys, type Fact, type Known } from './known'
-import { climb, positionOf, rulesUpTo } from './ladder'
+import { climb, onlySecret, positionOf, rulesUpTo } from './ladder'
 import { narrowing } from './narrowing'
 import type { Position } from './position'
-import { fittingSecrets } from './rows'
 import { refute } from './rules/suppose'
 import { hardestOf, type Finding, type Rule, type RuleName, type Step, type Tier } from './step'
 import { stepsBehind, type Trace } from './trace'
@@ -44,7 +43,7 @@ export function solutionOf(
   rows: readonly Row[],
   marks: readonly Fact[] = [],
 ): Solution {
-  const [secret] = fittingSecrets(rules, rows, 1) as [string]
+  const secret = onlySecret(rules, rows)!
   const right = marks.filter((mark) => obeys(secret, mark))
   const start = positionOf(rules, rows, right)
   const climbed = climb(start)

@@ -2,7 +2,9 @@ import type { Reply } from '../../core/api/verb'
 import type { PinRules } from '../../core/game/rules'
 import { rulesOf } from '../../core/game/setup'
 import { isPlace, Known, type Fact } from '../../core/reasoning/known'
-import { everyStep, rowsAtOdds } from '../../core/reasoning/ladder'
+import { everyStep, onlySecret, rowsAtOdds } from '../../core/reasoning/ladder'
+import { solutionOf } from '../../core/reasoning/solution'
+import { hardestOf } from '../../core/reasoning/step'
 import { parseRows } from '../../core/reasoning/rows'
 import { fail, ok } from '../../core/basics/result'
 import { QUESTIONS } from '../../core/questions'
@@ -19,7 +21,7 @@ type PrintedFact = { symbol: string } & (
 
 /** `--explain`: a line for each step that follows from the rows, then how many secrets fit. */
 export async function explain(
-  { rows: typed = '', json, ...flags }: Flags,
+  { rows: typed = '', json, solution, ...flags }: Flags,
   context: Context,
 ): Promise<Reply<string>> {
   const game = await gameOfFlags(flags, context)
@@ -41,13 +43,27 @@ export async function explain(
     })
   }
 
-  const steps = everyStep(rules, rows).map((step) => ({
-    tier: step.tier,
-    rows: step.rows.map((row) => row + 1).sort((one, other) => one - other),
-    text: stepText(t, rules, step),
-    facts: printedFacts(rules, step.facts),
+  if (solution && !onlySecret(rules, rows)) {
+    return fail({ key: 'cli.solutionNeedsOne' })
+  }
+  const groups = solution
+    ? solutionOf(rules, rows).steps.map(({ parts }) => parts)
+    : everyStep(rules, rows).map((step) => [step])
+  const steps = groups.map((parts) => ({
+    tier: Math.max(...parts.map(({ tier }) => tier)),
+    technique: hardestOf(parts),
+    rows: [...new Set(parts.flatMap(({ rows }) => rows))]
+      .map((row) => row + 1)
+      .sort((one, other) => one - other),
+    text: stepText(t, rules, ...parts),
+    facts: printedFacts(
+      rules,
+      parts.flatMap(({ facts }) => facts),
+    ),
   }))
   if (json) return ok(steps.map((step) => JSON.stringify(step)).join('\n'))
+
+  if (solution) return ok(steps.map(({ text }) => text).join('\n'))
 
   const words = await wordsOf(setup, context)
   if (!words.ok) return words

@@ -13,6 +13,7 @@ export const FLAGS = {
   date: 'DATE',
   grade: 'N',
   rows: 'ROWS',
+  train: null,
   easyPins: null,
   noEasyPins: null,
   words: 'NAME',
@@ -34,7 +35,10 @@ export const FLAGS = {
   solve: null,
   explain: null,
   json: null,
+  solution: null,
   puzzles: 'N',
+  level: 'N',
+  technique: 'ID',
   seed: 'TEXT',
   printSheet: 'FILE',
   paper: 'a4|letter',
@@ -64,9 +68,9 @@ const COMMANDS = {
   exportWords: ['words'],
   printCode: ['game', 'secret', 'player', 'rows', 'easyPins', 'noEasyPins'],
   solve: ['game', 'secret', 'player', 'words'],
-  explain: ['game', 'rows', 'json', 'player'],
+  explain: ['game', 'rows', 'json', 'solution', 'player'],
   printSheet: ['puzzles', 'game', 'grade', 'seed', 'words', 'paper'],
-  puzzles: ['game', 'grade', 'seed'],
+  puzzles: ['game', 'grade', 'level', 'technique', 'seed'],
 } satisfies Partial<Record<FlagName, FlagName[]>>
 
 export type Command = keyof typeof COMMANDS
@@ -76,6 +80,8 @@ const EXCLUDES: [FlagName, FlagName[]][] = [
   ['code', ['game', 'secret', 'daily', 'words', 'grade', 'rows', 'easyPins', 'noEasyPins']],
   ['daily', ['secret', 'words', 'grade', 'rows']],
   ['rows', ['secret', 'words', 'grade']],
+  ['train', ['game', 'secret', 'code', 'daily', 'words', 'grade', 'rows']],
+  ['grade', ['level', 'technique']],
   ['easyPins', ['noEasyPins']],
   ['puzzles', ['words']],
 ]
@@ -88,7 +94,9 @@ const NEEDS: [FlagName, FlagName][] = [
   ['exportWords', 'words'],
   ['paper', 'printSheet'],
   ['puzzles', 'game'],
-  ['puzzles', 'grade'],
+  ['solution', 'explain'],
+  ['level', 'puzzles'],
+  ['technique', 'puzzles'],
 ]
 
 /** Other programs' switches whose value may be the next argument, which is then no file. */
@@ -179,6 +187,10 @@ function checkCombination(flags: Flags): Reply<void> {
   const [alone, other] = NEEDS.find(([one, needed]) => one in flags && !(needed in flags)) ?? []
   if (alone && other) {
     return fail({ key: 'cli.needsFlag', values: { flag: spelling(alone), other: spelling(other) } })
+  }
+  if (flags.puzzles && !(flags.grade ?? flags.level ?? flags.technique)) {
+    const values = { flag: '--puzzles', other: '--grade' }
+    return fail(flags.printSheet ? { key: 'cli.needsFlag', values } : { key: 'cli.puzzlesAlone' })
   }
   if (flags.seed && !command) {
     return fail({ key: 'cli.needsFlag', values: { flag: '--seed', other: '--puzzles' } })

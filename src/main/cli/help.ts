@@ -1,4 +1,5 @@
 import { ALL_GAMES } from '../../core/game/games'
+import { TECHNIQUES } from '../../core/game/techniques'
 import { LANGUAGES, loadTranslator } from '../../core/text/languages'
 import { FLAG_NAMES, FLAGS, spelling, type FlagName } from './flags'
 
@@ -12,7 +13,7 @@ function wrap(text: string, indent: number): string {
 
 export async function helpText(language: string): Promise<string> {
   const t = await loadTranslator(language)
-  const values = { languages: LANGUAGES.join(', ') }
+  const values = { languages: LANGUAGES.join(', '), techniques: TECHNIQUES.join(', ') }
   const entry = (name: FlagName): string =>
     `  ${spelling(name)} ${FLAGS[name] ?? ''}`.padEnd(INDENT) +
     wrap(t(`cli.help.${name}`, values), INDENT)

@@ -42,6 +42,7 @@ async function gameLaunch(
   flags: Flags,
   loadContext: () => Promise<Context>,
 ): Promise<Reply<Launch>> {
+  if (flags.train) return ok({ train: true })
   if (flags.code) {
     const { launchFromCode } = await import('./share')
     return launchFromCode(flags, await loadContext())

@@ -50,7 +50,7 @@ function contentOf(flags: Flags): Reply<SheetContent> {
   const order = puzzleOrder(flags, MAX_TASKS)
   if (!order.ok) return order
   const { game, grade, count } = order.value
-  return ok({ game: game.id, grades: Array<number>(count).fill(grade) })
+  return ok({ game: game.id, grades: Array<number>(count).fill(grade!) })
 }
 
 async function save(

@@ -8,7 +8,7 @@ export function checkPuzzleFlags(flags: Flags, game: string): Reply<void> {
   if (isPuzzle(game)) {
     return flags.secret ? fail({ key: 'cli.puzzleSecret', values: { game } }) : ok(undefined)
   }
-  const misplaced = (['grade', 'rows'] as const).find((name) => name in flags)
+  const misplaced = (['grade', 'rows', 'level', 'technique'] as const).find((name) => name in flags)
   if (!misplaced) return ok(undefined)
   const known = ALL_GAMES.flatMap(({ id }) => (isPuzzle(id) ? id : [])).join(', ')
   return fail({ key: 'cli.needsPuzzle', values: { flag: spelling(misplaced), known } })

@@ -73,6 +73,8 @@ function unplayedPlaces({ rules, rows, known }: Position): Part[] {
 /** Takes all the steps that can be seen at once, round by round, which finds the shortest chains. */
 export function refute(start: Position, supposed: Fact): Finding | null {
   const trace: Trace = { start: start.known.with([supposed]), steps: [], after: [] }
+  // A symbol that is used up is bookkeeping, and needs no supposing.
+  if (trace.start.min(supposed.symbol) > trace.start.max(supposed.symbol)) return null
   let position = start.at(trace.start)
   for (let round = 0; ;) {
     const ends = clashes(position)

@@ -32,12 +32,14 @@ test('--json prints only steps, with rows and fields from 1', async () => {
   expect(lines.slice(0, 2).map((line) => JSON.parse(line))).toEqual([
     {
       tier: 1,
+      technique: 'one-row',
       rows: [1],
       text: expect.stringMatching(/^Row 1/),
       facts: ['1', '2', '3'].map((symbol) => ({ symbol, min: 0, max: 0 })),
     },
     {
       tier: 1,
+      technique: 'one-row',
       rows: [2],
       text: expect.stringMatching(/^Row 2/),
       facts: ['4', '5', '6'].map((symbol, at) => ({ symbol, field: at + 1, is: false })),
@@ -55,7 +57,29 @@ test('--puzzles prints different puzzles, and the same ones for the same seed', 
   expect(await made('4c')).not.toEqual(lines)
 })
 
+test.each(['--level 6 --technique repeats', '--technique compare', '--technique no-white'])(
+  '--puzzles %s gives puzzles whose --solution has that technique',
+  async (flags) => {
+    for (const line of await run(`--puzzles 2 --game puzzle-colours --seed 1 ${flags}`)) {
+      const [rows, secret] = line.split(' ')
+      const lines = await run(`--explain --solution --json --game puzzle-colours --rows ${rows}`)
+      const steps = lines.map((step) => JSON.parse(step))
+      expect(steps.map(({ technique }) => technique)).toContain(flags.split(' ').at(-1))
+      const placed = steps.flatMap(({ facts }) => facts).filter(({ is }) => is)
+      placed.sort((one, other) => one.field - other.field)
+      expect(placed.map(({ symbol }) => symbol).join('')).toBe(secret)
+    }
+  },
+)
+
 test.each([
+  ['--puzzles 1 --game puzzle-colours --level 20', 'from 4 to 16 for puzzle-colours'],
+  ['--puzzles 1 --game puzzle-colours --level 4 --technique suppose', 'from 11 to 16'],
+  ['--puzzles 1 --game puzzle-lock --technique repeats', 'none-to-spare, no-white'],
+  ['--puzzles 1 --game puzzle-lock --level 5 --grade 2', '--level'],
+  ['--level 5', '--level needs --puzzles'],
+  ['--explain --solution --game puzzle-lock --rows 123=0/0', 'leave several'],
+  ['--explain --solution --game words-5 --rows CRANE=0/0', 'leave several'],
   ['--explain --game colours-classic --rows 1122=0/0,3456=1/1,1111=1/0', 'rows 1 and 3 contradict'],
   ['--explain --game colours-classic --rows 1127=0/0', 'Row 1, “1127=0/0”, is not a guess'],
   ['--explain --game higher-lower-easy --rows 1=0/0', 'needs a game with pins'],

@@ -26,6 +26,7 @@ import share from './share.json'
 import sheets from './sheets.json'
 import stats from './stats.json'
 import techniques from './techniques.json'
+import training from './training.json'
 
 // Named one by one, because these files give the keys their types.
 export default {
@@ -57,4 +58,5 @@ export default {
   ...sheets,
   ...stats,
   ...techniques,
+  ...training,
 }
