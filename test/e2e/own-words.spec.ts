@@ -90,14 +90,15 @@ test('a list from the command line is played, edited, exported and removed', asy
   const editor = dialog(page, 'german-1252')
   await editor.getByLabel('Add or find words').fill('Käse, maus')
   await page.keyboard.press('Enter')
-  await expect(editor).toContainText(/KAESE was added.*“maus” is a duplicate/s)
+  await expect(editor).toContainText(/Käse was added.*“maus” is a duplicate/s)
   await editor.getByLabel('Add or find words').clear()
-  await button(page, 'Remove OEL').click()
-  await expect(editor).toContainText('OEL was removed')
-  await expect(button(page, 'Remove BAER')).toBeFocused()
+  await button(page, 'Remove Öl').click()
+  await expect(editor).toContainText('Öl was removed')
+  await expect(button(page, 'Remove Käse')).toBeFocused()
+  await page.keyboard.press('Home')
   await page.keyboard.press('ArrowRight')
   await page.keyboard.press('Enter')
-  await expect(editor).toContainText('FUSS was removed')
+  await expect(editor).toContainText('Fuß was removed')
 
   const exported = join(home, 'out.json')
   await app.evaluate(({ dialog }, filePath) => {
@@ -106,10 +107,10 @@ test('a list from the command line is played, edited, exported and removed', asy
   await button(page, 'Export').click()
   await expect(editor).toContainText('Saved as')
   expect(JSON.parse(readFileSync(exported, 'utf8'))).toEqual({
-    format: 2,
+    format: 3,
     language: 'de',
     words: ['BAER', 'KAESE', 'MAUS'],
-    details: expect.objectContaining({ BAER: { written: 'Bär' } }),
+    entries: [{ written: 'Bär' }, { written: 'Maus' }, { written: 'Käse' }],
   })
 
   await button(page, 'Remove the list').click()

@@ -1,4 +1,4 @@
-import { read, utils, type CellObject, type WorkSheet } from '@e965/xlsx'
+import { read, type CellObject, type WorkSheet } from '@e965/xlsx'
 import { strFromU8, unzipSync, zipSync } from 'fflate'
 import { parentPort, workerData } from 'node:worker_threads'
 import type { WorkbookSheet } from '../../core/api/lists'
@@ -19,7 +19,11 @@ function readSheets(file: string, bytes: Uint8Array): Reply<WorkbookSheet[]> {
   if (!parts['xl/workbook.xml'] && !content.includes('<office:spreadsheet')) {
     return fail({ key: 'lists.fault.archive', values: { file } })
   }
-  const book = read(zipSync(parts, { level: 0 }), { cellFormula: false, cellHTML: false })
+  const book = read(zipSync(parts, { level: 0 }), {
+    dense: true,
+    cellFormula: false,
+    cellHTML: false,
+  })
   const hidden = book.Workbook?.Sheets?.map(({ Hidden }) => !!Hidden) ?? hiddenTables(content)
   const sheets = book.SheetNames.flatMap((name, index) => {
     const sheet = book.Sheets[name]
@@ -63,22 +67,16 @@ function hiddenTables(content: string): boolean[] {
 
 /** Goes by the cells that are there, as a sheet's stated range may be a million empty rows. */
 function rowsOf(sheet: WorkSheet): WorkbookSheet['rows'] {
-  const rows = new Map<number, string[]>()
-  for (const address of Object.keys(sheet).filter((key) => !key.startsWith('!'))) {
-    const { r, c } = utils.decode_cell(address)
-    const text = textOf(sheet[address] as CellObject)
-    if (text === '' || c >= MAX_COLUMNS) continue
-    const cells = rows.get(r) ?? []
-    cells[c] = text
-    rows.set(r, cells)
-  }
-  return [...rows]
-    .sort(([a], [b]) => a - b)
-    .map(([r, cells]) => ({ cells: Array.from(cells, (cell) => cell ?? ''), line: r + 1 }))
+  return Object.entries(sheet['!data'] ?? []).flatMap(([index, row]) => {
+    const cells = Array.from(row.slice(0, MAX_COLUMNS), textOf)
+    cells.length = cells.findLastIndex(Boolean) + 1
+    return cells.length > 0 ? [{ cells, line: Number(index) + 1 }] : []
+  })
 }
 
 /** As the spreadsheet shows it. That makes a truth value of the words "true" and "false". */
-function textOf({ t, v, w }: CellObject): string {
+function textOf(cell: CellObject | undefined): string {
+  const { t, v, w } = cell ?? {}
   return String((t === 's' || t === 'b' ? v : (w ?? v)) ?? '').trim()
 }
 

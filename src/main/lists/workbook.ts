@@ -19,6 +19,8 @@ export async function readWorkbook(
     workerData: { file, bytes },
     resourceLimits: { maxOldGenerationSizeMb: limits.megabytes },
   })
+  // It may still run out of memory after its time is up.
+  worker.on('error', () => {})
   try {
     const signal = AbortSignal.timeout(limits.seconds * 1000)
     return (await once(worker, 'message', { signal }))[0] as Reply<WorkbookSheet[]>

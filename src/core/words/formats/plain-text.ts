@@ -139,12 +139,11 @@ export function splitRecords(text: string, delimiter: string): string[][] {
       return undefined
     }
   }
-  const holdsRows = (cell: string): boolean =>
-    cell.includes('\n') &&
-    cell
-      .split('\n')
-      .slice(1)
-      .some((line) => line.replaceAll(`${delimiter} `, '').includes(delimiter))
+  const holdsRows = (cell: string, _: number, { length }: string[]): boolean => {
+    const below = cell.split('\n').slice(1)
+    const alone = length === 1 && delimiter !== '\t'
+    return below.some((line) => alone || line.replaceAll(`${delimiter} `, '').includes(delimiter))
+  }
   const records = unquote(text)
   if (records && !records.some((cells) => cells.some(holdsRows))) return records
   return text.split('\n').map((line) => unquote(line)?.[0] ?? line.split(delimiter))

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { tick, untrack } from 'svelte'
   import type { ListChoice, ListFile, OwnList, Preview } from '../../../core/api/lists'
   import { ENTRY_LETTERS } from '../../../core/words/entry'
   import { nameKey } from '../../../core/basics/players'
@@ -57,8 +57,9 @@
     return t('lists.outcome', { kept: words.length, skipped: skippedCount })
   }
 
-  function agree(): void {
-    if (doubt) void reread({ [doubt]: preview.table?.[doubt] })
+  async function agree(): Promise<void> {
+    if (doubt) await reread({ [doubt]: preview.table?.[doubt] })
+    await tick()
     importButton.focus()
   }
 
@@ -85,8 +86,6 @@
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    if (doubt) return speech.say(question)
-    if (rereading) return
     const existing = taken && replace ? 'replace' : 'merge'
     const saved = await api.saveOwnList({ list: { name, language, entries: words }, existing })
     if (saved.ok) close(saved.value)
@@ -94,7 +93,13 @@
   }
 </script>
 
-<Dialog title={t('lists.import')} description={outcomeOf(preview)} size="broad" {close}>
+<Dialog
+  title={t('lists.import')}
+  description={doubt ? undefined : outcomeOf(preview)}
+  summary={question}
+  size="broad"
+  {close}
+>
   <form {id} onsubmit={save}>
     <label class="field">{t('lists.name')}<input class="input" bind:value={name} /></label>
     <Select
@@ -136,9 +141,7 @@
       bind:this={importButton}
       class="button primary"
       form={id}
-      disabled={words.length === 0 || clash}
-      aria-disabled={rereading || doubt !== undefined}
-      aria-describedby={doubt && `${id}-question`}
+      disabled={words.length === 0 || clash || rereading || doubt !== undefined}
     >
       {t('lists.confirmImport')}
     </button>

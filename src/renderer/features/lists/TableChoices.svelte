@@ -44,48 +44,51 @@
   />
 {/if}
 {#if table && columns.length > 0}
-  <div class="frame">
-    <table aria-label={t('import.firstRows')}>
-      <thead>
-        <tr>
-          {#each columns as { index, heading, sample } (index)}
-            {const values = $derived({
-              column: index + 1,
-              sample: heading || (sample.find(Boolean) ?? ''),
-            })}
-            <th scope="col" class={roleOf(index)}>
-              <div class="roles">
-                {#each ['word', 'meaning'] as const as role (role)}
-                  {#if role === 'word' || columns.length > 1}
-                    <button
-                      aria-label={t(`import.${role}In`, values)}
-                      aria-pressed={roleOf(index) === role}
-                      onclick={() => give(role, index)}
-                    >
-                      {t(`import.${role}`)}
-                    </button>
-                  {/if}
-                {/each}
-              </div>
-              {#if table.header}<bdi>{heading}</bdi>{/if}
-            </th>
-          {/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each columns[0]?.sample ?? [] as _, row (row)}
+  <!-- In the dialog's grid, a child that scrolls would be squeezed. -->
+  <div>
+    <div class="frame">
+      <table aria-label={t('import.firstRows')}>
+        <thead>
           <tr>
-            {#each columns as { index, sample } (index)}
-              <td class={roleOf(index)} lang={roleOf(index) === 'word' ? language : undefined}>
-                <bdi>{sample[row]}</bdi>
-              </td>
+            {#each columns as { index, heading, sample } (index)}
+              {const values = $derived({
+                column: index + 1,
+                sample: heading || (sample.find(Boolean) ?? ''),
+              })}
+              <th scope="col" class={roleOf(index)}>
+                <div class="roles">
+                  {#each ['word', 'meaning'] as const as role (role)}
+                    {#if role === 'word' || columns.length > 1}
+                      <button
+                        aria-label={t(`import.${role}In`, values)}
+                        aria-pressed={roleOf(index) === role}
+                        onclick={() => give(role, index)}
+                      >
+                        {t(`import.${role}`)}
+                      </button>
+                    {/if}
+                  {/each}
+                </div>
+                {#if table.header}<bdi>{heading}</bdi>{/if}
+              </th>
             {/each}
           </tr>
-        {/each}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {#each columns[0]?.sample ?? [] as _, row (row)}
+            <tr>
+              {#each columns as { index, sample } (index)}
+                <td class={roleOf(index)} lang={roleOf(index) === 'word' ? language : undefined}>
+                  <bdi>{sample[row]}</bdi>
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </div>
   </div>
-  <div class="columns">
+  <div class="switches">
     {#if !table.fixedHeader}
       <Switch
         label={t('lists.header')}
@@ -113,10 +116,16 @@
 
 <style>
   .frame {
-    flex: none;
+    contain: inline-size;
     overflow-x: auto;
     border: 1px solid var(--line);
     border-radius: 0.6rem;
+  }
+
+  .switches {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 2.5rem;
   }
 
   table {

@@ -202,7 +202,7 @@ describe('whatever the table', () => {
     ['a.txt', lines(',')],
     ['a.txt', lines(' – ')],
     ['a.txt', lines(' ## ')],
-    ['a.txt', lines('\n')],
+    ['a.txt', lines('\n', (cell) => cell || 'none')],
     ['a.txt', (rows) => `#separator:tab\n${lines('\t', quoted)(rows)}`],
     ['a.md', (rows) => `Some prose.\n\n${rows.map((row) => `- ${row.join(': ')}`).join('\n')}`],
     [
