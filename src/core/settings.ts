@@ -54,7 +54,7 @@ export const DEFAULT_SETTINGS: Settings = {
   reduceMotion: false,
   keyboard: true,
   alphabetical: false,
-  tips: false,
+  tips: true,
   clueCheck: 'off',
   speech: false,
   voices: {},

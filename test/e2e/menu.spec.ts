@@ -8,7 +8,7 @@ test('the menu has its entries, with their keys and states', async ({ launch }) 
   const { app, page } = await launch(THIS)
   await ready(page)
   await menu(app, page, 'Tips')
-  await expect(page.locator('main')).toContainText('Tips: on')
+  await expect(page.locator('main')).toContainText('Tips: off')
   const top = (await menu(app, page)).filter(({ label }) => label)
   expect(top.map(({ label }) => label)).toEqual([
     ...['New game', 'Home', 'Ways to play', 'This game', 'End game', 'Statistics'],
@@ -22,7 +22,7 @@ test('the menu has its entries, with their keys and states', async ({ launch }) 
     ]),
   )
   expect(entries).toContainEqual(
-    expect.objectContaining({ label: 'Tips', checked: true, accelerator: 'F3' }),
+    expect.objectContaining({ label: 'Tips', checked: false, accelerator: 'F3' }),
   )
   await guess(page, 'this')
   expect(await menu(app, page)).toContainEqual(

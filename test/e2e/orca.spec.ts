@@ -3,7 +3,7 @@ import { runApp } from '../../scripts/setup/drive'
 import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect } from './support/app'
 import { handOver } from './support/board'
-import { expectDraft, ready } from './support/game'
+import { guess, expectDraft, ready } from './support/game'
 import { catchUp, pressKeys, test } from './support/orca'
 import { closeDialogs, DIALOGS, openScreen, setStage } from './support/screens'
 import { containing } from './support/speech'
@@ -44,11 +44,11 @@ test('a game from the first screen on, under Orca', async ({ home, launch, orca 
   await talk('h b k')
   await expectDraft(page, 'HBK_')
   await talk('Shift+F5 q Escape', 'Notes are off')
-  await talk('Tab Tab', /^Q: not in the secret/)
+  await talk('Tab Tab', /^Q: (ruled out, )?not in the secret/)
   await talk('Escape', 'Field 4')
   await talk(
     'Control+R',
-    /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. Notes: Q: not in the secret/,
+    /Row 1: QQQQ, \d, \d\. Row 2: XXXX.*H, B, K, blank\. .*Notes: Q: not in the secret/,
   )
   await talk('Control+K', 'Command field dialog')
   pressKeys('1')
@@ -182,6 +182,26 @@ test('a daily, its code and the calendar, under Orca', async ({ launch, orca }) 
   await orca.hears(/: Not played/)
   pressKeys('Enter')
   await orca.hears(/Played late/)
+})
+
+test('under Orca, Tab goes on from a heading of Home, and F4 gives a summary', async ({
+  launch,
+  orca,
+}) => {
+  const { page } = await launch({ args: ['--secret', 'THIS'], env: orca.env })
+  await orca.hears(/^Field 1/)
+  await guess(page, 'THIS')
+  await orca.hears(containing('You won'))
+  pressKeys('Control+Shift+N')
+  await orca.hears(containing('daily secret: Words'))
+  pressKeys('h')
+  await orca.hears(/^Games/)
+  pressKeys('Tab')
+  await expect(page.getByRole('button', { name: 'Words', exact: true })).toBeFocused()
+  pressKeys('Escape')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  pressKeys('F4')
+  await orca.hears(containing('Games: 1. Wins: 1. Win rate: 100%'))
 })
 
 test('Orca names each field of a filled row, and Up walks the rows after a round', async ({

@@ -127,11 +127,11 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['ArrowRight', /^Guest, selected/],
     ['ArrowLeft', /^Player, submenu/],
     ['o', /^Options, submenu/],
-    ['ArrowRight', /^Tips, off/],
+    ['ArrowRight', /^Tips, on/],
+    ['Enter', 'Tips: off', 'Field 1, blank'],
     [
-      'Enter',
+      'F3',
       'Tips: on. Dims the keys that a row without pins has ruled out. This does not count as a hint.',
-      'Field 1, blank',
     ],
   )
 })
