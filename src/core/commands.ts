@@ -1,7 +1,7 @@
 import type { DroppedFile } from './api/class'
 import type { GivenFile } from './api/files'
 import type { Round } from './game/round'
-import type { LessonId } from './lessons/lessons'
+import type { LessonId, LessonRequest } from './lessons/lessons'
 import type { PlayedRecord } from './stats/record'
 import type { MessageKey } from './text/translator'
 
@@ -36,6 +36,7 @@ const playing = ({ playing }: Situation): boolean => playing
 const finished = ({ playing, played }: Situation): boolean => !playing && played
 const practising = ({ practising = false }: Situation): boolean => practising
 const placing = ({ playing, pins }: Situation): boolean => playing && pins
+const inPuzzle = ({ playing, puzzle }: Situation): boolean => playing && puzzle
 
 /** Every command, once. The menu, the keys, the buttons and the help page all read this. */
 const TABLE = {
@@ -48,10 +49,18 @@ const TABLE = {
   hintField: { keys: ['CmdOrCtrl+Shift+F'], when: placing, note: 'hint.cost' },
   useHint: { keys: ['CmdOrCtrl+Shift+K'], when: playing },
   repeatHint: { keys: ['CmdOrCtrl+Shift+H'], when: playing },
+  hintLesson: { keys: ['CmdOrCtrl+Shift+L'], when: ({ pins }) => pins },
   notes: { keys: ['Shift+F5'], when: placing },
-  pencil: { keys: ['CmdOrCtrl+G'], when: ({ playing, puzzle }) => playing && puzzle },
+  pencil: { keys: ['CmdOrCtrl+G'], when: ({ puzzle }) => puzzle },
   undoMark: { keys: ['CmdOrCtrl+Z'], when: placing },
   redoMark: { keys: ['CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z'], when: placing },
+  clearMarks: { when: placing },
+  suppose: { when: inPuzzle, note: 'pencil.supposeNote' },
+  keepSupposed: { when: inPuzzle },
+  dropSupposed: { when: inPuzzle },
+  checkMarks: { when: inPuzzle, note: 'pencil.checkNote' },
+  settledToRow: { when: inPuzzle },
+  solution: { when: ({ puzzle, recorded }) => puzzle && recorded },
   review: { keys: ['Shift+F4'], when: finished },
   tips: { keys: ['F3'], toggle: 'tips', anywhere: true, note: 'settings.tipsNote' },
   keyboard: { keys: ['F2'], toggle: 'keyboard', anywhere: true },
@@ -61,6 +70,7 @@ const TABLE = {
   readBoard: { keys: ['CmdOrCtrl+R'] },
   repeatClue: { keys: ['F8'] },
   spellRow: { keys: ['Shift+F8'] },
+  readField: { when: ({ pins }) => pins },
   readDraft: { keys: ['F9'], when: playing },
   readStatus: { keys: ['Shift+F9'] },
   statistics: { keys: ['F4'] },
@@ -71,6 +81,7 @@ const TABLE = {
   enterCode: {},
   copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: (now) => finished(now) && now.recorded },
   puzzles: {},
+  typePuzzle: {},
   lessons: {},
   twoPlayers: {},
   computerGuesses: {},
@@ -108,7 +119,7 @@ interface Subjects {
   copyResult: Pick<PlayedRecord, 'round' | 'mode' | 'date' | 'playerName'>
   /** The index of a played row. */
   copyRow: number
-  lessons: LessonId
+  lessons: LessonId | LessonRequest
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never
@@ -136,7 +147,7 @@ const BOARD: Submenu = {
   groups: [
     ['hint', 'hintField', 'repeatHint'],
     ['notes', 'pencil', 'undoMark', 'redoMark'],
-    ['copyRow', 'review', 'copyResult'],
+    ['copyRow', 'solution', 'review', 'copyResult'],
     ['readBoard', 'repeatClue', 'spellRow', 'readDraft', 'readStatus'],
   ],
 }

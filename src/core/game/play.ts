@@ -2,10 +2,9 @@ import type { Stamp } from '../basics/stamp'
 import type { Code } from './clue'
 import type { Draft } from './draft'
 import type { Mode, ModeOf } from './mode'
+import type { Marks } from './notes'
 import type { Outcome, Round } from './round'
 import type { Setup } from './setup'
-
-export type Mark = 'in' | 'out' | 'placed'
 
 /** What a series remembers of a finished round. */
 export interface RoundResult {
@@ -16,7 +15,7 @@ export interface RoundResult {
 }
 
 /** A game in progress, as it is saved: its series so far, its round, and the half-typed row. */
-export interface Play {
+export interface Play extends Marks {
   /** The game that was chosen. In a campaign the round has its own, that of the level. */
   setup: Setup
   mode: Mode
@@ -32,8 +31,8 @@ export interface Play {
   roundMs: number
   seriesMs: number
   draft: Draft
-  /** The player's marks, by symbol (`E`) or by symbol and field, from 0 (`E@2`). */
-  notes: Record<string, Mark>
+  /** How the marks stood before the last few changes, oldest first. */
+  earlierMarks?: Marks[]
   /** Secrets that a person has set for the next rounds. */
   queue: Code[]
   /** The series was cut off: the time ran out, or the player quit the campaign. */

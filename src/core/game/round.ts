@@ -2,8 +2,10 @@ import { fail, ok, type Result } from '../basics/result'
 import type { Clue, Code } from './clue'
 import { checkGuess, checkSecret, clueFor, type CodeFault, type Rules } from './rules'
 import { rulesOf, type Setup } from './setup'
+import type { Technique } from './techniques'
 
-export type Move = { type: 'guess'; code: Code } | { type: 'hint' } | { type: 'end' }
+export type Move =
+  { type: 'guess'; code: Code } | { type: 'hint'; technique?: Technique } | { type: 'end' }
 
 export type Origin = 'drawn' | 'daily' | 'person'
 

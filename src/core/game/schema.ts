@@ -25,6 +25,7 @@ import type { Play } from './play'
 import { isLegal, type Round } from './round'
 import { checkGuess, checkSecret, WORD_LENGTH } from './rules'
 import { rulesOf, type Setup } from './setup'
+import { TECHNIQUES } from './techniques'
 
 // The schemas stand apart from the rules so that the window does not have to load zod.
 
@@ -83,7 +84,7 @@ export const givenSchema = z.array(code).min(1).max(MAX_GIVEN_ROWS)
 
 const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('guess'), code }),
-  z.object({ type: z.literal('hint') }),
+  z.object({ type: z.literal('hint'), technique: z.enum(TECHNIQUES).optional() }),
   z.object({ type: z.literal('end') }),
 ])
 
@@ -145,6 +146,9 @@ export const recordedModeSchema = z.discriminatedUnion('kind', [
 
 export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>
 
+const notesSchema = z.record(z.string(), z.enum(['in', 'out', 'placed']))
+const marksSchema = z.object({ notes: notesSchema, checkpoint: notesSchema.optional() })
+
 export const playSchema = z.object({
   setup: setupSchema,
   mode: modeSchema,
@@ -168,7 +172,8 @@ export const playSchema = z.object({
     selected: count.nullable(),
     held: z.array(count),
   }),
-  notes: z.record(z.string(), z.enum(['in', 'out', 'placed'])),
+  ...marksSchema.shape,
+  earlierMarks: z.array(marksSchema).optional(),
   queue: z.array(code),
   stopped: z.boolean(),
 }) satisfies z.ZodType<Play>

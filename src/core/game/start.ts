@@ -3,7 +3,7 @@ import { emptyDraft, textOf } from './draft'
 import { SOLO, type Mode } from './mode'
 import { rowOf } from './modes'
 import type { Play } from './play'
-import { guessesOf, type Round } from './round'
+import { guessesOf, statusOf, type Round } from './round'
 import { checkSecret, type Rules } from './rules'
 import { isRoundOver, resultsOf, standingOf } from './series'
 import { rulesOf, type Setup } from './setup'
@@ -41,7 +41,8 @@ export function startPlay(
 /** Goes on with the series in its next round. */
 export function continuePlay(play: Play, round: Round, id: string, queue: Code[]): Play {
   const mode = rowOf(play.mode).oneRound ? SOLO : play.mode
-  return { ...play, mode, earlier: resultsOf(play), ...fresh(round, id, queue) }
+  const { checkpoint: _, earlierMarks: __, ...series } = play
+  return { ...series, mode, earlier: resultsOf(play), ...fresh(round, id, queue) }
 }
 
 type RoundPart = Pick<Play, 'roundId' | 'round' | 'began' | 'roundMs' | 'draft' | 'notes' | 'queue'>
@@ -60,13 +61,19 @@ export function takeSecret(queue: Code[], rules: Rules): { secret?: Code; rest: 
 /** Nothing of the player's is in it, so another round may take its place unnoticed. */
 export function isUntouched(play: Play): boolean {
   const { round, earlier, draft, mode } = play
-  if (mode.kind !== 'solo' || hasPencilMarks(play)) return false
+  if (mode.kind !== 'solo' || isWorkedOn(play)) return false
   return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
 }
 
-/** In a puzzle the work is in the marks, as it is in the guesses elsewhere. */
-function hasPencilMarks(play: Play): boolean {
-  return !!play.round.given && !isRoundOver(play) && Object.keys(play.notes).length > 0
+/** Only such a round is recorded. In a puzzle, marks and hints are work as guesses are elsewhere. */
+export function isWorkedOn({ round, notes, earlierMarks = [] }: Play): boolean {
+  const { guesses, hinted } = statusOf(round)
+  const isMarked = Object.keys(notes).length + earlierMarks.length > 0
+  return guesses > 0 || (!!round.given && (hinted || isMarked))
+}
+
+export function hasOpenWork(play: Play): boolean {
+  return !isRoundOver(play) && isWorkedOn(play)
 }
 
 export function hasOpenGuesses(play: Play): boolean {
@@ -75,5 +82,5 @@ export function hasOpenGuesses(play: Play): boolean {
 
 /** Replacing it would give up guesses, or a campaign, timed run or match, so the player is asked. */
 export function isWorthAsking(play: Play): boolean {
-  return rowOf(play.mode).hasStake(play) || hasOpenGuesses(play) || hasPencilMarks(play)
+  return rowOf(play.mode).hasStake(play) || hasOpenWork(play)
 }

@@ -10,7 +10,7 @@ import { climb, positionOf, rulesUpTo } from '../reasoning/ladder'
 import { factsOfNotes, notesWith } from '../reasoning/marks'
 import { fittingSecrets } from '../reasoning/rows'
 import type { Rule, Step } from '../reasoning/step'
-import { TAUGHT, type Taught, type Teaching } from './lessons'
+import { ruleOf, TAUGHT, type Taught, type Teaching } from './lessons'
 
 /** Rows and marks from which one rule takes one plain step, and the rules below it none. */
 export interface Drill {
@@ -24,18 +24,21 @@ export interface Drill {
   open: Code[]
 }
 
-export type FactKind = 'in' | 'out' | 'at' | 'notAt'
+export type FactKind = 'in' | 'out' | 'at' | 'notAt' | 'again' | 'notAgain'
 
 /** A supposed fact leads to at most one other before the clash. */
 const MAX_CHAIN = 2
 
 export function kindOf(fact: Fact): FactKind {
   if (isPlace(fact)) return fact.is ? 'at' : 'notAt'
+  if (fact.times > 1) return fact.is ? 'again' : 'notAgain'
   return fact.is ? 'in' : 'out'
 }
 
+const isSecond = (fact: Fact): boolean => !isPlace(fact) && fact.times === 2
+
 export function makeDrill(rules: PinRules, name: Taught, random: Random): Drill {
-  const rule = rulesUpTo(4).find((rule) => rule.name === name)!
+  const rule = rulesUpTo(4).find((rule) => rule.name === ruleOf(name))!
   const teaching: Teaching = TAUGHT[name]
   const below = rulesBelow(rule, teaching)
   for (;;) {
@@ -46,7 +49,10 @@ export function makeDrill(rules: PinRules, name: Taught, random: Random): Drill 
     const { steps, known } = climb(positionOf(rules, rows), below)
     const [step, other] = known.isSolved ? [] : stepsOf(rule, positionOf(rules, rows).at(known))
     if (!step || !isPlain(step, teaching)) continue
-    const asked = step.facts.filter((fact) => kindOf(fact) === kindOf(step.facts[0]!))
+    const first = step.facts.find((fact) => !teaching.counts || isSecond(fact))
+    if (!first) continue
+    const asked = step.facts.filter((fact) => kindOf(fact) === kindOf(first))
+    if (teaching.counts && asked.length > 1) continue
     const open = fittingSecrets(rules, rows)
     // Bookkeeping asks about the marks alone, and the other rules about the rows.
     if (rule.tier === 0 ? other : !isAllOfItsKind(rules, asked, known, open)) continue
@@ -63,8 +69,8 @@ function rulesBelow({ tier }: Rule, { after }: Teaching): Rule[] {
   )
 }
 
-function isPlain({ because, chain }: Step, { reason }: Teaching): boolean {
-  if (!chain) return because[0]?.key === reason
+function isPlain({ because, chain }: Step, { reason, counts }: Teaching): boolean {
+  if (!chain) return because.at(counts ? -1 : 0)?.key === reason
   return chain.length <= MAX_CHAIN && chain.every(({ tier }) => tier !== 3)
 }
 

@@ -1,10 +1,10 @@
 import { scoreGuess, type Code } from '../game/clue'
 import type { Notes } from '../game/notes'
 import type { PinRules } from '../game/rules'
-import { litBy, type Lit } from '../reasoning/lit'
+import { lightsOf, litBy, type Lit } from '../reasoning/lit'
 import { notesWith } from '../reasoning/marks'
 import type { Step } from '../reasoning/step'
-import { clueName, codeName, rowName } from '../wording/names'
+import { clueName, codeName, rowName, symbolName } from '../wording/names'
 import { pencilLines } from '../wording/puzzles'
 import { factText, passagesOf, rowList, stepText } from '../wording/steps'
 import type { Translator } from '../text/translator'
@@ -34,7 +34,7 @@ export interface Beat {
 
 type SceneOf<Kind extends Scene['kind']> = Scene & { kind: Kind }
 
-const PIN_BEATS = ['black', 'white', 'both', 'repeats'] as const
+const PIN_BEATS = ['black', 'white', 'same', 'both', 'repeats'] as const
 
 /** A new board for the ear. The rows that show the pins are read one by one, as they are explained. */
 export function boardLines(t: Translator, rules: PinRules, scene: Scene): string[] {
@@ -48,20 +48,31 @@ export function beatsOf(t: Translator, rules: PinRules, scene: Scene, helped = f
   const secret = t('lesson.secretIs', { secret: codeName(t, rules, scene.secret) })
   const praise = t(helped ? 'lesson.shown' : 'lesson.right')
   switch (scene.kind) {
-    case 'showPins':
+    case 'showPins': {
+      const [red = '', blue = '', green = ''] = [...scene.secret].map((symbol) =>
+        t('reason.symbol', { symbols: rules.symbols, symbol: symbolName(t, rules, symbol) }),
+      )
       return [
         { text: t('lesson.pins.goal'), spoken: [secret] },
         ...PIN_BEATS.map((name, row) => ({
-          text: t(`lesson.pins.${name}`),
+          text: t(`lesson.pins.${name}`, { red, blue, green }),
           spoken: [rowName(t, rules, scene.rows[row]!, row)],
-          lit: { rows: [row] },
+          lit: { rows: name === 'same' ? [0, row] : [row] },
           explained: row,
         })),
       ]
+    }
     case 'earn': {
       const { black, white } = scene.pins
-      const text = t('lesson.pins.task', { black, white })
-      return [{ text, spoken: [secret], waits: 'row', answer: scene.example }, { text: praise }]
+      const turn = { spoken: [secret], waits: 'row', answer: scene.example } satisfies Partial<Beat>
+      if (scene.field === undefined) {
+        return [{ ...turn, text: t('lesson.pins.task', { black, white }) }, { text: praise }]
+      }
+      const field = scene.field + 1
+      return [
+        { ...turn, text: t('lesson.pins.fromField', { field }) },
+        { text: `${praise} ${t('lesson.pins.firstHole', { field })}` },
+      ]
     }
     case 'show':
       return shownStep(t, rules, scene as SceneOf<'show'>)
@@ -84,15 +95,18 @@ function lookAt(t: Translator, { rows }: Step): string {
 
 function shownStep(t: Translator, rules: PinRules, scene: SceneOf<'show'>): Beat[] {
   const { rule, step, rows, notes } = scene
-  const passages = passagesOf(t, rules, [step])
+  const lights = lightsOf([step], rows)
+  const told = passagesOf(t, rules, [step]).map(({ text }, at) => ({ text, lit: lights[at] }))
+  // The grid shows a supposition up to its clash, and only then what it has proved.
+  const last = step.supposed
+    ? { text: factText(t, rules, step.facts), lit: litBy(step, rows) }
+    : told.pop()!
   return [
     ...(rule === 'noPins' ? [{ text: t('lesson.grid') }] : []),
+    ...(rule === 'onlyOnce' ? [{ text: t('lesson.counts') }] : []),
     { text: t(`lesson.idea.${rule}`), lit: { rows: step.rows } },
-    ...passages.map(({ text, step: link }, index) => ({
-      text,
-      lit: litBy(link, rows),
-      ...(index === passages.length - 1 && { notes: notesWith(notes, step.facts) }),
-    })),
+    ...told,
+    { ...last, notes: notesWith(notes, step.facts) },
   ]
 }
 

@@ -36,8 +36,12 @@ export function rowVerdict(
   if (scene.kind === 'earn') {
     const pins = scoreGuess(scene.secret, guess)
     if (guess === scene.secret) return { heldBack: t('lesson.pins.itself') }
-    if (pins.black === scene.pins.black && pins.white === scene.pins.white) return { right: true }
-    return { missed: t('lesson.pins.missed', { clue: clueName(t, rules, pins) }) }
+    if (pins.black !== scene.pins.black || pins.white !== scene.pins.white) {
+      return { missed: t('lesson.pins.missed', { clue: clueName(t, rules, pins) }) }
+    }
+    const { field, secret } = scene
+    if (field === undefined || guess[field] === secret[field]) return { right: true }
+    return { missed: t('lesson.pins.otherField', { field: field + 1 }) }
   }
   if (scene.kind !== 'guess') return {}
   if (beat > 0) return { missed: t('lesson.guess.missed') }

@@ -6,6 +6,7 @@ import { rowOf } from '../game/modes'
 import type { Play, RoundResult } from '../game/play'
 import { statusOf, type Outcome, type Round } from '../game/round'
 import type { Setup } from '../game/setup'
+import { isWorkedOn } from '../game/start'
 
 /** The date and time are those at which the round began, so it belongs to one day. */
 interface Common extends Stamp {
@@ -36,11 +37,11 @@ interface SummaryRecord extends Common {
 /** One line of the history. */
 export type GameRecord = PlayedRecord | SummaryRecord
 
-/** null for a round that is not recorded: one that is still open, was cut off, or had no guess. */
+/** null for a round that is not recorded: one that is still open, was cut off, or was never worked on. */
 export function recordOf(play: Play, player: Player): PlayedRecord | null {
-  const { outcome, guesses } = statusOf(play.round)
+  const { outcome } = statusOf(play.round)
   const mode = rowOf(play.mode).recorded(play.mode)
-  if (!mode || !outcome || guesses === 0 || !play.began) return null
+  if (!mode || !outcome || !isWorkedOn(play) || !play.began) return null
   const { game } = play.setup
   return {
     kind: 'played',

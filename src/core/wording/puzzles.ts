@@ -1,6 +1,14 @@
 import type { Code } from '../game/clue'
-import type { Notes } from '../game/notes'
-import { markOfCell, markOfWhole, symbolsLeft } from '../game/pencil'
+import type { Marks, Notes } from '../game/notes'
+import {
+  boxesOf,
+  countOf,
+  isSupposed,
+  keyOf,
+  markOfBox,
+  symbolsLeft,
+  type Box,
+} from '../game/pencil'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import { slipsOf } from '../game/slips'
@@ -8,43 +16,85 @@ import type { PuzzleFault } from '../reasoning/puzzle'
 import type { Translator } from '../text/translator'
 import { clueName, listOf, symbolName } from './names'
 
-/** The grid of pencil marks for the ear: what is left for each field, and what is surely in. */
-export function pencilLines(t: Translator, rules: PinRules, notes: Notes): string[] {
-  const names = (symbols: string[]): string[] => symbols.map((one) => symbolName(t, rules, one))
-  const fields = symbolsLeft(rules, notes).flatMap((left, field) => {
-    if (left.length === rules.alphabet.length) return []
-    const values = { field: field + 1, count: left.length, symbols: listOf(t, names(left)) }
-    return t('pencil.left', values)
-  })
-  const within = [...rules.alphabet].filter((symbol) => markOfWhole(notes, symbol) === 'in')
-  if (within.length === 0) return fields
-  return [...fields, t('pencil.within', { symbols: listOf(t, names(within)) })]
+/** What the marks leave for a field. */
+export function leftLine(t: Translator, rules: PinRules, notes: Notes, field: number): string {
+  const left = symbolsLeft(rules, notes)[field]!
+  const symbols = listOf(t, namesOf(t, rules, left))
+  return t('pencil.left', { field: field + 1, count: left.length, symbols })
 }
 
-/** The name of a box of the grid. Without a field, of the one for the whole secret. */
+/** What the marks say of the whole secret: which symbols it has, and how often. */
+export function secretLines(t: Translator, rules: PinRules, notes: Notes): string[] {
+  const counted = [...rules.alphabet].map((symbol) => ({ symbol, ...countOf(notes, symbol) }))
+  const within = counted.flatMap(({ symbol, least }) => (least > 0 ? symbol : []))
+  const counts = counted.flatMap(({ symbol: one, least, most }) => {
+    const symbol = symbolName(t, rules, one)
+    if (most) return t(least === most ? 'pencil.exactly' : 'pencil.atMost', { symbol, n: most })
+    return least > 1 ? t('pencil.atLeast', { symbol, n: least }) : []
+  })
+  if (within.length === 0) return counts
+  return [t('pencil.within', { symbols: listOf(t, namesOf(t, rules, within)) }), ...counts]
+}
+
+/** The grid for the ear: what is left for each field that has marks, and what is surely in. */
+export function pencilLines(t: Translator, rules: PinRules, notes: Notes): string[] {
+  const fields = symbolsLeft(rules, notes).flatMap((left, field) =>
+    left.length === rules.alphabet.length ? [] : leftLine(t, rules, notes, field),
+  )
+  return [...fields, ...secretLines(t, rules, notes)]
+}
+
+/** A field down all rows: `Field 2, from the top: red, red, blue.` */
+export function fieldLine(
+  t: Translator,
+  rules: PinRules,
+  rows: readonly Row[],
+  field: number,
+): string {
+  const symbols = rows.map(({ guess }) => symbolName(t, rules, guess.charAt(field))).join(', ')
+  return t('pencil.down', { field: field + 1, symbols })
+}
+
+function namesOf(t: Translator, rules: PinRules, symbols: string[]): string[] {
+  return symbols.map((symbol) => symbolName(t, rules, symbol))
+}
+
+/** `short` says nothing of a box without a mark. `bare` leaves out where the box is. */
+export type BoxForm = 'full' | 'short' | 'bare'
+
 export function boxName(
   t: Translator,
   rules: PinRules,
-  notes: Notes,
-  one: string,
-  field?: number,
+  marks: Marks,
+  box: Box,
+  form: BoxForm = 'full',
 ): string {
-  const symbol = symbolName(t, rules, one)
-  if (field === undefined) return t('pencil.whole', { symbol, mark: markOfWhole(notes, one) })
-  return t('pencil.cell', { symbol, field: field + 1, mark: markOfCell(notes, one, field) })
+  const symbol = symbolName(t, rules, box.symbol)
+  const mark = markOfBox(marks.notes, box)
+  let name = symbol
+  if (form !== 'bare') {
+    name =
+      'field' in box
+        ? t(form === 'full' ? 'pencil.box.field' : 'pencil.box.fieldShort', {
+            symbol,
+            field: box.field + 1,
+          })
+        : t('pencil.box.copy', { symbol, n: box.times })
+  }
+  if (form === 'short' && mark === 'open') return name
+  const said = t(form === 'full' ? 'pencil.marked' : 'pencil.markedShort', { box: name, mark })
+  return isSupposed(marks, box) ? t('pencil.supposed', { box: said }) : said
 }
 
 /** More of them would be a list to sit through. */
 const MAX_CHANGES = 3
 
-/** The boxes whose marks differ from before, as they are now; none if there are many. */
-export function changedBoxes(t: Translator, rules: PinRules, before: Notes, now: Notes): string[] {
-  const keys = Object.keys({ ...before, ...now }).filter((key) => before[key] !== now[key])
-  if (keys.length > MAX_CHANGES) return []
-  return keys.map((key) => {
-    const [symbol = '', field] = key.split('@')
-    return boxName(t, rules, now, symbol, field === undefined ? undefined : Number(field))
-  })
+/** The boxes whose own marks differ; none if there are many. */
+export function changedBoxes(rules: PinRules, before: Notes, now: Notes): Box[] {
+  const changed = [...rules.alphabet]
+    .flatMap((symbol) => boxesOf(rules, symbol))
+    .filter((box) => before[keyOf(box)] !== now[keyOf(box)])
+  return changed.length > MAX_CHANGES ? [] : changed
 }
 
 /** The first of the given rows that an answer contradicts, from 0, and how. */

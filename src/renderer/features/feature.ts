@@ -1,8 +1,10 @@
 import { createContext, type Component } from 'svelte'
 import type { CommandId, SubjectOf } from '../../core/commands'
 import type { Mode, ModeOf } from '../../core/game/mode'
+import type { Marks, Notes } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import type { Lit } from '../../core/reasoning/lit'
+import { withSupposed } from '../../core/reasoning/marks'
 import type { GameEvent } from '../../core/wording/events'
 import type { Game } from '../game/game'
 import type { TableView } from '../game/table.svelte'
@@ -25,8 +27,8 @@ export interface Places {
   always: object
   /** Among the figures of the round. */
   status: { play: Play }
-  /** Under the figures. Only a wide window has room there. */
-  side: object
+  /** On the board of a puzzle: its grid, and then the grid's tools. */
+  pencil: object
   /** Beside the board. */
   aside: object
   /** Under the board and above the keyboard, while a round is being played. */
@@ -61,10 +63,27 @@ export interface Staging {
   uncovered: boolean
   /** The row whose pins are shown on its fields. */
   explained?: number
+  /** Shown in place of the player's own. */
+  notes?: Notes
 }
 
 export function stagingOf(features: readonly Feature[]): Staging | undefined {
   return features.map((feature) => feature.staging?.()).find(Boolean)
+}
+
+export function litOf(features: readonly Feature[]): Partial<Lit> | undefined {
+  return features.map((feature) => feature.lit?.()).find(Boolean)
+}
+
+export function hasGrid({ features, table }: App): boolean {
+  return !!table.round?.given && (stagingOf(features)?.grid ?? table.playing)
+}
+
+/** What the grid, the rows and the keys show: the player's marks, or those of whoever explains. */
+export function shownMarks({ features, table }: App, own = table.notes ?? {}): Marks {
+  const staged = stagingOf(features)?.notes
+  const marks = staged ? { notes: staged } : { notes: own, checkpoint: table.checkpoint }
+  return withSupposed(marks, litOf(features)?.supposed)
 }
 
 /** The window's part of a mode. What needs no window is in the mode's row in core. */
@@ -99,8 +118,6 @@ export interface Feature {
   /** The played rows that the feature points to, and which of their tiles and pins. */
   lit?(): Partial<Lit> | undefined
   staging?(): Staging | undefined
-  /** True while the feature's view in the place `below` stands in for the keyboard. */
-  replacesKeyboard?(): boolean
   /** What a screen reader says after a key's name. */
   describeKey?(symbol: string): string | undefined
   /** What a screen reader says after a played row's name. */

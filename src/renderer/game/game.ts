@@ -1,8 +1,10 @@
 import { carryOver, textOf } from '../../core/game/draft'
 import { afterRound } from '../../core/game/next'
+import type { Marks } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import { applyMove, repeatedRow, statusOf, submit, type Round } from '../../core/game/round'
 import { timeLeft } from '../../core/game/series'
+import type { Technique } from '../../core/game/techniques'
 import type { Settings } from '../../core/settings'
 import { refusalMessage } from '../../core/wording/names'
 import { createDaily, type Daily } from './daily'
@@ -25,14 +27,14 @@ export interface Game extends Typing, Starting {
   /** OK: plays the row, or says why not. */
   play(): void
   /** Notes in the round that the player had help. */
-  hint(): void
+  hint(technique?: Technique): void
   giveUp(): void
   /** The time is up, or the player quits the campaign or the match. */
   stopSeries(options?: { quietly?: boolean }): void
   /** Enter on a finished round: the next level, a retry, or the same game again. */
   goOn(): Promise<void>
   /** Keeps the player's own marks with the play. */
-  mark(marks: Pick<Play, 'notes'>): void
+  mark(changes: Partial<Marks>): void
   marking: Pick<Marking, 'can' | 'go'>
   /** Changes settings, and lets an untouched round follow them. */
   changeSettings(changes: Partial<Settings>): Promise<void>
@@ -40,7 +42,7 @@ export interface Game extends Typing, Starting {
   tell(text: string): void
   refuse(text: string): void
   /** Takes that sentence away. */
-  hush(): void
+  clearRemark(): void
   /** Whether the player has the board in front of them. Only then does its time count. */
   attend(attending: boolean): void
   /** The player has pressed or clicked something, so a resumed game's time counts again. */
@@ -87,8 +89,9 @@ export function createGame(parts: Parts): Game {
     if (outcome) finish(next)
   }
 
-  function hint(): void {
-    const hinted = table.round && applyMove(table.round, { type: 'hint' })
+  function hint(technique?: Technique): void {
+    const hinted =
+      table.round && applyMove(table.round, { type: 'hint', ...(technique && { technique }) })
     if (hinted?.ok) table.commit({ round: hinted.value })
   }
 
@@ -145,11 +148,11 @@ export function createGame(parts: Parts): Game {
     stopSeries,
     goOn,
     changeSettings,
-    mark: ({ notes }) => marking.mark(notes),
+    mark: (changes) => marking.mark(changes),
     marking,
     tell: (text) => table.tell(text),
     refuse: (text) => table.refuse(text),
-    hush: () => (table.remark = null),
+    clearRemark: () => (table.remark = null),
     attend: (attending) => stopwatch.attend(attending),
     wake: () => stopwatch.rest(false),
   }

@@ -1,19 +1,32 @@
-import type { Notes } from '../../core/game/notes'
+import type { Marks } from '../../core/game/notes'
 import type { Table } from './table.svelte'
 
-/** Changes the player's notes, and remembers how they stood for as long as the round is in play. */
+type Stacks = Record<'undo' | 'redo', Marks[]>
+
+/** So many steps back are saved with the play, and can still be taken after a restart. */
+const SAVED_STEPS = 12
+
+/** Changes the player's marks, and remembers how they stood for as long as the round is in play. */
 export class Marking {
-  private history = $state.raw({ roundId: '', undo: [] as Notes[], redo: [] as Notes[] })
+  private history = $state.raw<Stacks & { roundId: string }>()
 
   constructor(private readonly table: Table) {}
 
-  private get stacks(): Record<'undo' | 'redo', Notes[]> {
-    return this.history.roundId === this.table.roundId ? this.history : { undo: [], redo: [] }
+  private get stacks(): Stacks {
+    const { history, table } = this
+    if (history && history.roundId === table.roundId) return history
+    return { undo: table.play?.earlierMarks ?? [], redo: [] }
   }
 
-  mark(notes: Notes): void {
-    const before = this.table.notes ?? {}
-    if (notes !== before) this.set(notes, { undo: [...this.stacks.undo, before], redo: [] })
+  private get now(): Marks {
+    return { notes: this.table.notes ?? {}, checkpoint: this.table.checkpoint }
+  }
+
+  mark(changes: Partial<Marks>): void {
+    const { now } = this
+    const next = { ...now, ...changes }
+    if (JSON.stringify(next) === JSON.stringify(now)) return
+    this.set(next, { undo: [...this.stacks.undo, now], redo: [] })
   }
 
   can(way: 'undo' | 'redo'): boolean {
@@ -22,17 +35,16 @@ export class Marking {
 
   /** Gives false if there is no step to take that way. */
   go(way: 'undo' | 'redo'): boolean {
-    const { stacks } = this
-    const notes = stacks[way].at(-1)
-    if (!notes) return false
+    const { stacks, now } = this
+    const marks = stacks[way].at(-1)
+    if (!marks) return false
     const back = way === 'undo' ? 'redo' : 'undo'
-    const now = this.table.notes ?? {}
-    this.set(notes, { ...stacks, [way]: stacks[way].slice(0, -1), [back]: [...stacks[back], now] })
+    this.set(marks, { ...stacks, [way]: stacks[way].slice(0, -1), [back]: [...stacks[back], now] })
     return true
   }
 
-  private set(notes: Notes, stacks: Record<'undo' | 'redo', Notes[]>): void {
+  private set({ notes, checkpoint }: Marks, stacks: Stacks): void {
     this.history = { ...stacks, roundId: this.table.roundId ?? '' }
-    this.table.commit({ notes })
+    this.table.commit({ notes, checkpoint, earlierMarks: stacks.undo.slice(-SAVED_STEPS) })
   }
 }

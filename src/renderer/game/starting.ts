@@ -12,6 +12,7 @@ import {
   continuePlay,
   firstRoundSetup,
   hasOpenGuesses,
+  hasOpenWork,
   isWorthAsking,
   startPlay,
 } from '../../core/game/start'
@@ -40,6 +41,8 @@ export interface Starting {
   /** Resumes the game if it is in progress as asked for, and else starts it. */
   open(asked: Setup, note?: string): Promise<boolean>
   resume(saved: Play, note?: string): Promise<void>
+  /** Lays a play back on the table as it was left for a lesson, even a finished one. */
+  comeBack(play: Play): Promise<void>
   /** Starts a game anew. Gives false if the player would rather keep the one that it replaces. */
   start(asked: Setup, options?: StartOptions): Promise<boolean>
   /** Lays a round on the table that is never saved or recorded, such as a lesson's. */
@@ -81,6 +84,12 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     show(latest, note ?? (hasOpenGuesses(latest) ? t('round.resumed') : undefined))
   }
 
+  function comeBack(play: Play): Promise<void> {
+    const saved = savedIn(slotOf(play))
+    stopwatch.rest(true)
+    return load(saved?.roundId === play.roundId ? saved : play)
+  }
+
   async function start(asked: Setup, options: StartOptions = {}): Promise<boolean> {
     void flush()
     const { secrets = [], origin = 'person', mode = SOLO, given } = options
@@ -103,7 +112,7 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     if (session.player.id !== player) return false
     void flush()
     const old = savedIn(slot)
-    const notes = [options.note, old && hasOpenGuesses(old) && giveUp(old)]
+    const notes = [options.note, old && hasOpenWork(old) && giveUp(old)]
     const play = startPlay(
       { ...round.setup, game: setup.game },
       round,
@@ -174,11 +183,13 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
 
   function show(play: Play, note?: string): void {
     table.lay(play, note)
+    // A puzzle is worked on by looking at it, so its time waits for no key.
+    if (play.round.given) stopwatch.rest(false)
     const { game } = play.setup
     if (slotOf(play) !== null && session.settings.lastGame !== game)
       void session.change({ lastGame: game })
     emit({ type: 'opened', play, note: note || undefined })
   }
 
-  return { open, resume, start, visit, nextRound, restart, refresh, flush }
+  return { open, resume, comeBack, start, visit, nextRound, restart, refresh, flush }
 }

@@ -26,6 +26,7 @@ export type TableView = Readonly<
     | 'rules'
     | 'rows'
     | 'notes'
+    | 'checkpoint'
     | 'playing'
     | 'situation'
     | 'plays'
@@ -49,6 +50,7 @@ export class Table {
   round = $state.raw<Round>()
   roundId = $state<string>()
   notes = $state.raw<Play['notes']>()
+  checkpoint = $state.raw<Play['checkpoint']>()
   rows = $state.raw<Row[]>([])
   playing = $state(false)
   private setup = $state.raw<Setup>()
@@ -155,6 +157,7 @@ export class Table {
     this.round = play?.round
     this.roundId = play?.roundId
     this.notes = play?.notes
+    this.checkpoint = play?.checkpoint
     this.setup = play?.round.setup
     this.playing = play !== null && !isRoundOver(play)
     this.onChange()

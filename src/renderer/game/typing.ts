@@ -2,7 +2,7 @@ import * as drafts from '../../core/game/draft'
 import type { Draft } from '../../core/game/draft'
 import { symbolsIn } from '../../core/words/spelling'
 import { stampOf } from '../../core/basics/stamp'
-import { codeName, refusalMessage } from '../../core/wording/names'
+import { codeName, refusalMessage, symbolName } from '../../core/wording/names'
 import type { Parts } from './parts'
 import type { Table } from './table.svelte'
 
@@ -11,6 +11,8 @@ export interface Typing {
   /** A symbol from a key, on screen or real. It may be several, as Ä is in German. */
   type(text: string): void
   paste(text: string): void
+  /** A command's symbols, field by field, which no feature takes as typing. A gap leaves its field as it is. */
+  fill(symbols: readonly (string | undefined)[]): void
   /** Higher/lower has one field, which is edited as any text field is. */
   setNumber(text: string): void
   /** Puts a played row's guess into the row in play. */
@@ -53,6 +55,26 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     if (!pasted) return refuse('tooLong')
     setDraft(pasted)
     table.tell(t('board.pasted'))
+  }
+
+  function fill(symbols: readonly (string | undefined)[]): void {
+    const { rules } = table
+    const before = openDraft()
+    if (!rules || !before) return
+    // A number takes the place of the whole entry.
+    let draft = rules.kind === 'range' ? drafts.emptyDraft(before.fields.length) : before
+    for (const [field, symbol] of symbols.entries()) {
+      if (symbol && draft.fields[field] !== symbol) {
+        draft = drafts.place(drafts.select(draft, field), symbol)
+      }
+    }
+    setDraft({ ...draft, selected: null })
+    const names = draft.fields.map((one) =>
+      one ? symbolName(t, rules, one) : t('access.state.blank'),
+    )
+    const isWhole = rules.kind === 'range' || drafts.isFull(draft)
+    const filled = isWhole ? codeName(t, rules, drafts.textOf(draft)) : names.join(', ')
+    table.tell(t('board.filled', { symbols: filled }))
   }
 
   function setNumber(text: string): void {
@@ -183,6 +205,7 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
   return {
     type,
     paste,
+    fill,
     setNumber,
     copyRow,
     put: placeSymbol,

@@ -8,15 +8,17 @@
     /** Icon buttons at the card's end. */
     actions?: { label: string; icon: Component; run: () => unknown }[]
     children: Snippet
-    /** In a narrow window it shares a line with the actions, so that the text has the whole width. */
+    /** What the text is an instance of. */
+    topic?: Snippet
     footer?: Snippet
   }
 
-  const { label, icon: Icon, actions = [], children, footer }: Props = $props()
+  const { label, icon: Icon, actions = [], children, topic, footer }: Props = $props()
 </script>
 
 <section class="inset" aria-label={label}>
   <span class="title" aria-hidden="true"><Icon /><b>{label}</b></span>
+  <div class="topic">{@render topic?.()}</div>
   <div class="content">{@render children()}</div>
   <div class="footer">{@render footer?.()}</div>
   <div class="actions">
@@ -35,17 +37,24 @@
 </section>
 
 <style>
+  /* The buttons come first, so that they stay in view where a long text has to scroll. */
   section {
     display: grid;
     grid-template:
-      'content content content' auto 'title footer actions' auto / auto minmax(0, 1fr)
-      auto;
+      'title topic footer actions' auto 'content content content content' auto
+      / auto minmax(0, 1fr) minmax(0, auto) auto;
     align-items: center;
-    gap: 0 0.5rem;
-    padding: 0.3rem 0.3rem 0.1rem 0.55rem;
+    gap: 0 0.35rem;
+    padding: 0.1rem 0.3rem 0.35rem 0.55rem;
     font-size: 0.88rem;
-    line-height: 1.15;
+    line-height: 1.25;
     overflow-wrap: anywhere;
+  }
+
+  .topic {
+    grid-area: topic;
+    color: var(--gold);
+    overflow-wrap: normal;
   }
 
   .title {
@@ -71,8 +80,8 @@
     flex-wrap: wrap;
     grid-area: footer;
     align-items: center;
-    gap: 0 0.8rem;
-    container-type: inline-size;
+    justify-content: end;
+    gap: 0 0.7rem;
   }
 
   .actions {
@@ -85,16 +94,37 @@
     height: 1.6rem;
   }
 
+  @container style(--layout: low) {
+    section {
+      grid-template:
+        'title topic actions' auto 'footer footer footer' auto 'content content content' auto
+        / auto minmax(0, 1fr) auto;
+    }
+
+    .footer {
+      justify-content: start;
+    }
+  }
+
   /* Beside the board, where GameView puts it in a wide window. */
   @container style(--layout: wide) {
     section {
       grid-template:
-        'title actions' auto 'content content' auto 'footer footer' auto / minmax(0, 1fr)
-        auto;
-      row-gap: 0.3rem;
+        'title actions' auto 'topic topic' auto 'content content' auto 'footer footer' auto
+        / minmax(0, 1fr) auto;
+      row-gap: 0.2rem;
       padding: 0.4rem 0.5rem 0.5rem 0.8rem;
       font-size: 0.95rem;
       line-height: 1.3;
+    }
+
+    .topic:has(:global(button)) {
+      margin-bottom: 0.25rem;
+    }
+
+    .footer {
+      justify-content: start;
+      container-type: inline-size;
     }
 
     b {

@@ -4,12 +4,13 @@
   import Trash from 'lucide-static/icons/trash.svg'
   import TriangleAlert from 'lucide-static/icons/triangle-alert.svg'
   import { MARKS } from '../../../core/game/notes'
+  import MarkBadge from '../../shared/board/MarkBadge.svelte'
+  import PegText from '../../shared/board/PegText.svelte'
   import { keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
   import type { Coach } from './coach.svelte'
   import CoachCard from './CoachCard.svelte'
   import HintCard from './HintCard.svelte'
-  import MarkBadge from './MarkBadge.svelte'
 
   const { coach }: { coach: Coach } = $props()
   const { commands, t, table } = useApp()
@@ -22,9 +23,9 @@
   })
 </script>
 
-{#if check.card}
+{#if check.card && table.rules}
   <CoachCard label={t('settings.clueCheck')} icon={TriangleAlert}>
-    <p><b>{check.card.headline?.()}</b> {check.card.text()}</p>
+    <p><b>{check.card.headline?.()}</b> <PegText rules={table.rules} text={check.card.text()} /></p>
     {#snippet footer()}<p>{check.whatNext}</p>{/snippet}
   </CoachCard>
 {:else if table.rules && (hints.card || hints.thinking)}
@@ -36,7 +37,7 @@
     label={t('command.notes')}
     icon={Pencil}
     actions={[
-      { label: t('notes.clear'), icon: Trash, run: () => notes.clear() },
+      { label: t('command.clearMarks'), icon: Trash, run: () => commands.run('clearMarks') },
       { label: t('notes.done'), icon: Check, run: () => coach.toggleNotes() },
     ]}
   >

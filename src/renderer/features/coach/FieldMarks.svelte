@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { markOfTile } from '../../../core/game/notes'
-  import { stagingOf, useApp } from '../feature'
+  import { markOfSymbol, markOfTile } from '../../../core/game/notes'
   import NoteMark from './NoteMark.svelte'
   import type { Notes } from './notes.svelte'
 
@@ -12,12 +11,15 @@
   }
 
   const { notes, row, field, symbol = '' }: Props = $props()
-  const { features } = useApp()
-  /** A lesson explains the grid's marks, and no others. */
-  const mark = $derived(!stagingOf(features) && markOfTile(notes.marks, symbol, field))
+  const marks = $derived(notes.shown.notes)
+  const checkpoint = $derived(notes.shown.checkpoint ?? marks)
+  const mark = $derived(markOfTile(marks, symbol, field))
 </script>
 
-{#if mark}<NoteMark {mark} />{/if}
+{#if mark}<NoteMark {mark} supposed={mark !== markOfTile(checkpoint, symbol, field)} />{/if}
+{#if mark === 'notHere' && markOfSymbol(marks, symbol)}
+  <NoteMark mark="in" supposed={!markOfSymbol(checkpoint, symbol)} second />
+{/if}
 {#if notes.cursor?.row === row && notes.cursor.field === field}
   <span {@attach (ring) => ring.scrollIntoView({ block: 'nearest' })}></span>
 {/if}

@@ -5,14 +5,15 @@
   import X from 'lucide-static/icons/x.svg'
   import type { Rules } from '../../../core/game/rules'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
+  import PegText from '../../shared/board/PegText.svelte'
+  import TechniqueLink from '../../shared/board/TechniqueLink.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
-  import type { Card } from './card'
   import type { Coach } from './coach.svelte'
   import CoachCard from './CoachCard.svelte'
 
   const { coach, rules }: { coach: Coach; rules: Rules } = $props()
-  const { commands, t } = useApp()
+  const { commands, t, table } = useApp()
   const { hints, knowledge } = $derived(coach)
   const { card } = $derived(hints)
   const canNote = $derived(card?.facts && knowledge.marksWith(card.facts))
@@ -35,13 +36,6 @@
   }
 </script>
 
-{#snippet said({ headline, text }: Card, earlier: boolean)}
-  <p class={{ earlier }}>
-    {#if headline}<b>{headline()}</b>{/if}
-    {text()}
-  </p>
-{/snippet}
-
 <CoachCard
   label={t('command.hint')}
   icon={Lightbulb}
@@ -51,8 +45,14 @@
     { label: t('hint.dismiss'), icon: X, run: dismiss },
   ]}
 >
-  {#each hints.earlier as earlier (earlier)}{@render said(earlier, true)}{/each}
-  {#if card}{@render said(card, false)}{:else}<p class="soft">{t('coach.thinking')}</p>{/if}
+  {#if card}<p><PegText {rules} text={card.text()} /></p>
+  {:else}<p class="soft">{t('coach.thinking')}</p>{/if}
+
+  {#snippet topic()}
+    {#if card?.technique && table.play?.mode.kind !== 'lesson'}
+      <TechniqueLink technique={card.technique} />
+    {/if}
+  {/snippet}
 
   {#snippet footer()}
     {#if card?.part}<span class="soft">{t('hint.part', card.part)}</span>{/if}
@@ -78,12 +78,7 @@
 </CoachCard>
 
 <style>
-  .earlier {
-    display: none;
-  }
-
-  .soft,
-  .earlier {
+  .soft {
     color: var(--on-felt-soft);
   }
 
@@ -104,10 +99,6 @@
   }
 
   @container style(--layout: wide) {
-    .earlier {
-      display: block;
-    }
-
     /* The tiles and their gaps must fit in the card. */
     button {
       --size: min(1.9rem, 15cqi);

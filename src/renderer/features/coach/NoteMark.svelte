@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { TileMark } from '../../../core/game/notes'
-  import MarkBadge from './MarkBadge.svelte'
+  import MarkBadge from '../../shared/board/MarkBadge.svelte'
 
-  const { mark }: { mark: TileMark } = $props()
+  interface Props {
+    mark: TileMark
+    supposed: boolean
+    /** It takes the other corner. */
+    second?: boolean
+  }
+
+  const { mark, supposed, second }: Props = $props()
 </script>
 
-{#if mark === 'out'}<span class="veil"></span>{/if}
-<span class="corner"><MarkBadge {mark} /></span>
+{#if mark === 'out' && !supposed}<span class="veil"></span>{/if}
+<span class={['corner', { second }]}><MarkBadge {mark} {supposed} /></span>
 
 <style>
   span {
@@ -17,11 +24,21 @@
   .veil {
     inset: 0;
     border-radius: 0.45rem;
-    backdrop-filter: brightness(0.8) saturate(0.5);
+    background: var(--wood-deep);
+    opacity: 0.55;
+  }
+
+  :global(.place.colours) > .veil {
+    border-radius: 50%;
   }
 
   .corner {
-    top: -0.17rem;
+    top: -0.12rem;
     right: -0.17rem;
+  }
+
+  .second {
+    top: auto;
+    bottom: -0.12rem;
   }
 </style>

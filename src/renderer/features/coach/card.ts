@@ -1,4 +1,5 @@
 import type { Code } from '../../../core/game/clue'
+import type { Technique } from '../../../core/game/techniques'
 import type { Fact } from '../../../core/reasoning/known'
 import type { Lit } from '../../../core/reasoning/lit'
 
@@ -6,9 +7,9 @@ import type { Lit } from '../../../core/reasoning/lit'
 export interface Card {
   /** A spoken guess is passed in, since a word is said in its own language. */
   text: (guess?: string) => string
-  /** The fact that several cards lead up to, on the first of them. */
   headline?: () => string
-  /** Its place among those cards, from 1. */
+  technique?: Technique
+  /** Its place among the cards that lead up to one fact, from 1. */
   part?: { number: number; count: number }
   /** The same object on each of those cards. */
   chain?: object

@@ -1,4 +1,7 @@
+import { COMMANDS, type CommandId } from '../../../core/commands'
 import { nextField } from '../../../core/game/draft'
+import { LESSON_OF } from '../../../core/game/techniques'
+import type { GameEvent } from '../../../core/wording/events'
 import { hintCostOf } from '../../../core/game/modes'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
@@ -21,6 +24,8 @@ export class Hints {
   private readonly solver = new Solver()
   /** Goes up with each cancellation, which work that began before it then notices. */
   private turn = 0
+  /** What the eye gets from the board, the ear is told once. */
+  private readonly mentioned = new Set<string>()
 
   readonly moment = $derived.by(() => momentOf(this.app))
   private readonly cards = $derived(this.dealt.moment === this.moment ? this.dealt.cards : [])
@@ -89,10 +94,32 @@ export class Hints {
   use(): void {
     const { game, speech, t } = this.app
     const { guess, facts } = this.card ?? {}
-    if (guess) return game.paste(guess)
+    if (guess) return game.fill([...guess])
     const marks = facts && this.knowledge.marksWith(facts)
-    if (marks) game.mark({ notes: marks })
+    if (marks) game.mark(marks)
     speech.say(t(marks ? 'hint.noted' : 'hint.nothingToNote'))
+  }
+
+  /** The lesson of the card's technique, and then back to this card. */
+  learn(): unknown {
+    const { commands, game, t, table } = this.app
+    const { dealt, index, card } = this
+    if (!card?.technique || table.play?.mode.kind === 'lesson') {
+      return game.refuse(t('hint.noTechnique'))
+    }
+    const then = (): void => {
+      this.dealt = dealt
+      this.turnTo(index)
+    }
+    return commands.run('lessons', { id: LESSON_OF[card.technique], back: true, then })
+  }
+
+  /** The board shows what a hint would cost before it is taken. */
+  hear(event: GameEvent): void {
+    const { t, table } = this.app
+    const cost = event.type === 'opened' && table.playing && hintCostOf(event.play)
+    if (!cost) return
+    this.mention(cost, `${t('hint.offer', this.keyOf('hint'))} ${t(`hint.wouldCost.${cost}`)}`)
   }
 
   /** Says the round's last hint again, which is no new one. */
@@ -137,9 +164,33 @@ export class Hints {
     const { game, table, t } = this.app
     const cost = !card.warnsOf && table.play && hintCostOf(table.play)
     this.deal([...this.cards, card])
-    if (!card.warnsOf) game.hint()
+    if (!card.warnsOf) game.hint(card.technique)
     this.turnTo(this.index)
     if (cost) game.tell(t(`hint.didCost.${cost}`))
+    this.sayHowToGoOn(card)
+  }
+
+  private sayHowToGoOn({ facts, guess, technique }: Card): void {
+    const { session, t, table } = this.app
+    if (session.settings.shortSpeech) return
+    const ways = [
+      ['note', 'useHint', facts && this.knowledge.marksWith(facts)],
+      ['use', 'useHint', guess],
+      ['lesson', 'hintLesson', technique && table.play?.mode.kind !== 'lesson'],
+      ['next', 'hint', true],
+    ] as const
+    for (const [way, command, isOffered] of ways) {
+      if (isOffered) this.mention(way, t(`hint.how.${way}`, this.keyOf(command)))
+    }
+  }
+
+  private mention(topic: string, text: string): void {
+    if (!this.mentioned.has(topic)) this.app.speech.say(text)
+    this.mentioned.add(topic)
+  }
+
+  private keyOf(id: CommandId): { key: string } {
+    return { key: this.app.commands.keyName(COMMANDS[id].keys![0]!) }
   }
 
   private deal(cards: Card[]): void {
@@ -148,11 +199,15 @@ export class Hints {
   }
 
   private turnTo(index: number): void {
-    const { speech, table, t } = this.app
-    const { text, headline, part, guess } = this.cards[index]!
+    const { session, speech, table, t } = this.app
+    const { text, technique, part, guess } = this.cards[index]!
     this.index = index
     this.dismissed = false
     if (guess && table.round) return speech.sayWithCode(table.round.setup, guess, text)
-    speech.say([headline?.(), part && t('hint.partSpoken', part), text()].filter(Boolean).join(' '))
+    speech.say([part && t('hint.partSpoken', part), text()].filter(Boolean).join(' '))
+    const isNew = technique && technique !== this.cards[index - 1]?.technique
+    if (isNew && !session.settings.shortSpeech) {
+      speech.say(t('hint.technique', { technique: t(`technique.${technique}`) }))
+    }
   }
 }

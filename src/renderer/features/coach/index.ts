@@ -1,3 +1,4 @@
+import { markOfSymbol } from '../../../core/game/notes'
 import { view, type App, type Feature } from '../feature'
 import { Coach } from './coach.svelte'
 import CoachPanel from './CoachPanel.svelte'
@@ -13,6 +14,7 @@ export function coach(app: App): Feature {
       hint: () => coach.hint('next'),
       hintField: () => coach.hint('showField'),
       repeatHint: () => coach.hint('repeat'),
+      hintLesson: () => hints.learn(),
       useHint: () => hints.use(),
       notes: () => coach.toggleNotes(),
     },
@@ -21,6 +23,7 @@ export function coach(app: App): Feature {
       field: view(FieldMarks, { notes }),
       key: view(KeyMark, { notes }),
     },
+    hear: (event) => hints.hear(event),
     holdsBack: (guess) => check.holdsBack(guess),
     lit: () => coach.lit,
     takeSymbol(symbol) {
@@ -38,7 +41,7 @@ export function coach(app: App): Feature {
       return false
     },
     describeKey(symbol) {
-      const mark = notes.marks[symbol]
+      const mark = markOfSymbol(notes.marks, symbol)
       return mark && app.t(`notes.mark.${mark}`)
     },
   }

@@ -1,4 +1,4 @@
-import type { Notes as Marks } from '../../../core/game/notes'
+import type { Marks, Notes as Noted } from '../../../core/game/notes'
 import { isPlace, type Fact } from '../../../core/reasoning/known'
 import { blackPlaces, factsOfNotes, notesWith } from '../../../core/reasoning/marks'
 import type { App } from '../feature'
@@ -19,9 +19,14 @@ export class Knowledge {
     return this.memory.facts
   }
 
+  /** What is only supposed is neither known nor a mistake. */
+  private get sure(): Noted {
+    return this.app.table.checkpoint ?? this.notes.marks
+  }
+
   get noted(): Fact[] {
     const { rules } = this.app.table
-    return rules?.kind === 'pins' ? factsOfNotes(rules, this.notes.marks) : []
+    return rules?.kind === 'pins' ? factsOfNotes(rules, this.sure) : []
   }
 
   tell(facts: readonly Fact[]): void {
@@ -36,10 +41,11 @@ export class Knowledge {
 
   /** The player's marks with these facts written in; undefined if they would stay as they are. */
   marksWith(facts: readonly Fact[]): Marks | undefined {
-    const { marks } = this.notes
-    const next = notesWith(marks, facts)
-    return Object.keys({ ...marks, ...next }).some((key) => marks[key] !== next[key])
-      ? next
-      : undefined
+    const { checkpoint, round, rules } = this.app.table
+    const counts = !!round?.given && rules?.kind === 'pins' && rules.secretRepeats
+    const { sure } = this
+    const next = notesWith(sure, facts, counts)
+    if (Object.keys({ ...sure, ...next }).every((key) => sure[key] === next[key])) return undefined
+    return { notes: notesWith(this.notes.marks, facts, counts), checkpoint: checkpoint && next }
   }
 }

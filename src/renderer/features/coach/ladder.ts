@@ -4,7 +4,8 @@ import type { PinRules, RangeRules } from '../../../core/game/rules'
 import { rulesOf } from '../../../core/game/setup'
 import type { Hint } from '../../../core/reasoning/hint'
 import type { Fact } from '../../../core/reasoning/known'
-import { litBy } from '../../../core/reasoning/lit'
+import { lightsOf } from '../../../core/reasoning/lit'
+import { techniqueOf } from '../../../core/reasoning/step'
 import type { Advice, Count } from '../../../core/solver/outlook'
 import { codeName } from '../../../core/wording/names'
 import { factText, passagesOf } from '../../../core/wording/steps'
@@ -44,7 +45,7 @@ export async function* ladder(
       rules.kind === 'pins' &&
       (await solver.ask('hint', { rules, rows, noted, told, guessed: !isPuzzle }))
     const asksWords = isFirst && words && rules.kind === 'pins'
-    if (counted || hint) yield lookCard(t, counted, hint || undefined)
+    if (counted || hint) yield lookCard(app, counted, hint || undefined)
     if (rules.kind === 'range') {
       if (count?.count === 1) yield* warning.splice(0)
       yield rangeCard(app, rules)
@@ -69,37 +70,39 @@ export async function* ladder(
   }
 }
 
-function lookCard(t: Translator, count?: Count, hint?: Hint): Card {
-  const rows = hint?.rows ?? []
+function lookCard({ t, table }: App, count?: Count, hint?: Hint): Card {
+  const { rows = [], mistake, technique } = hint ?? {}
+  const rules = table.rules as PinRules
   const sentences = (): (string | false | undefined)[] => [
     count &&
       (count.count === 0 ? t('hint.noWord') : t(`hint.count.${count.source}`, { n: count.count })),
-    hint?.mistake && t('hint.mistake'),
+    mistake && t('hint.mistake', { mark: factText(t, rules, [mistake]) }),
     hint && (rows.length > 0 ? t('hint.look', rowValues(t, rows)) : t('hint.lookAtKnown')),
   ]
-  return { text: () => sentences().filter(Boolean).join(' '), lit: { rows, tiles: [] } }
+  const lit = { rows, tiles: [], wrong: mistake && [mistake] }
+  return { text: () => sentences().filter(Boolean).join(' '), lit, technique }
 }
 
 function* reasonCards(
   { t, table }: App,
   rules: PinRules,
-  { steps, solves }: Hint,
+  { steps, mistake }: Hint,
   knowledge: Knowledge,
 ): Generator<Card> {
   const passages = passagesOf(t, rules, steps)
   const count = passages.length
-  // The point comes first, unless it is the secret.
-  const point = count > 1 && !solves ? steps.at(-1)!.facts : []
-  const headline = (): string => `${factText(t, rules, point)} ${t('hint.why')}`
-  for (const [index, { step }] of passages.entries()) {
-    const facts = [...passages.slice(0, index + 1).flatMap(({ proves }) => proves), ...point]
+  const lights = lightsOf(steps, table.rows)
+  // Each link of a supposition belongs to it.
+  const owners = steps.flatMap((step) => step.chain?.map(() => step) ?? step)
+  for (const index of passages.keys()) {
+    const facts = passages.slice(0, index + 1).flatMap(({ proves }) => proves)
     knowledge.tell(facts)
     yield {
       text: () => passagesOf(t, rules, steps)[index]!.text,
-      lit: litBy(step, table.rows),
+      technique: techniqueOf(owners[index]!),
+      lit: { ...lights[index]!, wrong: mistake && [mistake] },
       facts,
       ...(count > 1 && { part: { number: index + 1, count }, chain: steps }),
-      ...(index === 0 && point.length > 0 && { headline }),
     }
   }
 }

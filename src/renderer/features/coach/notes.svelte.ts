@@ -2,12 +2,13 @@ import {
   clearTile,
   cycleSymbol,
   cycleTile,
+  markOfSymbol,
   markOfTile,
   readNotes,
   type Notes as Marks,
 } from '../../../core/game/notes'
 import { symbolName } from '../../../core/wording/names'
-import type { App } from '../feature'
+import { shownMarks, type App } from '../feature'
 
 const ARROWS: Record<string, [rows: number, fields: number]> = {
   ArrowUp: [-1, 0],
@@ -27,6 +28,7 @@ export class Notes {
 
   private readonly guesses = $derived.by(() => this.app.table.rows.map(({ guess }) => guess))
   readonly marks: Marks = $derived.by(() => readNotes(this.app.table.notes ?? {}, this.guesses))
+  readonly shown = $derived.by(() => shownMarks(this.app, this.marks))
   readonly on = $derived.by(() => this.app.table.playing && this.openIn === this.app.table.roundId)
   readonly cursor = $derived(this.on ? this.at : undefined)
 
@@ -42,19 +44,13 @@ export class Notes {
   markSymbol(symbol: string): void {
     const { game, speech, t } = this.app
     game.mark({ notes: cycleSymbol(this.marks, symbol) })
-    const mark = t(`notes.mark.${this.marks[symbol] ?? 'none'}`)
+    const mark = t(`notes.mark.${markOfSymbol(this.marks, symbol) ?? 'none'}`)
     speech.say(t('notes.symbol', { symbol: this.nameOf(symbol), mark }))
   }
 
   markField(row: number, field: number, change = cycleTile): void {
     this.app.game.mark({ notes: change(this.marks, this.guesses[row]!.charAt(field), field) })
     this.moveTo(row, field)
-  }
-
-  clear(): void {
-    const { game, speech, t } = this.app
-    game.mark({ notes: {} })
-    speech.say(t('notes.cleared'))
   }
 
   /** Whether the key is one for notes. */

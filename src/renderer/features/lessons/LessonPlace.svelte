@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { School } from './school.svelte'
+  import type { Lessons } from './lessons.svelte'
 
-  const { school }: { school: School } = $props()
+  const { lessons }: { lessons: Lessons } = $props()
 </script>
 
-{#if school.lesson && school.Card}<school.Card lesson={school.lesson} />{/if}
+{#if lessons.lesson && lessons.Card}<lessons.Card lesson={lessons.lesson} />{/if}

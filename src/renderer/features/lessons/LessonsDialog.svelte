@@ -9,8 +9,9 @@
   const { api, session, t } = useApp()
 </script>
 
-{#await api.loadProgress(session.player.id) then { lessons: done }}
-  {const next = LESSON_IDS.find((id) => !done[id])}
+{#await api.facts(session.player.id) then { lesson }}
+  {const done = new Set(lesson.map(({ value }) => value.id))}
+  {const next = LESSON_IDS.find((id) => !done.has(id))}
   <Dialog title={t('command.lessons')} description={t('lesson.about')} {close}>
     <ol>
       {#each LESSON_IDS as id, index (id)}
@@ -18,11 +19,11 @@
         <li>
           <button
             class={['card', { next: id === next }]}
-            aria-label={t(done[id] ? 'lesson.entryDone' : 'lesson.entry', values)}
+            aria-label={t(done.has(id) ? 'lesson.entryDone' : 'lesson.entry', values)}
             data-autofocus={id === next || undefined}
             onclick={() => start(id)}
           >
-            <b>{values.number}</b><span>{values.name}</span>{#if done[id]}<CircleCheck />{/if}
+            <b>{values.number}</b><span>{values.name}</span>{#if done.has(id)}<CircleCheck />{/if}
           </button>
         </li>
       {/each}

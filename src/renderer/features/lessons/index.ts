@@ -1,21 +1,21 @@
 import { view, type App, type Feature } from '../feature'
 import LessonPlace from './LessonPlace.svelte'
-import { School } from './school.svelte'
+import { Lessons } from './lessons.svelte'
 
 export function lessons(app: App): Feature {
-  const school = new School(app)
+  const taught = new Lessons(app)
   return {
     /** While a lesson is on the table, it answers some commands of the game itself. */
     get commands() {
-      return { lessons: school.open, ...school.lesson?.commands }
+      return { lessons: taught.open, ...taught.lesson?.commands }
     },
-    views: { below: view(LessonPlace, { school }) },
-    staging: () => school.lesson?.staging,
-    lit: () => school.lesson?.lit,
-    hear: (event) => school.lesson?.hear(event),
-    holdsBack: (guess) => school.lesson?.holdsBack(guess) ?? false,
-    takeSymbol: () => school.lesson?.takeSymbol() ?? false,
-    takeKey: (event) => school.lesson?.takeKey(event) ?? false,
-    describeStatus: () => school.lesson?.spoken ?? [],
+    views: { below: view(LessonPlace, { lessons: taught }) },
+    staging: () => taught.lesson?.staging,
+    lit: () => taught.lesson?.lit,
+    hear: (event) => taught.lesson?.hear(event),
+    holdsBack: (guess) => taught.lesson?.holdsBack(guess) ?? false,
+    takeSymbol: () => taught.lesson?.takeSymbol() ?? false,
+    takeKey: (event) => taught.lesson?.takeKey(event) ?? false,
+    describeStatus: () => taught.lesson?.spoken ?? [],
   }
 }

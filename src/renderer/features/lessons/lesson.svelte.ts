@@ -1,22 +1,30 @@
 import { tick } from 'svelte'
 import { COMMANDS, type CommandId } from '../../../core/commands'
+import type { Play } from '../../../core/game/play'
 import type { PinRules } from '../../../core/game/rules'
 import { rulesOf, type Setup } from '../../../core/game/setup'
 import { checkMarks } from '../../../core/lessons/drill'
-import { LESSON_IDS, LESSONS, setupOfLesson, type LessonId } from '../../../core/lessons/lessons'
+import {
+  LESSON_IDS,
+  LESSONS,
+  setupOfLesson,
+  type LessonId,
+  type LessonRequest,
+} from '../../../core/lessons/lessons'
 import type { Scene } from '../../../core/lessons/scene'
 import { beatsOf, boardLines, type Beat } from '../../../core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
-import type { Message } from '../../../core/text/translator'
 import type { GameEvent } from '../../../core/wording/events'
 import { explainRow } from '../../../core/wording/explain'
 import { colourKeys } from '../../../core/wording/sentences'
+import type { Message, MessageKey } from '../../../core/text/translator'
 import { focusBoard } from '../../shared/focus'
 import { Solver } from '../../shared/solver/solver'
 import type { Actions, App, Staging } from '../feature'
 
 /** One lesson as it is played: its tasks in turn, each on a board of its own, beat by beat. */
 export class Lesson {
+  readonly id: LessonId
   readonly rules: PinRules
   readonly title: Message
   readonly following: LessonId | undefined
@@ -35,7 +43,7 @@ export class Lesson {
     const { t } = this.app
     const beats = beatsOf(t, this.rules, this.scene, this.helped)
     if (this.task < this.tasks - 1) return beats
-    const text = t(this.following ? 'lesson.done' : 'lesson.allDone')
+    const text = t(this.following || this.isDetour ? 'lesson.done' : 'lesson.allDone')
     return [...beats, { text, ends: true } satisfies Beat]
   })
   readonly beat: Beat = $derived(this.beats[this.at]!)
@@ -52,8 +60,11 @@ export class Lesson {
 
   constructor(
     private readonly app: App,
-    readonly id: LessonId,
+    private readonly request: LessonRequest,
+    /** What lay on the table before. */
+    private readonly before: Play | null,
   ) {
+    const id = (this.id = request.id)
     const index = LESSON_IDS.indexOf(id)
     this.setup = setupOfLesson(id)
     this.rules = rulesOf(this.setup) as PinRules
@@ -65,6 +76,18 @@ export class Lesson {
   get isOnTable(): boolean {
     const mode = this.app.table.play?.mode
     return mode?.kind === 'lesson' && mode.title === this.title
+  }
+
+  private get isDetour(): boolean {
+    return !!(this.request.back ?? this.request.then)
+  }
+
+  /** What the card's main button says. */
+  get onward(): MessageKey {
+    const { beat, request, following } = this
+    if (!beat.ends) return beat.waits ? 'lesson.check' : 'lesson.next'
+    if (this.isDetour) return request.back ? 'lesson.back' : 'lesson.continue'
+    return following ? 'lesson.nextLesson' : 'family.puzzle'
   }
 
   get lit(): Beat['lit'] {
@@ -79,7 +102,7 @@ export class Lesson {
   get commands(): Actions {
     const { commands } = this.app
     return {
-      newGame: () => commands.run('lessons', this.id),
+      newGame: () => commands.run('lessons', this.request),
       endGame: () => this.leave(),
       ...(!this.staging.row && { copyRow: () => this.say() }),
       // A whole puzzle has the coach's hints.
@@ -93,13 +116,12 @@ export class Lesson {
 
   /** What the card's main button does. */
   async proceed(): Promise<void> {
-    const { beat, scene, following } = this
-    const { commands, game, table, t } = this.app
+    const { beat, scene } = this
+    const { game, table, t } = this.app
     if (this.dealing) return
     if (beat.waits === 'marks' && 'asked' in scene) {
       game.refuse(marksVerdict(t, this.rules, scene, table.notes ?? {}))
-    } else if (beat.ends)
-      await (following ? commands.run('lessons', following) : commands.run('puzzles'))
+    } else if (beat.ends) await this.finish()
     else if (this.at < this.beats.length - 1) this.turnTo(this.at + 1)
     else await this.deal(this.task + 1)
   }
@@ -108,12 +130,15 @@ export class Lesson {
     const { waits, answer } = this.beat
     if (!waits) return this.say()
     this.helped = true
-    if (answer) this.app.game.paste(answer)
+    if (answer) this.app.game.fill([...answer])
     else this.turnTo(this.at + 1)
   }
 
-  leave(): Promise<void> {
-    return this.app.game.players.openLast()
+  async leave(): Promise<void> {
+    const { before, request } = this
+    const { game } = this.app
+    await (before ? game.comeBack(before) : game.players.openLast())
+    if (request.back) await request.then?.()
   }
 
   /** Called whenever the marks change. */
@@ -159,6 +184,14 @@ export class Lesson {
     return true
   }
 
+  private finish(): unknown {
+    const { commands } = this.app
+    const { request, following } = this
+    if (request.back) return this.leave()
+    if (request.then) return request.then()
+    return following ? commands.run('lessons', following) : commands.run('puzzles')
+  }
+
   private async deal(task: number): Promise<void> {
     const { game, speech, t, table } = this.app
     const { id, rules, setup, title } = this
@@ -188,10 +221,10 @@ export class Lesson {
     this.at = at
     const { notes, ends } = this.beat
     if (notes) game.mark({ notes })
-    game.hush()
+    game.clearRemark()
     if (ends) {
-      const change = { topic: 'lessons', key: this.id, value: true } as const
-      void api.saveProgress({ playerId: session.player.id, change })
+      const [playerId, { id }] = [session.player.id, this]
+      void api.settle({ playerId, id: `${playerId}:${id}`, settled: { lesson: { id } } })
     }
     this.say()
     if (ends) speech.say(t('lesson.enterGoesOn'))

@@ -14,7 +14,7 @@
   import NumberLine from '../../shared/board/NumberLine.svelte'
   import { trailingCount } from '../../shared/board/trailing.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
-  import { stagingOf, useApp } from '../feature'
+  import { hasGrid, litOf, stagingOf, useApp } from '../feature'
   import Place from '../Place.svelte'
   import Dashboard from './Dashboard.svelte'
   import HintCost from './HintCost.svelte'
@@ -24,7 +24,8 @@
   const LONG_WORD = 9
 
   const { play, round, rules }: { play: Play; round: Round; rules: Rules } = $props()
-  const { commands, features, game, session, speech, t, table } = useApp()
+  const app = useApp()
+  const { commands, features, game, session, speech, t, table } = app
   const roundId = $derived(table.roundId)
   const rows = $derived(table.rows)
   const painted = trailingCount(() => rows.length)
@@ -36,14 +37,13 @@
   const easyPins = $derived(rules.kind === 'pins' && rules.easyPins === true)
   const staging = $derived(stagingOf(features))
   const hasRow = $derived(table.playing && (staging?.row ?? true))
-  const replaced = $derived(!hasRow || features.some((feature) => feature.replacesKeyboard?.()))
-
-  const lit = $derived(features.map((feature) => feature.lit?.()).find(Boolean))
+  const pencilled = $derived(hasGrid(app))
+  const lit = $derived(litOf(features))
 
   let chosen = $state.raw<{ roundId?: string; row: number }>()
   const explained = $derived(chosen?.roundId === roundId ? chosen?.row : undefined)
   const explanation = $derived(explanationOf(t, round, explained))
-  const prompt = $derived(!table.playing && rules.kind === 'pins' && rows.length > 0)
+  const prompt = $derived(!table.playing && !staging && rules.kind === 'pins' && rows.length > 0)
   const remark = $derived(
     explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
   )
@@ -67,15 +67,18 @@
   }
 </script>
 
+{#snippet pencil()}<Place name="pencil" />{/snippet}
+
 <main
   class={{
     long: rules.kind === 'pins' && rules.length >= LONG_WORD,
     over: !table.playing && !staging,
-    replaced: staging || (table.playing && replaced),
+    staged: staging,
+    puzzle: pencilled && !staging,
   }}
   style:--wanted="{widthWanted(rules, painted.current)}rem"
 >
-  <div class="status"><Dashboard {play} /><Place name="side" /></div>
+  <div class="status"><Dashboard {play} /></div>
 
   <section class="board" aria-labelledby="board-title">
     <h2 id="board-title" class="unseen">{t('board.title')}</h2>
@@ -88,6 +91,7 @@
         inPlay={hasRow}
         secret={table.playing && !staging?.uncovered ? undefined : round.secret}
         {lit}
+        pencil={pencilled ? pencil : undefined}
         given={round.given?.length}
         describe={(row) => features.map((feature) => feature.describeRow?.(row)).find(Boolean)}
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
@@ -108,7 +112,7 @@
             onnumber={game.setNumber}
             ontext={game.type}
             onselect={game.selectField}
-            onhold={game.toggleHold}
+            onhold={round.given ? undefined : game.toggleHold}
           />{/if}
       </Board>
     {/key}
@@ -119,6 +123,7 @@
     {#if rules.kind === 'pins'}
       <div class="legend inset">
         <Legend symbols={rules.symbols} {easyPins} locks={hasRow && !round.given} />
+        {#if pencilled && !staging}<p>{t('pencil.how')}</p>{/if}
       </div>
     {/if}
     {#if hintCost}<p class="cost"><HintCost cost={hintCost} /></p>{/if}
@@ -137,11 +142,12 @@
     {:else}
       {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}
       <Place name="below" given={{ play }} />
-      {#if session.settings.keyboard && !replaced}
+      {#if session.settings.keyboard && hasRow}
         <Keyboard
           {rules}
           dimmed={session.settings.tips || easyPins ? ruledOut(rows) : undefined}
           earned={bestPins(rows)}
+          oneLine={pencilled}
           alphabetical={session.settings.alphabetical}
           onsymbol={game.type}
           onbackspace={game.backspace}
@@ -175,7 +181,7 @@
   }
 
   .over,
-  .replaced {
+  .staged {
     --least-board: 6rem;
   }
 
@@ -210,6 +216,10 @@
     font-size: 0.92rem;
   }
 
+  .legend p {
+    margin-top: 0.6rem;
+  }
+
   .cost {
     display: none;
     padding: 0 0.8rem;
@@ -242,7 +252,7 @@
     overflow-wrap: anywhere;
   }
 
-  .replaced .remark {
+  .staged .remark {
     min-height: 0;
   }
 
@@ -250,6 +260,34 @@
   @container not style(--layout: wide) {
     .aside:has(> :global(div > section)) + .below .remark {
       min-height: 0;
+    }
+
+    /* The legend keeps a hint's room, so that the grid does not move under a finger. */
+    .puzzle .aside {
+      height: 6.6rem;
+    }
+
+    .puzzle .aside:not(:has(:global(section))) .legend {
+      display: block;
+      padding: 0.35rem 0.6rem;
+      font-size: 0.82rem;
+      line-height: 1.15;
+    }
+
+    .puzzle .legend :global(ul) {
+      gap: 0.15rem;
+    }
+
+    .puzzle .legend p {
+      margin-top: 0.15rem;
+    }
+
+    .puzzle .below .remark.remark {
+      min-height: 2.3rem;
+    }
+
+    .puzzle .narrow {
+      font-size: 0.82rem;
     }
   }
 
@@ -298,6 +336,15 @@
         'board status' auto 'board aside' minmax(0, 1fr) 'board below' minmax(0, auto)
         / minmax(0, max(24rem, var(--wanted))) minmax(19rem, 22rem);
       column-gap: 0.6rem;
+    }
+
+    main.puzzle,
+    main.staged {
+      grid-template-columns: minmax(0, 36rem) clamp(16.5rem, 100vw - 31rem, 22rem);
+    }
+
+    .puzzle .aside {
+      height: auto;
     }
 
     main.over {

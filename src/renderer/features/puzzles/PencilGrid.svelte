@@ -1,113 +1,82 @@
 <script lang="ts">
-  import Check from 'lucide-static/icons/check.svg'
   import X from 'lucide-static/icons/x.svg'
-  import type { Notes } from '../../../core/game/notes'
-  import { cycleCell, cycleWhole, markOfCell, markOfWhole } from '../../../core/game/pencil'
+  import { boxesOf, isSupposed, keyOf, markOfBox, type Box } from '../../../core/game/pencil'
   import type { PinRules } from '../../../core/game/rules'
-  import { typedBy } from '../../../core/keys'
-  import { boxName } from '../../../core/wording/puzzles'
+  import MarkBadge from '../../shared/board/MarkBadge.svelte'
   import Peg from '../../shared/board/Peg.svelte'
   import { keepFocus } from '../../shared/focus'
-  import { useTranslator } from '../../shared/translator'
+  import { useApp } from '../feature'
+  import type { GridKeys } from './grid-keys.svelte'
+  import type { Pencil } from './pencil.svelte'
 
-  interface Props {
-    rules: PinRules
-    notes: Notes
-    /** The fields run across, as on the board. Else they run down, which takes less height. */
-    upright: boolean
-    onchange: (notes: Notes) => void
-    /** With a box's name after a press, unless a screen reader reads it as that of the focus. */
-    ontell: (name: string) => void
-    onfocusin: () => void
-  }
-
-  const { rules, notes, upright, onchange, ontell, onfocusin }: Props = $props()
-  const t = useTranslator()
-  /** The line before the fields, which stands for the whole secret. */
-  const WHOLE = -1
-
+  const { rules, pencil, keys }: { rules: PinRules; pencil: Pencil; keys: GridKeys } = $props()
+  const { t } = useApp()
+  const lines = $derived([...rules.alphabet].map((symbol) => boxesOf(rules, symbol)))
   let grid: HTMLElement
-  let at = $state.raw({ index: 0, field: WHOLE })
-  const fields = $derived([WHOLE, ...Array(rules.length).keys()])
-  const cursor = $derived(within(at.index, at.field))
 
-  function within(index: number, field: number): typeof at {
-    return {
-      index: Math.max(0, Math.min(rules.alphabet.length - 1, index)),
-      field: Math.max(WHOLE, Math.min(rules.length - 1, field)),
-    }
+  function headingOf(box: Box): string {
+    return 'field' in box ? String(box.field + 1) : ''
   }
 
-  function nameOf(symbol: string, field: number, marks = notes): string {
-    return boxName(t, rules, marks, symbol, field === WHOLE ? undefined : field)
-  }
-
-  function cycle(symbol: string, field: number): void {
-    const next = field === WHOLE ? cycleWhole(notes, symbol) : cycleCell(notes, symbol, field)
-    const [before, name] = [nameOf(symbol, field), nameOf(symbol, field, next)]
-    if (name === before || document.activeElement?.ariaLabel !== before) ontell(name)
-    onchange(next)
-  }
-
-  function focus(index: number, field: number): void {
-    const to = within(index, field)
-    grid.querySelectorAll('button')[to.index * fields.length + to.field + 1]?.focus()
-  }
-
-  /**
-   * The grid is one Tab stop. A symbol's key marks that symbol in the cursor's field. The focus
-   * stays, since Orca reads a box twice that gets the focus and a new name together.
-   */
   function onkeydown(event: KeyboardEvent): void {
-    const across = { ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0
-    const down = { ArrowUp: -1, ArrowDown: 1 }[event.key] ?? 0
-    const typed = typedBy(event, rules)
-    const { index, field } = cursor
-    if (across || down) focus(index + (upright ? down : across), field + (upright ? across : down))
-    else if (typed && rules.alphabet.includes(typed)) cycle(typed, field)
-    else return
+    if (!keys.take(event)) return
     event.preventDefault()
+    grid.querySelector<HTMLElement>(`[data-box="${keyOf(keys.box!)}"]`)?.focus()
   }
 </script>
 
 <!-- In a toolbar a screen reader leaves the arrows and the digits to the game. -->
 <div
   bind:this={grid}
-  class={['grid', { upright }]}
+  class={['grid', rules.symbols, { counted: rules.secretRepeats }]}
   role="toolbar"
   tabindex="-1"
   aria-label={t('pencil.grid')}
   data-pencil
-  style:--lines={fields.length}
+  style:--fields={rules.length}
   {onkeydown}
-  {onfocusin}
+  onfocusin={() => keys.explain()}
   onmousedown={keepFocus}
 >
-  {#each fields as field (field)}
-    <span class="number" aria-hidden="true">
-      {field === WHOLE ? t('pencil.field') : field + 1}
-    </span>
+  {#each lines[0] ?? [] as box (keyOf(box))}
+    <span class="heading" aria-hidden="true">{headingOf(box)}</span>
   {/each}
-  {#each rules.alphabet as symbol, index (symbol)}
-    {#each fields as field (field)}
-      {const isWhole = field === WHOLE}
-      {const mark = $derived(
-        isWhole ? markOfWhole(notes, symbol) : markOfCell(notes, symbol, field),
-      )}
-      {const name = $derived(nameOf(symbol, field))}
+  {#each lines as line, index (index)}
+    {#each line as box, column (keyOf(box))}
+      {const key = $derived(keyOf(box))}
+      {const times = $derived('times' in box ? box.times : 0)}
+      {const mark = $derived(markOfBox(pencil.shown.notes, box))}
+      {const supposed = $derived(mark !== 'closed' && isSupposed(pencil.shown, box))}
+      {const name = $derived(pencil.nameOf(box))}
       <button
-        class={[mark, { whole: isWhole }]}
+        class={[
+          mark,
+          ['field', 'whole'][times] ?? 'count',
+          { supposed, lit: pencil.lit.has(key), wrong: pencil.wrong.has(key) },
+        ]}
         aria-label={name}
         title={name}
-        tabindex={index === cursor.index && field === cursor.field ? 0 : -1}
-        onfocus={() => (at = { index, field })}
-        onclick={() => cycle(symbol, field)}
+        data-box={key}
+        tabindex={index === keys.cursor.line && column === keys.cursor.column ? 0 : -1}
+        onfocus={() => keys.moveTo(index, column)}
+        onclick={() => pencil.press(box)}
       >
-        <span class="symbol" aria-hidden="true">
-          {#if rules.symbols === 'colours'}<Peg {symbol} />{:else}{symbol}{/if}
+        <span class="face" aria-hidden="true">
+          <span class="symbol">
+            {#if times > 1}{times}+{:else if rules.symbols === 'colours'}<Peg
+                symbol={box.symbol}
+              />{:else}{box.symbol}{/if}
+          </span>
+          {#if mark === 'crossed' && times === 0}<span class="cross"><X /></span>
+          {:else if mark !== 'open' && mark !== 'closed'}
+            <span class="badge">
+              <MarkBadge
+                mark={({ crossed: 'out', circled: 'in', ticked: 'placed' } as const)[mark]}
+                {supposed}
+              />
+            </span>
+          {/if}
         </span>
-        {#if mark === 'crossed' || mark === 'out'}<span class="cross"><X /></span>{/if}
-        {#if mark === 'placed' || mark === 'in'}<span class="tick"><Check /></span>{/if}
       </button>
     {/each}
   {/each}
@@ -116,99 +85,196 @@
 <style>
   .grid {
     display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
-    grid-template: repeat(var(--lines), 1.6rem) / auto;
-    gap: 1px;
-    user-select: none;
-  }
-
-  .upright {
-    grid-auto-flow: row;
-    grid-auto-rows: clamp(1.5rem, 3.8vh, 1.85rem);
-    grid-template: auto / minmax(min-content, 1fr) repeat(calc(var(--lines) - 1), minmax(0, 1fr));
-  }
-
-  .number {
+    grid-area: grid;
+    grid-auto-rows: var(--box-height);
+    grid-template: 1.2rem / var(--whole-width) repeat(var(--fields), var(--box-width));
     place-self: center;
-    padding: 0 0.15rem;
-    color: var(--text-soft);
+    justify-content: center;
+    width: 100%;
+    outline: none;
+  }
+
+  /* The counts lie under the pins. Without counts that room stays, so that the fields line up. */
+  @container not style(--pencil: beside) {
+    .grid {
+      grid-template-columns:
+        var(--whole-width) repeat(var(--fields), var(--box-width))
+        repeat(2, var(--count-width));
+    }
+  }
+
+  @container style(--pencil: beside) {
+    .counted {
+      grid-template-columns: repeat(calc(var(--fields) + 3), var(--box-width));
+    }
+  }
+
+  .heading {
+    place-self: center;
     font-size: 0.8rem;
     font-weight: 700;
+    line-height: 1;
   }
 
+  /* The button takes its whole cell, so that a finger hits something between two faces too. */
   button {
+    display: grid;
+    min-width: 0;
+    padding: 0.07rem;
+    border-radius: 0.45rem;
+    outline-offset: -0.1rem;
+    container-type: size;
+  }
+
+  button:focus-visible {
+    z-index: 2;
+  }
+
+  .face {
+    --size: 95cqmin;
     position: relative;
     display: grid;
     place-items: center;
-    border: 1px solid var(--line);
-    border-radius: 0.3rem;
-    background: var(--raised);
-    outline-offset: -0.12rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.38rem;
+    background: color-mix(in srgb, var(--surface) 82%, var(--wood));
+    color: var(--text);
+    box-shadow: 0 0.06rem 0.08rem rgb(0 0 0 / 0.25);
+    transition: background-color 120ms;
   }
 
-  button:hover {
-    border-color: var(--text);
-  }
-
-  .whole {
-    border-color: var(--line-strong);
-    background: var(--sunken);
-    font-weight: 800;
+  button:hover .face {
+    border-color: var(--on-wood);
   }
 
   .symbol {
-    width: 1.1rem;
-    height: 1.1rem;
-    line-height: 1.1rem;
+    display: grid;
+    grid-area: 1 / 1;
+    place-items: center;
+    width: 66cqmin;
+    height: 66cqmin;
+    font-size: 62cqmin;
+    font-weight: 650;
+    line-height: 0;
+  }
+
+  .whole {
+    grid-column: 1;
+    padding-right: 0.22rem;
+  }
+
+  .whole .face,
+  .count .face {
+    background: var(--hollow-faint);
+    color: var(--on-wood);
+    box-shadow: none;
   }
 
   .whole .symbol {
-    scale: 1.2;
-  }
-
-  :is(.crossed, .taken) .symbol {
-    visibility: hidden;
-  }
-
-  .cross {
-    position: absolute;
-    display: grid;
-    color: var(--text-soft);
-    font-size: 0.75rem;
-  }
-
-  .out .symbol {
-    opacity: 0.6;
-  }
-
-  .out .cross {
-    color: var(--text);
-    font-size: 1.3rem;
-  }
-
-  .placed,
-  .in {
-    border-color: var(--gold-edge);
-    background: var(--gold);
-    color: var(--on-gold);
+    width: 86cqmin;
+    height: 86cqmin;
+    font-size: 76cqmin;
     font-weight: 800;
   }
 
-  .tick {
-    position: absolute;
-    top: -0.15rem;
-    right: -0.1rem;
-    z-index: 1;
-    display: grid;
-    padding: 0.08rem;
-    border-radius: 50%;
-    background: var(--accent);
-    color: var(--on-accent);
-    font-size: 0.55rem;
+  .field + .count {
+    padding-left: 0.22rem;
   }
 
-  .tick > :global(svg) {
-    stroke-width: 4;
+  .count .symbol {
+    font-size: min(0.85rem, 56cqmin);
+  }
+
+  .field:is(.crossed, .closed) .face {
+    background: var(--hollow-faint);
+    box-shadow: none;
+  }
+
+  .closed .symbol,
+  .field.crossed .symbol {
+    visibility: hidden;
+  }
+
+  .whole.crossed .symbol,
+  .count.crossed .symbol {
+    opacity: 0.45;
+  }
+
+  .cross {
+    display: grid;
+    grid-area: 1 / 1;
+    color: var(--on-wood);
+    font-size: 42cqmin;
+    opacity: 0.6;
+  }
+
+  .cross > :global(svg) {
+    stroke-width: 3;
+  }
+
+  .circled .face {
+    background: var(--gold);
+    color: var(--on-gold);
+  }
+
+  .ticked .face {
+    background: var(--placed);
+    color: var(--on-placed);
+  }
+
+  .ticked .symbol :global(svg) {
+    outline: 0.1rem solid var(--on-placed);
+  }
+
+  .badge {
+    position: absolute;
+    top: -0.1rem;
+    right: -0.1rem;
+    z-index: 1;
+  }
+
+  .cross,
+  .badge {
+    animation: appear 160ms ease-out;
+  }
+
+  .grid .supposed .face {
+    border: 0.12rem dashed var(--supposed);
+    background: color-mix(in srgb, var(--supposed) 12%, var(--surface));
+    color: var(--supposed);
+  }
+
+  .supposed .cross {
+    color: inherit;
+    opacity: 1;
+  }
+
+  .grid .lit .face {
+    outline: 0.14rem solid var(--on-wood);
+    outline-offset: -0.07rem;
+  }
+
+  .lit:is(.open, .crossed):not(.supposed) .face {
+    background: color-mix(in srgb, var(--gold) 55%, var(--surface));
+  }
+
+  .lit .cross,
+  .wrong .cross {
+    color: var(--text);
+    opacity: 1;
+  }
+
+  .grid .wrong .face {
+    z-index: 1;
+    outline: 0.24rem double var(--danger);
+    outline-offset: -0.07rem;
+    background: color-mix(in srgb, var(--danger) 25%, var(--surface));
+    color: var(--text);
+  }
+
+  @keyframes appear {
+    from {
+      scale: 1.8;
+    }
   }
 </style>

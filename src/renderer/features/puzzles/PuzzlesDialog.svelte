@@ -52,8 +52,8 @@
     <button class="button" onclick={() => commands.run('worksheet')}>
       {t('command.worksheet')}
     </button>
-    <button class="button" onclick={() => dialogs.open(() => import('./TypeInDialog.svelte'))}>
-      {t('puzzle.typeIn')}
+    <button class="button" onclick={() => commands.run('typePuzzle')}>
+      {t('command.typePuzzle')}
     </button>
     <button
       class="button primary"

@@ -3,7 +3,7 @@
   import { onDestroy, tick } from 'svelte'
   import { gameOf, MAX_GIVEN_ROWS } from '../../../core/game/games'
   import type { PinRules } from '../../../core/game/rules'
-  import { readTypedRows, type TypedRow } from '../../../core/reasoning/typed-rows'
+  import { readTypedRows } from '../../../core/reasoning/typed-rows'
   import { refusalMessage, ruleLine, symbolName } from '../../../core/wording/names'
   import { puzzleFaultText } from '../../../core/wording/puzzles'
   import Tile from '../../shared/board/Tile.svelte'
@@ -13,17 +13,15 @@
   import { Solver } from '../../shared/solver/solver'
   import { useApp } from '../feature'
   import KindChips from './KindChips.svelte'
+  import type { TypedPuzzle } from './typed-puzzle.svelte'
 
-  const { close }: DialogProps = $props()
+  const { typed, close }: { typed: TypedPuzzle } & DialogProps = $props()
   const { dialogs, game, t, tell } = useApp()
   const id = $props.id()
   const solver = new Solver()
   const PINS = ['black', 'white'] as const
-  const emptyLine = (): TypedRow => ({ text: '', black: 0, white: 0 })
 
-  /** Newspapers mostly print this kind, with five rows. */
-  let kind = $state('puzzle-lock')
-  const lines = $state(Array.from({ length: 5 }, emptyLine))
+  const { kind, lines } = $derived(typed)
   const inputs: (HTMLInputElement | undefined)[] = $state([])
   let fault = $state.raw<{ text: string; rows: number[] }>()
   const rules = $derived(gameOf(kind).rules as PinRules)
@@ -31,7 +29,7 @@
   onDestroy(() => solver.stop())
 
   async function addLine(): Promise<void> {
-    lines.push(emptyLine())
+    typed.addLine()
     await tick()
     inputs[lines.length - 1]?.focus()
   }
@@ -58,13 +56,15 @@
     }
     const { secret, grade, rows } = checked.value
     const given = rows.map(({ guess }) => guess)
-    if (await game.start({ game: kind, grade }, { secrets: [secret], given })) dialogs.closeAll()
+    if (!(await game.start({ game: kind, grade }, { secrets: [secret], given }))) return
+    dialogs.closeAll()
+    typed.clear()
   }
 </script>
 
-<Dialog title={t('puzzle.typeIn')} description={t('puzzle.typeInHow')} {close}>
+<Dialog title={t('command.typePuzzle')} description={t('puzzle.typeInHow')} {close}>
   <form class="stack" {id} onsubmit={play} oninput={() => (fault = undefined)}>
-    <KindChips bind:game={kind} />
+    <KindChips bind:game={() => kind, (id) => typed.choose(id)} />
     <p class="note">{ruleLine(t, { game: kind })}</p>
     {#if rules.symbols === 'colours'}
       <ul class="line" aria-label={t('custom.colours')}>

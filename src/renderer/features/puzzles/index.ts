@@ -1,25 +1,47 @@
 import { view, type App, type Feature } from '../feature'
+import { Answers } from './answers.svelte'
+import { GridKeys } from './grid-keys.svelte'
 import GridPlace from './GridPlace.svelte'
-import GridSwitch from './GridSwitch.svelte'
-import { Puzzling } from './puzzling.svelte'
+import { Pencil } from './pencil.svelte'
+import { Solution } from './solution.svelte'
+import SolutionButton from './SolutionButton.svelte'
+import SolutionPlace from './SolutionPlace.svelte'
+import { TypedPuzzle } from './typed-puzzle.svelte'
 
 export function puzzles(app: App): Feature {
-  const puzzling = new Puzzling(app)
+  const pencil = new Pencil(app)
+  const keys = new GridKeys(app, pencil)
+  const answers = new Answers(app)
+  const solution = new Solution(app)
+  const typed = new TypedPuzzle()
   return {
-    commands: {
-      puzzles: () => app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
-      pencil: () => puzzling.enterGrid(),
-      undoMark: () => puzzling.go('undo'),
-      redoMark: () => puzzling.go('redo'),
+    get commands() {
+      return {
+        puzzles: () => app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
+        typePuzzle: () => app.dialogs.open(() => import('./TypeInDialog.svelte'), { typed }),
+        pencil: () => keys.enter(),
+        readField: () => keys.readField(),
+        undoMark: () => pencil.go('undo'),
+        redoMark: () => pencil.go('redo'),
+        clearMarks: () => pencil.clear(),
+        suppose: () => pencil.suppose(),
+        keepSupposed: () => pencil.endSupposing('keep'),
+        dropSupposed: () => pencil.endSupposing('drop'),
+        checkMarks: () => pencil.check(),
+        settledToRow: () => pencil.fillRow(),
+        solution: () => solution.open(),
+        ...(solution.page && { hintLesson: () => solution.learn() }),
+      }
     },
     views: {
-      side: view(GridPlace, { puzzling, place: 'side' }),
-      below: view(GridPlace, { puzzling, place: 'below' }),
-      status: view(GridSwitch, { puzzling }),
+      pencil: view(GridPlace, { pencil, keys }),
+      result: view(SolutionButton),
+      below: view(SolutionPlace, { solution }),
     },
-    hear: (event) => puzzling.hear(event),
-    lit: () => puzzling.lit,
-    replacesKeyboard: () => puzzling.place === 'below',
-    describeStatus: () => puzzling.describe(),
+    hear: (event) => answers.hear(event),
+    takeKey: (event) => solution.takeKey(event),
+    staging: () => solution.staging,
+    lit: () => solution.page?.lit ?? answers.lit,
+    describeStatus: () => [...solution.spoken, ...pencil.describe()],
   }
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { explainPins, type Code } from '../../../core/game/clue'
-  import { fitRows, type Room } from './fit'
+  import { fitRows, type Fit, type Room } from './fit'
+  import { fitWithGrid, type GridFit } from './fit-grid'
   import PlayedRows, { type RowsProps } from './PlayedRows.svelte'
   import SecretRow from './SecretRow.svelte'
   import SpareRows from './SpareRows.svelte'
@@ -17,6 +18,8 @@
     inPlay?: boolean
     /** The row in play. */
     children?: Snippet
+    /** A puzzle's grid of pencil marks, and then its tools. */
+    pencil?: Snippet
   }
 
   const {
@@ -26,6 +29,7 @@
     explained,
     spare = 0,
     children,
+    pencil,
     inPlay = !!children,
     ...rest
   }: Props = $props()
@@ -34,8 +38,17 @@
   let room = $state.raw<Room>()
   const painted = trailingCount(() => rows.length)
   const played = $derived(spare === Infinity ? painted.current : rows.length)
-  const fit = $derived(fitRows(rules, room ?? SOME_ROOM, { played, spare, inPlay }))
-  const { size, place, columns, perColumn } = $derived(fit)
+  const fit: Fit & { grid?: GridFit } = $derived(
+    pencil && rules.kind === 'pins'
+      ? fitWithGrid(rules, room ?? SOME_ROOM, {
+          given: rest.given ?? 0,
+          played,
+          inPlay,
+          hasTools: !secret,
+        })
+      : fitRows(rules, room ?? SOME_ROOM, { played, spare, inPlay }),
+  )
+  const { size, place, columns, perColumn, grid } = $derived(fit)
   const free = $derived(Math.max(0, perColumn - rows.length))
 
   const earned = $derived.by(() => {
@@ -50,7 +63,7 @@
 </script>
 
 <!-- Draws rows and reports intents; it knows no rules beyond their shape. -->
-<Tray {rules} {size} {place} onroom={(measured) => (room = measured)}>
+<Tray {rules} {size} {place} {grid} {pencil} onroom={(measured) => (room = measured)}>
   <SecretRow
     {rules}
     {secret}

@@ -3,7 +3,8 @@
     /** Text that did not come as a plain key: a dead key's letter, or an input method's. */
     ontext: (text: string) => void
     onselect: (field: number) => void
-    onhold: (field: number) => void
+    /** Without this the fields have no locks, as in a puzzle. */
+    onhold?: (field: number) => void
   }
 </script>
 
@@ -102,17 +103,17 @@
     <span class="face">
       {#key symbol}{#if symbol}<Tile symbols={rules.symbols} {symbol} />{/if}{/key}
     </span>
-    <button
-      class={{ held, idle: !symbol }}
-      aria-label={t('board.hold', { field: field + 1 })}
-      title={t(held ? 'board.letGo' : 'board.holdPurpose')}
-      aria-pressed={held}
-      tabindex="-1"
-      onmousedown={keepFocus}
-      onclick={() => onhold(field)}
-    >
-      <HoldIcon />
-    </button>
+    {#if onhold}<button
+        class={{ held, idle: !symbol }}
+        aria-label={t('board.hold', { field: field + 1 })}
+        title={t(held ? 'board.letGo' : 'board.holdPurpose')}
+        aria-pressed={held}
+        tabindex="-1"
+        onmousedown={keepFocus}
+        onclick={() => onhold(field)}
+      >
+        <HoldIcon />
+      </button>{/if}
   </span>
 {/each}
 <span id="field-held" hidden>{t('board.isHeld')}</span>

@@ -25,7 +25,11 @@
   }
 </script>
 
-<div class={['draft', rules.kind]} role="group" aria-label={t('board.draft')}>
+<div
+  class={['draft', { locks: rules.kind === 'pins' && intents.onhold }]}
+  role="group"
+  aria-label={t('board.draft')}
+>
   <div class="board-row">
     <button
       class="icon-button"
@@ -67,12 +71,14 @@
     background: color-mix(in srgb, var(--on-wood) 9%, transparent);
   }
 
-  .pins {
+  .locks {
     padding-bottom: 1.55rem;
   }
 
   .icon-button {
-    width: 2rem;
+    width: min(2rem, var(--number));
+    height: min(2.3rem, var(--size) * 1.1);
+    justify-self: center;
   }
 
   input {
@@ -95,7 +101,7 @@
     border-radius: 0.6rem;
     background: var(--gold);
     color: var(--on-gold);
-    font-size: 1.1rem;
+    font-size: min(1.1rem, var(--size) * 0.62);
     font-weight: 800;
     box-shadow:
       inset 0 -0.2rem 0 var(--gold-edge),

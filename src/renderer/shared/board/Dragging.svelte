@@ -54,8 +54,10 @@
     }
   }
 
-  function move({ pointerId, x, y }: PointerEvent): void {
+  function move({ pointerId, buttons, x, y }: PointerEvent): void {
     if (piece?.pointer !== pointerId) return
+    // Another button has joined in, or the release went to a menu and never came here.
+    if (buttons !== 1) return letGo()
     if (!at && Math.hypot(x - piece.grabbed.x, y - piece.grabbed.y) < SLACK) return
     at = new DOMPoint(x, y)
     piece.source.toggleAttribute('data-lifted', true)
@@ -86,6 +88,7 @@
   onpointermove={move}
   onpointerup={drop}
   onpointercancel={letGo}
+  oncontextmenu={({ button }) => button === 2 && letGo()}
   onkeydown={letGo}
   onblur={letGo}
   ondragstart={(event) => piece && event.preventDefault()}

@@ -13,6 +13,8 @@
     rules: Rules
     /** Letters in the order of the alphabet, not of the language's keyboard. */
     alphabetical: boolean
+    /** Digits and colours in one line, which leaves the height to the board. */
+    oneLine?: boolean
     dimmed?: ReadonlySet<string>
     /** Easy pins: the best pin that each symbol has earned. */
     earned?: ReadonlyMap<string, Pin>
@@ -28,6 +30,7 @@
   const {
     rules,
     alphabetical,
+    oneLine = false,
     dimmed,
     earned,
     onsymbol,
@@ -44,7 +47,7 @@
     }
     const symbols = rules.kind === 'pins' ? rules.alphabet : DIGITS
     const inKeyOrder = symbols.replace(/^0(.*)/, '$10')
-    return symbols.length > 6 ? (inKeyOrder.match(/.{1,5}/g) ?? []) : [inKeyOrder]
+    return symbols.length > 6 && !oneLine ? (inKeyOrder.match(/.{1,5}/g) ?? []) : [inKeyOrder]
   })
 
   let group: HTMLElement
@@ -94,11 +97,17 @@
 
 <div
   bind:this={group}
-  class={['keyboard', rules.symbols, { few: rules.kind === 'pins' && rules.alphabet.length <= 4 }]}
+  class={[
+    'keyboard',
+    rules.symbols,
+    { oneLine, few: rules.kind === 'pins' && rules.alphabet.length <= 4 },
+  ]}
   role="toolbar"
   aria-label={t('command.keyboard')}
   tabindex="-1"
-  style:--across={Math.max(10, ...lines.map((line) => line.length))}
+  style:--across={oneLine
+    ? lines[0]!.length + 1
+    : Math.max(10, ...lines.map((line) => line.length))}
   onkeydown={move}
   {onmousedown}
 >
@@ -145,6 +154,10 @@
     --key: min(3.8rem, 14.28cqw - 0.23rem);
   }
 
+  .oneLine {
+    --key: min(3.8rem, 100cqw / var(--across) - 0.23rem);
+  }
+
   .keys {
     display: flex;
     justify-content: center;
@@ -189,6 +202,14 @@
   .peg {
     width: 2rem;
     height: 2rem;
+  }
+
+  /* A narrow key has its digit over the peg. */
+  .oneLine .peg {
+    --across: clamp(1.35rem, var(--key) - 1.2rem, 2rem);
+    width: var(--across);
+    height: var(--across);
+    margin-top: calc(2rem - var(--across));
   }
 
   /* A child's few colours get keys for a child's hand, where the window has the height. */

@@ -37,6 +37,7 @@
         symbols,
       })}
     </li>
+    <li>{t('legend.unordered', { symbols })}</li>
   {/if}
   {#if locks}<li><Lock />{t('board.holdPurpose')}</li>{/if}
 </ul>

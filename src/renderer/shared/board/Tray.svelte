@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { Rules } from '../../../core/game/rules'
   import { clueWidth, PITCH, type Room } from './fit'
+  import type { GridFit } from './fit-grid'
 
   interface Props {
     rules: Rules
@@ -11,9 +12,12 @@
     /** With this, the tray takes the room that it is given, and tells how much that is. */
     onroom?: (room: Room) => void
     children: Snippet
+    /** A grid of pencil marks and its tools, with the room that they get. */
+    pencil?: Snippet
+    grid?: GridFit
   }
 
-  const { rules, size = 2.2, place = size, onroom, children }: Props = $props()
+  const { rules, size = 2.2, place = size, onroom, children, pencil, grid }: Props = $props()
 
   function measure(tray: HTMLElement): () => void {
     const observer = new ResizeObserver(() => {
@@ -27,16 +31,17 @@
 </script>
 
 <!-- The wooden board. It lines its rows up in three columns: number, fields and clue. -->
-<div class={['tray', { measured: onroom }]} {@attach onroom && measure}>
-  <div
-    class={['rows', rules.symbols]}
-    style:--size="{size}rem"
-    style:--place="{place}rem"
-    style:--pitch={PITCH}
-    style:--clue="{clueWidth(rules, place, 1)}rem"
-  >
-    {@render children()}
-  </div>
+<div
+  class={['tray', { measured: onroom, pencilled: grid, beside: grid?.beside }]}
+  style:--place="{place}rem"
+  style:--pitch={PITCH}
+  style:--number="{grid?.number ?? 2}rem"
+  style:--clue="{grid?.clue ?? clueWidth(rules, place, 1)}rem"
+  style:--box-height={grid && `${grid.line}rem`}
+  {@attach onroom && measure}
+>
+  <div class={['rows', rules.symbols]} style:--size="{size}rem">{@render children()}</div>
+  {@render pencil?.()}
 </div>
 
 <style>
@@ -61,7 +66,6 @@
   }
 
   .rows {
-    --number: 2rem;
     /* A low tile keeps some of its width, so that a word stays a word. */
     --tile-width: min(var(--place), var(--size) * 1.3);
     display: flex;
@@ -69,6 +73,32 @@
     flex-direction: column;
     min-width: 0;
     padding: 0.4rem 0.3rem;
+  }
+
+  /* Under the rows, each column of the grid continues a column of theirs. */
+  .pencilled {
+    --whole-width: calc(var(--number) + 0.3rem);
+    --box-width: calc(var(--place) * var(--pitch));
+    --count-width: calc((var(--clue) + 0.3rem) / 2);
+    display: grid;
+    grid-template: 'rows' minmax(0, max-content) 'grid' auto 'tools' auto / minmax(0, 1fr);
+    align-content: start;
+  }
+
+  .pencilled .rows {
+    grid-area: rows;
+    min-height: 0;
+    padding-bottom: 0;
+  }
+
+  .beside {
+    --whole-width: minmax(0, 3.4rem);
+    --box-width: var(--whole-width);
+    --count-width: auto;
+    --pencil: beside;
+    grid-template: 'rows grid' minmax(0, 1fr) 'tools grid' auto / auto minmax(0, 1fr);
+    align-content: stretch;
+    padding-right: 0.3rem;
   }
 
   .colours {

@@ -1,5 +1,5 @@
 // How rows share the room on the board. Every length is in rem.
-import type { Rules } from '../../../core/game/rules'
+import type { PinRules, Rules } from '../../../core/game/rules'
 
 export interface Room {
   width: number
@@ -27,19 +27,19 @@ export interface Fit {
 /** From one tile to the next, across and down, in tiles. */
 export const PITCH = 1.14
 const [LARGEST, FINGER, SMALLEST] = [3.8, 2.3, 1.5]
-const SIZES = Array.from(
+export const SIZES = Array.from(
   { length: Math.round((LARGEST - SMALLEST) * 20) + 1 },
   (_, step) => (LARGEST * 20 - step) / 20,
 )
 /** Only a short code, such as a child's, gets tiles larger than this. */
-const USUAL = 2.8
+export const USUAL = 2.8
 /** Room is made for several rows at a time, so that the board seldom changes under the eye. */
 const STEPS = [6, 9, 12, 16, 24, 32]
 const SHORT_CODE = { length: 3, steps: [2, 4, ...STEPS] }
 /** A second column is worth its break in the reading only beyond this many rows. */
 const LONG_COLUMN = 12
 /** The rim of the board, and the line under the secret. */
-const RIM = { width: 1.2, height: 1.5 }
+export const RIM = { width: 1.2, height: 1.5 }
 /** The locks under the row in play, and its margins. */
 const LOCKS = 2.25
 const OK_BUTTON = 3.2
@@ -51,9 +51,12 @@ export function fieldsOf(rules: Rules): number {
 /** The width of the column that holds the clues. */
 export function clueWidth(rules: Rules, size: number, columns: 1 | 2): number {
   if (rules.kind === 'range') return 7.2
-  const across = rules.length > 3 ? Math.ceil(rules.length / 2) : rules.length
-  const pins = (across * 0.45 + 0.1) * size + (rules.symbols === 'digits' ? 3 : 0)
-  return Math.max(rules.easyPins ? 0 : pins, columns === 1 ? OK_BUTTON : 0)
+  return Math.max(rules.easyPins ? 0 : pinsWidth(rules, size), columns === 1 ? OK_BUTTON : 0)
+}
+
+export function pinsWidth({ length, symbols }: PinRules, size: number): number {
+  const across = length > 3 ? Math.ceil(length / 2) : length
+  return (across * 0.45 + 0.1) * size + (symbols === 'digits' ? 3 : 0)
 }
 
 function widthOf(rules: Rules, size: number, columns: 1 | 2): number {

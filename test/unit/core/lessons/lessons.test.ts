@@ -1,10 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { scoreGuess } from '../../../../src/core/game/clue'
-import { cycleCell, cycleWhole } from '../../../../src/core/game/pencil'
+import { explainPins, scoreGuess } from '../../../../src/core/game/clue'
+import { cycleBox } from '../../../../src/core/game/pencil'
 import { seededRandom } from '../../../../src/core/game/random'
 import { rulesOf } from '../../../../src/core/game/setup'
+import { LESSON_OF } from '../../../../src/core/game/techniques'
 import { checkMarks, makeDrill } from '../../../../src/core/lessons/drill'
-import { LESSONS, setupOfLesson, TAUGHT } from '../../../../src/core/lessons/lessons'
+import {
+  LESSON_IDS,
+  LESSONS,
+  ruleOf,
+  setupOfLesson,
+  TAUGHT,
+} from '../../../../src/core/lessons/lessons'
 import { makeScene } from '../../../../src/core/lessons/scene'
 import { beatsOf, boardLines } from '../../../../src/core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../../src/core/lessons/verdicts'
@@ -12,6 +19,7 @@ import { obeys } from '../../../../src/core/reasoning/known'
 import { climb, positionOf, rulesUpTo } from '../../../../src/core/reasoning/ladder'
 import { factsOfNotes } from '../../../../src/core/reasoning/marks'
 import { fittingSecrets } from '../../../../src/core/reasoning/rows'
+import { solutionOf } from '../../../../src/core/reasoning/solution'
 import { makeTranslator } from '../../../../src/core/text/translator'
 
 const t = makeTranslator('en')
@@ -25,10 +33,9 @@ const scenesOf = (...kinds) =>
   })
 
 /** As a player would: one press crosses out, and two tick. */
-function press(notes, { symbol, field, is }) {
-  const once = (marks) =>
-    field === undefined ? cycleWhole(marks, symbol) : cycleCell(marks, symbol, field)
-  return is ? once(once(notes)) : once(notes)
+function press(notes, { is, ...box }) {
+  const once = cycleBox(notes, box)
+  return is ? cycleBox(once, box) : once
 }
 
 test('every rule of tiers 1 to 4 that reads plain pins is shown, and then practised', () => {
@@ -61,7 +68,7 @@ describe('a drill', () => {
       const refuted = fittingSecrets(rules, rows).filter((code) =>
         facts.some((fact) => !obeys(code, fact)),
       )
-      expect([step.rule, refuted]).toEqual([rule, []])
+      expect([step.rule, refuted]).toEqual([ruleOf(rule), []])
       let { notes } = drill
       for (const fact of asked) {
         expect(checkMarks(rules, drill, notes), rule).toEqual({ done: false })
@@ -79,10 +86,10 @@ describe('a drill', () => {
       .flatMap((symbol) => [0, 1, 2].map((field) => ({ symbol, field })))
       .reduce(press, {})
     expect(checkMarks(rules, drill, notes).done).toBe(true)
-    const guessed = cycleWhole(notes, '2')
+    const guessed = cycleBox(notes, { symbol: '2', times: 1 })
     expect(checkMarks(rules, drill, guessed).done).toBe(false)
     expect(marksVerdict(t, rules, drill, guessed)).toBe(
-      'The rows do not show this mark of yours: Blue is not in the secret.',
+      'The rows do not prove this mark: Blue is not in the secret.',
     )
   })
 })
@@ -93,6 +100,7 @@ test('a lesson’s puzzle has one answer, needs its rule, and nothing that is ta
     const lesson = Object.values(LESSONS).find((tasks) =>
       tasks.some((task) => task.kind === 'solve' && task.rule === rule),
     )
+    if (TAUGHT[rule].counts) continue
     const last = Math.max(...lesson.map((task) => order.indexOf(task.rule)))
     const taught = rulesUpTo(4).filter(
       ({ name, tier }) => tier === 0 || order.slice(0, last + 1).includes(name),
@@ -120,5 +128,39 @@ test('the row that a lesson offers as help is a right one', () => {
 
 test('the examples of the first lesson earn the pins that its sentences name', () => {
   const [[, { rows }]] = scenesOf('showPins')
-  expect(rows.map(({ clue }) => `${clue.black}/${clue.white}`).join(' ')).toBe('1/0 0/1 1/1 1/0')
+  expect(rows.map(({ clue }) => `${clue.black}/${clue.white}`).join(' ')).toBe(
+    '1/0 0/1 1/0 1/1 1/0',
+  )
+})
+
+test('the first lesson’s pins mostly do not line up with the fields that earned them', () => {
+  const [[, { rows, secret }]] = scenesOf('showPins')
+  const linedUp = rows.map(({ guess, clue }) => {
+    const holes = [...Array(clue.black).fill('black'), ...Array(clue.white).fill('white')]
+    return holes.some((pin, field) => explainPins(secret, guess)[field]?.pin === pin)
+  })
+  expect(linedUp).toEqual([false, false, true, false, false])
+
+  const [[rules, task]] = scenesOf('earn')
+  const [unused] = [...rules.alphabet].filter((symbol) => !task.secret.includes(symbol))
+  const fromFirst = task.secret[0] + unused + unused
+  expect(rowVerdict(t, rules, task, 0, fromFirst).missed).toContain('Now let field 3 earn it')
+})
+
+test('released lessons keep their numbers, and every technique has a lesson', () => {
+  const released = 'pins oneRow lastOne needed taken missing compare add suppose guess'
+  expect(LESSON_IDS.slice(0, 10).join(' ')).toBe(released)
+  expect(LESSON_IDS).toEqual(expect.arrayContaining(Object.values(LESSON_OF)))
+})
+
+test('the lesson on repeats asks for a count, and its puzzle rests on one', () => {
+  const scenes = scenesOf('mark', 'solve').filter(([, { rule }]) => TAUGHT[rule].counts)
+  expect(scenes).toHaveLength(3 * SEEDS.length)
+  for (const [rules, { kind, rule, asked, rows, notes }] of scenes) {
+    if (kind === 'mark') expect(asked).toMatchObject([{ times: 2, is: rule === 'twice' }])
+    else {
+      const { steps } = solutionOf(rules, rows, factsOfNotes(rules, notes))
+      expect(steps.map(({ technique }) => technique)).toContain('repeats')
+    }
+  }
 })

@@ -166,5 +166,10 @@ test('what is held against a guess is true of the secret, and not of the guess',
 test('a step lights the tiles that it names, and the pins that it counts', () => {
   const rows = rowsOf('5566=0/0,1234=0/2')
   const { steps } = whyNot(rules, rows, '1111')
-  expect(litBy(steps[0], rows)).toEqual({ rows: [1], tiles: [{ row: 1, field: 0 }], pins: 'black' })
+  expect(litBy(steps[0], rows)).toEqual({
+    rows: [1],
+    tiles: [{ row: 1, field: 0 }],
+    pins: 'black',
+    found: [{ symbol: '1', field: 0, is: false }],
+  })
 })

@@ -198,11 +198,10 @@ describe('the board by ear', () => {
   })
 
   test('tells the boxes that an undo has changed, unless they are many', () => {
-    const changed = (before, now) =>
-      changedBoxes(t, rulesOf({ game: 'puzzle-colours' }), before, now)
+    const changed = (before, now) => changedBoxes(rulesOf({ game: 'puzzle-colours' }), before, now)
     expect(changed({ 1: 'out', '2@1': 'placed' }, { '2@1': 'out' })).toEqual([
-      'red in the secret: open',
-      'blue in field 2: crossed out',
+      { symbol: '1', times: 1 },
+      { symbol: '2', field: 1 },
     ])
     expect(changed({}, { 1: 'out', 2: 'out', 3: 'out', 4: 'out' })).toEqual([])
   })

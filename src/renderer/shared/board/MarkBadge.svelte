@@ -1,16 +1,15 @@
 <script lang="ts">
   import Check from 'lucide-static/icons/check.svg'
-  import Minus from 'lucide-static/icons/minus.svg'
-  import MoveHorizontal from 'lucide-static/icons/move-horizontal.svg'
+  import Circle from 'lucide-static/icons/circle.svg'
   import X from 'lucide-static/icons/x.svg'
   import type { TileMark } from '../../../core/game/notes'
 
-  const { mark }: { mark: TileMark } = $props()
-  const Icon = $derived({ out: X, in: MoveHorizontal, placed: Check, notHere: Minus }[mark])
+  const { mark, supposed = false }: { mark: TileMark; supposed?: boolean } = $props()
+  const Icon = $derived({ out: X, notHere: X, in: Circle, placed: Check }[mark])
 </script>
 
-<!-- Each mark has a sign of its own, so that nothing rests on colour. -->
-<span class={mark} data-mark={mark} aria-hidden="true"><Icon /></span>
+<!-- Everywhere a cross means "not here", a circle "in the secret", and a tick "in its field". -->
+<span class={[mark, { supposed }]} data-mark={mark} aria-hidden="true"><Icon /></span>
 
 <style>
   span {
@@ -22,19 +21,21 @@
     width: var(--across);
     height: var(--across);
     border-radius: 50%;
+    background: var(--danger);
+    color: var(--on-danger);
     font-size: calc(var(--across) * 0.63);
     box-shadow: 0 0 0 1px var(--raised);
     forced-color-adjust: none;
   }
 
   span > :global(svg) {
-    stroke-width: 3.5;
+    stroke-width: 4;
   }
 
-  .out,
   .notHere {
-    background: var(--danger);
-    color: var(--on-danger);
+    background: var(--raised);
+    color: var(--danger);
+    box-shadow: 0 0 0 1px var(--danger);
   }
 
   .in {
@@ -45,5 +46,12 @@
   .placed {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .supposed {
+    outline: 0.1rem dashed var(--supposed);
+    background: var(--raised);
+    color: var(--supposed);
+    box-shadow: none;
   }
 </style>
