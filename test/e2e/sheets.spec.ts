@@ -2,14 +2,20 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { extractText, getDocumentProxy } from 'unpdf'
 import { expect, runCli, test } from './support/app'
+import { willSave } from './support/files'
 import { menu, ready } from './support/game'
-import { dialog } from './support/share'
+import { dialog, openFromChoice } from './support/share'
 
 async function readPdf(file: string) {
   const pdf = await getDocumentProxy(new Uint8Array(readFileSync(file)))
   const [, , width] = (await pdf.getPage(1)).view
   const { text } = await extractText(pdf)
-  return { inches: (width / 72).toFixed(1), tasks: text.slice(0, -1).join(), answers: text.at(-1) }
+  return {
+    inches: (width / 72).toFixed(1),
+    tasks: text.slice(0, -1).join(),
+    answers: text.at(-1),
+    pages: text.length,
+  }
 }
 
 test('--print-sheet saves a list with its answers last, beside an open window', async ({
@@ -23,11 +29,47 @@ test('--print-sheet saves a list with its answers last, beside an open window', 
   const args = ['--print-sheet', file, '--words', 'Animaux', '--paper', 'letter']
   const saved = await runCli(args, { dataDir, env: { DISPLAY: process.env.DISPLAY } })
   expect(saved).toMatchObject({ code: 0, stdout: expect.stringContaining('3 tasks') })
-  const { inches, tasks, answers } = await readPdf(file)
-  expect(inches).toBe('8.5')
+  const { inches, tasks, answers, pages } = await readPdf(file)
+  expect([inches, pages]).toEqual(['8.5', 3])
   expect(tasks).toContain('dog <b>')
   expect(tasks).not.toMatch(/chien|[eé]l[eé]phant|grenouille/i)
-  for (const word of ['CHIEN', 'ELEPHANT', 'GRENOUILLE']) expect(answers).toContain(word)
+  for (const word of ['CHIEN', 'ÉLÉPHANT', 'GRENOUILLE']) expect(answers).toContain(word)
+})
+
+test('a Greek sheet takes a number of words, and its answers begin a sheet or are left out', async ({
+  home,
+  launch,
+}) => {
+  const [list, file, dataDir] = ['Greek.csv', 'a.pdf', 'data'].map((name) => join(home, name))
+  const rows = [...'βγδζθκλμνξπρστφχψ'].flatMap((c) => [
+    `${c}άρος,one`,
+    `${c}ίτι,two`,
+    `${c}ώμα,three`,
+  ])
+  writeFileSync(list, ['Word,Meaning', ...rows].join('\n'))
+  await runCli(['--import-words', list, '--list-lang', 'el'], { dataDir })
+  const { app, page } = await launch({ dataDir, args: ['--game', 'words-4'] })
+  await willSave(app, file)
+  await ready(page)
+  const lists = await openFromChoice(page, 'Your own words')
+  await lists.getByRole('button', { name: /^Worksheet/ }).click()
+  const sheet = dialog(page, 'Worksheet')
+  const save = async () => {
+    await sheet.getByRole('button', { name: 'Save as PDF' }).click()
+    await expect(sheet).toContainText(file)
+    return readPdf(file)
+  }
+  await sheet.getByLabel('Number of words').fill('30')
+  const whole = await save()
+  expect(whole.pages).toBe(3)
+  expect(whole.tasks).not.toContain('left empty')
+  expect(whole.answers?.match(/άρος|ίτι|ώμα/g)).toHaveLength(30)
+  await sheet.getByLabel('Number of words').fill('4')
+  await sheet.getByLabel('Add the answers').uncheck()
+  const bare = await save()
+  expect(bare.pages).toBe(1)
+  expect(bare.answers?.match(/\b(?:one|two|three)\b/g)).toHaveLength(4)
+  expect(bare.answers).not.toContain('Answers')
 })
 
 test('--print-sheet names what it lacks', async ({ home }) => {

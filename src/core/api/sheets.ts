@@ -1,18 +1,26 @@
 import * as z from 'zod'
 import { PAPERS } from '../country'
 import { GRADES, isGameId, isPuzzle } from '../game/games'
+import { languageSchema } from '../game/schema'
 import { MAX_TASKS } from '../sheets/sheet'
+import { entrySchema } from './lists'
 import { verb, type Reply } from './verb'
 
 const content = z.union([
-  z.object({ list: z.string() }),
+  z.object({
+    /** An own list's name, or words that are in no list. */
+    list: z
+      .string()
+      .or(z.object({ name: z.string(), language: languageSchema, entries: z.array(entrySchema) })),
+    count: z.int().min(1).max(MAX_TASKS).optional(),
+  }),
   z.object({
     game: z.string().refine((id) => isGameId(id) && isPuzzle(id)),
     /** A puzzle is made for each. */
     grades: z.array(z.int().min(GRADES.min).max(GRADES.made)).min(1).max(MAX_TASKS),
   }),
 ])
-const order = z.object({ content, paper: z.enum(PAPERS) })
+const order = z.object({ content, paper: z.enum(PAPERS), answers: z.boolean() })
 
 export type SheetContent = z.infer<typeof content>
 

@@ -8,7 +8,7 @@ import { MAX_TASKS } from '../../core/sheets/sheet'
 import { loadTranslator } from '../../core/text/languages'
 import { windowlessContext } from '../ipc/make-context'
 import { makeSheet, type Sheet } from '../sheets/content'
-import { toPdf } from '../sheets/paper'
+import { layOut, toPdf } from '../sheets/paper'
 import { cannotWrite, writeAtomically } from '../storage/files'
 import { findFolders } from '../storage/folders'
 import { hasDisplay } from '../window/display'
@@ -54,13 +54,13 @@ function contentOf(flags: Flags): Reply<SheetContent> {
 }
 
 async function save(
-  { html, tasks }: Sheet,
+  { page, tasks }: Sheet,
   file: string,
   language: string,
   paper: Paper,
 ): Promise<Reply<string>> {
   harden()
-  const pdf = await toPdf(html, paper)
+  const pdf = await toPdf(await layOut(page, paper, true), paper)
   try {
     await writeAtomically(file, pdf)
   } catch (error) {

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type * as z from 'zod'
 import type { Description } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
@@ -35,13 +36,28 @@ export async function loadShippedWords(
   return ok(words)
 }
 
-/** null for a word that is no shipped secret. The file is read each time: once a round at most. */
+type Descriptions = z.infer<typeof descriptionsSchema>['words']
+
+/** A worksheet asks for every word at once. Between two rounds they may be collected. */
+const described = new Map<string, WeakRef<Descriptions>>()
+
+/** null for a word that is no shipped secret. */
 export async function describeShippedWord(
   folder: string,
   language: string,
   word: string,
 ): Promise<Reply<Description | null>> {
-  const file = join(folder, language, DESCRIPTIONS_FILE)
+  const words = await readDescriptions(join(folder, language, DESCRIPTIONS_FILE))
+  if (!words.ok) return words
+  const entry = Object.hasOwn(words.value, word) && words.value[word]
+  if (!entry) return ok(null)
+  const [written, meaning] = entry
+  return ok(meaning ? { written, meaning } : { written })
+}
+
+async function readDescriptions(file: string): Promise<Reply<Descriptions>> {
+  const kept = described.get(file)?.deref()
+  if (kept) return ok(kept)
   const text = await readText(file)
   if (!text.ok) return text
   let json: unknown
@@ -52,10 +68,8 @@ export async function describeShippedWord(
   }
   const words = descriptionsSchema.safeParse(json).data?.words
   if (!words) return broken(file, [{ fault: 'shape', at: 'words' }])
-  const entry = Object.hasOwn(words, word) && words[word]
-  if (!entry) return ok(null)
-  const [written, meaning] = entry
-  return ok(meaning ? { written, meaning } : { written })
+  described.set(file, new WeakRef(words))
+  return ok(words)
 }
 
 async function readList(

@@ -1,9 +1,10 @@
 // A worksheet as a page of HTML. All text passes through `text`, so it stays text.
 import { escape } from 'html-escaper'
-import { scoreFields, type Pin, type Pins } from '../../core/game/clue'
+import type { Pin, Pins } from '../../core/game/clue'
 import { gameOf } from '../../core/game/games'
 import type { PinRules } from '../../core/game/rules'
 import type { PuzzleSheet, WordSheet, WordTask } from '../../core/sheets/sheet'
+import { pinsOf } from '../../core/sheets/word-sheet'
 import { gameName, symbolName } from '../../core/wording/names'
 import type { Translator } from '../../core/text/translator'
 import style from './sheet.css?raw'
@@ -11,6 +12,8 @@ import style from './sheet.css?raw'
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 /** Up to so many answers stand in two columns, in full size. */
 const FEW_ANSWERS = 60
+/** With more letters, a task takes the page's whole width. */
+const LONG_ENTRY = 12
 
 const text = (tag: string, content: string | number, kind = ''): string =>
   `<${tag} class="${kind}" dir="auto">${escape(String(content))}</${tag}>`
@@ -27,19 +30,24 @@ interface Parts {
   answers: string[]
 }
 
-function page(t: Translator, { title, rules, tasks, answers }: Parts): string {
+/** Gives the HTML with the answers left out, on the next page, or after an empty one. */
+export type Page = (answers: 'none' | 'next' | 'afterBlank') => string
+
+function page(t: Translator, { title, rules, tasks, answers }: Parts): Page {
   const blanks = (['sheet.name', 'sheet.date'] as const).map((key) => text('span', t(key)))
   const lines = rules.map(([line, kind]) => box('rule', kind ? pin(kind) : '', text('p', line)))
   const numbered = answers.map((answer, at) => box('answer', text('b', `${at + 1}.`), answer))
-  return `<!doctype html><html lang="${t.language}"><meta charset="utf-8">
+  const next = `<section>${text('h2', t('sheet.answers', { title }))}
+${box(answers.length > FEW_ANSWERS ? 'answers many' : 'answers', ...numbered)}</section>`
+  const endings = { none: '', next, afterBlank: text('section', t('sheet.blank'), 'blank') + next }
+  return (ending) => `<!doctype html><html lang="${t.language}"><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <title>${escape(title)}</title><style>${style}</style>
 ${box('blanks', ...blanks)}${text('h1', title)}${lines.join('')}${box('tasks', ...tasks)}
-<section>${text('h2', t('sheet.answers', { title }))}
-${box(answers.length > FEW_ANSWERS ? 'answers many' : 'answers', ...numbered)}</section></html>`
+${endings[ending]}</html>`
 }
 
-export function puzzlePage(t: Translator, { game, puzzles }: PuzzleSheet): string {
+export function puzzlePage(t: Translator, { game, puzzles }: PuzzleSheet): Page {
   const rules = gameOf(game).rules as PinRules
   const { length, alphabet, symbols, secretRepeats } = rules
   const [first = '', last = ''] = [alphabet.at(0), alphabet.at(-1)]
@@ -74,10 +82,10 @@ export function puzzlePage(t: Translator, { game, puzzles }: PuzzleSheet): strin
   })
 }
 
-function wordRows({ word, rows }: WordTask): string[] {
+function wordRows({ letters, rows }: WordTask): string[] {
   return rows.map((parts) => {
     const guess = parts.join('')
-    const tiles = scoreFields(word, guess).fields.map((earned, field) => {
+    const tiles = pinsOf(letters, guess).map((earned, field) => {
       const kind = `tile ${earned ?? 'absent'} ${field === parts[0]?.length ? 'second' : ''}`
       return box(kind, text('span', guess.charAt(field)), earned ? pin(earned) : '')
     })
@@ -85,21 +93,44 @@ function wordRows({ word, rows }: WordTask): string[] {
   })
 }
 
-export function wordPage(t: Translator, { title, tasks }: WordSheet): string {
+/** An article goes above the rows, so that each box stands under its column of pins. */
+function wordTask(task: WordTask, number: number): string {
+  const { meaning = '', letters, parts, rows, mixed } = task
+  const given = parts.map(({ text, asked }) => (asked ? '____' : text)).join('')
+  const boxes = (count: number): string => times(count, box('tile'))
+  const framed = parts.map((part) =>
+    part.asked ? boxes(part.text.length) : text('span', part.text, 'given'),
+  )
+  const backwards = /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(letters) ? 'backwards' : ''
+  return box(
+    `task letters ${backwards} ${letters.length > LONG_ENTRY ? 'long' : ''}`,
+    box(
+      'head',
+      text('b', `${number}.`),
+      text('span', meaning),
+      rows.length > 0 && parts.length > 1 ? text('span', given, 'frame') : '',
+    ),
+    ...wordRows(task),
+    mixed ? text('p', [...mixed].join(' '), 'mixed') : '',
+    box('row yours', rows.length > 0 ? boxes(letters.length) : framed.join('')),
+  )
+}
+
+export function wordPage(t: Translator, { title, tasks }: WordSheet): Page {
+  const rules: Parts['rules'] = [[t('sheet.words')]]
+  if (tasks.some(({ mixed }) => mixed)) rules.push([t('sheet.word.mixed')])
+  if (tasks.some(({ rows }) => rows.length > 0)) {
+    rules.push([t('sheet.word.black'), 'black'], [t('sheet.word.white'), 'white'])
+    rules.push([t('sheet.word.noPin')])
+  }
   return page(t, {
     title,
-    rules: [[t('sheet.words')], [t('sheet.word.black'), 'black'], [t('sheet.word.white'), 'white']],
-    tasks: tasks.map((task, at) =>
-      box(
-        'task letters',
-        box('head', text('b', `${at + 1}.`), text('span', task.meaning ?? '')),
-        ...wordRows(task),
-        box('row yours', times(task.word.length, box('tile'))),
-      ),
-    ),
-    answers: tasks.map(({ word, written }) => {
-      const differs = written && written.toUpperCase() !== word
-      return text('span', word) + (differs ? text('span', written, 'written') : '')
+    rules,
+    tasks: tasks.map((task, at) => wordTask(task, at + 1)),
+    answers: tasks.map(({ letters, parts, written }) => {
+      const single = parts.filter(({ asked }) => asked).length === 1
+      if (!single) return text('span', written)
+      return text('span', letters) + (written === letters ? '' : text('span', written, 'written'))
     }),
   })
 }

@@ -3,6 +3,7 @@ import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import type { Paper } from '../../core/country'
 import { SAFE_PREFERENCES } from '../window/hardening'
+import type { Page } from './page'
 
 async function withPage<Made>(
   html: string,
@@ -16,6 +17,14 @@ async function withPage<Made>(
   } finally {
     window.destroy()
   }
+}
+
+/** Printed on both sides, the answers begin a sheet of their own. Chromium knows no `break-before: recto`. */
+export async function layOut(page: Page, paper: Paper, answers: boolean): Promise<string> {
+  if (!answers) return page('none')
+  const pdf = (await toPdf(page('none'), paper)).toString('latin1')
+  const pages = pdf.match(/\/Type \/Page\b/g)?.length ?? 0
+  return page(pages % 2 === 1 ? 'afterBlank' : 'next')
 }
 
 export function toPdf(html: string, pageSize: Paper): Promise<Buffer> {
