@@ -1,8 +1,6 @@
 // How long a class's results take to open: from dropping the pupils' files to the painted table.
 import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Results } from '../../src/core/api/class'
-import type { Attempt } from '../../src/core/class/practice'
 import { seededRandom } from '../../src/core/game/random'
 import { makeHome, startApp } from '../setup/drive'
 import { root } from '../setup/paths'
@@ -20,7 +18,7 @@ function makeClass(): string[] {
     words.map((word) => [word, { written: word.toLowerCase(), meaning: `meaning of ${word}` }]),
   )
   const draw = seededRandom(1)
-  const attemptsAt = (word: string): Attempt[] => [
+  const attemptsAt = (word: string): object[] => [
     ...(draw(10) === 0 ? [{ word, guesses: 3, grade: 'missed' } as const] : []),
     { word, guesses: 2, grade: draw(5) === 0 ? 'hard' : 'easy' },
   ]
@@ -30,7 +28,7 @@ function makeClass(): string[] {
       pupil: { id: `p${index}`, name: `Pupil ${index + 1}` },
       saved: '2026-03-10T09:00:00.000Z',
       attempts: words.flatMap(attemptsAt),
-    } satisfies Results),
+    }),
   )
 }
 

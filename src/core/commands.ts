@@ -11,7 +11,7 @@ export interface Situation {
   /** The round has at least one row. */
   played: boolean
   pins: boolean
-  /** The word is one of a list that is played through. */
+  /** The word is one of a sitting of practice. */
   practising?: boolean
   /** Not a lesson, nor a second try from the review. */
   recorded: boolean
@@ -33,10 +33,11 @@ export interface Command {
 }
 
 const playing = ({ playing }: Situation): boolean => playing
-const finished = ({ playing, played }: Situation): boolean => !playing && played
+/** A word of practice has no review, nothing to share and no notes. */
+const finished = (now: Situation): boolean => !now.playing && now.played && !now.practising
 const practising = ({ practising = false }: Situation): boolean => practising
-const placing = ({ playing, pins }: Situation): boolean => playing && pins
 const inPuzzle = ({ playing, puzzle }: Situation): boolean => playing && puzzle
+const placing = (now: Situation): boolean => now.playing && now.pins && !now.practising
 
 /** Every command, once. The menu, the keys, the buttons and the help page all read this. */
 const TABLE = {
@@ -87,7 +88,7 @@ const TABLE = {
   computerGuesses: {},
   ownLists: {},
   childStart: {},
-  playThrough: {},
+  practise: {},
   handOut: {},
   classFiles: {},
   repeatMeaning: { keys: ['CmdOrCtrl+L'], when: practising },
@@ -110,7 +111,7 @@ export type CommandId = keyof typeof TABLE
 interface Subjects {
   review: Round
   /** The name of an own list. */
-  playThrough: string
+  practise: string | { name: string; atOnce: true }
   handOut: string
   worksheet: string
   classFiles: DroppedFile[]

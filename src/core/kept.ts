@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { settingsSchema } from './class/schema'
+import { practiceSettingsSchema } from './game/schema'
 
 /**
  * What features keep for a player: for each topic, the schema of one value. Between computers the
@@ -7,7 +7,7 @@ import { settingsSchema } from './class/schema'
  */
 export const KEPT = {
   /** By an own list's id. */
-  list: z.object({ settings: settingsSchema, handout: z.string().optional() }),
+  list: z.object({ settings: practiceSettingsSchema }),
   /** Under the key `id`: what tells this pupil from others of the same name. */
   pupil: z.string(),
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { practiceSchema } from './class/schema'
 
 const count = z.int().min(0)
 
@@ -11,7 +10,7 @@ export const PROGRESS_TOPICS = {
   /** By lesson: whether it is done. */
   lessons: z.boolean(),
   /** By own list: how far it has been played through. */
-  lists: practiceSchema,
+  lists: z.looseObject({}),
   /** By opponent. */
   matches: z.object({ won: count, lost: count }),
 }

@@ -61,6 +61,7 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'previewList',
     'saveOwnList',
     'changeOwnWords',
+    'restoreOwnList',
     'exportOwnList',
     'removeOwnList',
   ],
@@ -71,6 +72,8 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'pickClassFiles',
     'readClassFiles',
     'takeHandout',
+    'listWithId',
+    'dueWords',
   ],
   sheets: ['saveSheet', 'printSheet'],
 }

@@ -1,44 +1,77 @@
 import * as z from 'zod'
-import { MAX_CLASS_FILES } from '../class/file-ending'
-import { attemptsSchema, settingsSchema } from '../class/schema'
-import { languageSchema, MAX_ID_LENGTH } from '../game/schema'
-import { checkName } from '../basics/players'
-import type { Message } from '../text/translator'
 import { isSpelled } from '../basics/alphabet'
-import { checkListName } from '../words/own-list'
-import { boardWordSchema, detailsSchema, type OwnList } from './lists'
+import { checkName } from '../basics/players'
+import { olderAnswers } from '../class/answers'
+import { MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../class/file-ending'
+import type { Handout, Results } from '../class/files'
+import { oldAttemptsSchema } from '../game/facts'
+import { WORD_GRADES } from '../game/practice'
+import {
+  idSchema,
+  languageSchema,
+  listIdSchema,
+  MAX_ID_LENGTH,
+  practiceSettingsSchema as settings,
+} from '../game/schema'
+import type { Message } from '../text/translator'
+import { entriesOfWords, LIST_FORMAT, MAX_DETAIL, olderListId } from '../words/own-list'
+import { boardWordSchema, detailsSchema, entrySchema, listNameSchema, type OwnList } from './lists'
 import { verb, type Reply } from './verb'
 
-/** So that a class's table stays one that can be shown. */
-export const MAX_CLASS_WORDS = 2000
-
-/** Both kinds of file are also word lists in our own format. */
-const list = {
-  format: z.literal(2),
-  name: z.string().refine((name) => checkListName(name).ok),
-  language: languageSchema,
-  words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),
-  details: detailsSchema,
-}
-const handout = z.object({ ...list, kind: z.literal('handout'), settings: settingsSchema })
+const saved = z.iso.datetime({ offset: true })
 const pupil = z.object({
   id: z.string().max(MAX_ID_LENGTH),
   name: z.string().refine((name) => checkName(name).ok),
 })
-const results = z.object({
-  ...list,
-  kind: z.literal('results'),
-  pupil,
-  saved: z.iso.datetime({ offset: true }),
-  attempts: attemptsSchema,
+
+const list = z.object({
+  id: listIdSchema,
+  name: listNameSchema,
+  language: languageSchema,
+  entries: z.array(entrySchema).min(1).max(MAX_CLASS_WORDS),
+  saved,
 })
+const handout = list.extend({ kind: z.literal('handout'), settings })
+const answer = z.tuple([
+  z.int().min(0),
+  z.enum(WORD_GRADES),
+  z.iso.date(),
+  z.string().max(MAX_DETAIL).optional(),
+])
+const results = list
+  .extend({ kind: z.literal('results'), pupil, answers: z.array(answer) })
+  .refine(({ entries, answers }) => answers.every(([entry]) => entry < entries.length))
 
-export const classFileSchema = z
-  .discriminatedUnion('kind', [handout, results])
+const olderList = z.object({
+  format: z.literal(2),
+  name: listNameSchema,
+  language: languageSchema,
+  words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),
+  details: detailsSchema,
+})
+const older = z
+  .discriminatedUnion('kind', [
+    olderList.extend({ kind: z.literal('handout'), settings }),
+    olderList.extend({ kind: z.literal('results'), pupil, saved, attempts: oldAttemptsSchema }),
+  ])
   .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
+  .transform((file): Handout | Results => {
+    const { name, language } = file
+    const entries = entriesOfWords(file.words, file.details)
+    const list = { id: olderListId(name, language), name, language, entries, older: true } as const
+    if (file.kind === 'handout') {
+      return { ...list, kind: file.kind, settings: file.settings, saved: new Date(0).toISOString() }
+    }
+    const answers = olderAnswers(list, file.attempts, file.saved.slice(0, 10))
+    return { ...list, kind: file.kind, pupil: file.pupil, saved: file.saved, answers }
+  })
 
-export type Handout = z.infer<typeof handout>
-export type Results = z.infer<typeof results>
+const current = z.discriminatedUnion('kind', [handout, results])
+
+/** The schema of a hand-out or a pupil's results that says it has this format. */
+export function classFileSchema(format: unknown): z.ZodType<Handout | Results> {
+  return format === LIST_FORMAT ? current : older
+}
 
 export interface DroppedFile {
   fileName: string
@@ -55,13 +88,11 @@ const name = z.string()
 
 /** Those that save open the save dialog, and give the path; null if the player cancels. */
 export const classVerbs = {
-  saveHandout: verb(z.object({ list: name, settings: settingsSchema })).gives<
+  saveHandout: verb(z.object({ list: name, settings })).gives<Reply<string | null>>(),
+  /** With all that the player has answered in the list. */
+  saveResults: verb(z.object({ list: name, playerId: idSchema, pupil })).gives<
     Reply<string | null>
   >(),
-  /** `handout` is the list's name for the teacher, if it has another here. */
-  saveResults: verb(
-    z.object({ list: name, handout: name.optional(), pupil, attempts: attemptsSchema }),
-  ).gives<Reply<string | null>>(),
   saveClassTable: verb(z.object({ name, cells: z.array(z.array(z.string())) })).gives<
     Reply<string | null>
   >(),
@@ -72,4 +103,10 @@ export const classVerbs = {
   ).gives<ClassFiles>(),
   /** Keeps a hand-out's list. It is numbered if another list has its name. */
   takeHandout: verb(handout).gives<Reply<OwnList>>(),
+  /** null if it has been removed, and nothing if it is out of reach. */
+  listWithId: verb(listIdSchema).gives<OwnList | null | undefined>(),
+  /** For each list with any: its id, and how many of its words are due for this player. */
+  dueWords: verb(z.object({ playerId: idSchema, today: z.iso.date() })).gives<
+    [list: string, count: number][]
+  >(),
 }

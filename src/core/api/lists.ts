@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { languageSchema } from '../game/schema'
+import { languageSchema, listIdSchema, practiceSettingsSchema } from '../game/schema'
 import { WORD_LENGTH } from '../game/rules'
 import type { Message } from '../text/translator'
 import type { ListEntry } from '../words/entry'
@@ -9,7 +9,6 @@ import {
   MAX_DETAIL,
   MAX_LIST_BYTES,
   MAX_LIST_WORDS,
-  SPEAKING,
   type OwnList,
 } from '../words/own-list'
 import type { Finding } from '../words/sift'
@@ -97,23 +96,17 @@ export const detailsSchema = z
   .record(boardWordSchema, z.object({ written: detail, meaning: detail }).partial())
   .optional()
 
-export const listIdSchema = z.string().min(1).max(400)
 export const listNameSchema = name.refine((name) => checkListName(name).ok)
 export const entrySchema = z.object({
   written: detail.min(1),
   meaning: detail.optional(),
   part: detail.optional(),
 })
-export const settingsSchema = z.object({
-  clue: z.boolean(),
-  speak: z.enum(SPEAKING),
-  easyPins: z.boolean(),
-})
 export const handoutMarkSchema = z.object({
   id: listIdSchema,
   name: listNameSchema,
   saved: z.iso.datetime({ offset: true }),
-  settings: settingsSchema,
+  settings: practiceSettingsSchema,
 })
 
 const entries = z.array(entrySchema).max(MAX_LIST_WORDS)

@@ -63,11 +63,14 @@ export interface Launch {
   challenge?: boolean
   /** Who sent that code. */
   sender?: Sender
+  /** The name of an own list to practise. */
+  practise?: string
   /** Paths to open. The page gets their contents from `givenFiles`. */
   files?: string[]
 }
 
 export const launchSchema = z.object({
+  practise: z.string().optional(),
   language: languageSchema.optional(),
   speech: z.boolean().optional(),
   easyPins: z.boolean().optional(),

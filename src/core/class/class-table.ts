@@ -1,8 +1,15 @@
-import type { Results } from '../api/class'
 import { nameKey } from '../basics/players'
 import type { Translator } from '../text/translator'
 import type { WordDetails } from '../words/own-list'
-import { countDone, gradesOf, type Attempt } from './practice'
+import type { Results } from './files'
+
+const GRADES = { right: 'easy', found: 'hard', shown: 'missed' } as const
+
+type Grade = (typeof GRADES)[keyof typeof GRADES]
+
+function gradesOf({ entries, answers }: Results): Map<string | undefined, Grade> {
+  return new Map(answers.toReversed().map(([at, grade]) => [entries[at]?.written, GRADES[grade]]))
+}
 
 export interface Pupil {
   /** Numbered if two have the same. */
@@ -15,7 +22,7 @@ interface WordRow extends WordDetails {
   word: string
   written: string
   /** One for each pupil; none where the word was not played. */
-  grades: (Attempt['grade'] | undefined)[]
+  grades: (Grade | undefined)[]
   played: number
   /** How many found it hard or missed it. */
   hard: number
@@ -34,7 +41,7 @@ export interface ClassTable {
 export function classTables(all: readonly Results[], t: Translator): ClassTable[] {
   const lists = new Map<string, Map<string, Results>>()
   for (const results of all.toSorted((a, b) => Date.parse(a.saved) - Date.parse(b.saved))) {
-    const key = `${results.language} ${nameKey(results.name)}`
+    const key = results.id
     const pupils = lists.get(key) ?? new Map<string, Results>()
     lists.set(key, pupils.set(`${results.pupil.id} ${nameKey(results.pupil.name)}`, results))
   }
@@ -49,19 +56,22 @@ export function classTables(all: readonly Results[], t: Translator): ClassTable[
 function tableOf(all: Results[]): ClassTable {
   const { name = '', language = '' } = all[0] ?? {}
   const namesakes = new Map<string, number>()
-  const pupils = all.map(({ pupil, words, attempts }) => {
+  const pupils = all.map((results) => {
+    const { pupil, entries } = results
     const nth = (namesakes.get(nameKey(pupil.name)) ?? 0) + 1
     namesakes.set(nameKey(pupil.name), nth)
     const name = nth > 1 ? `${pupil.name} (${nth})` : pupil.name
-    return { name, done: countDone(words, attempts), total: words.length }
+    return { name, done: gradesOf(results).size, total: entries.length }
   })
-  const byPupil = all.map(({ attempts }) => gradesOf(attempts))
-  const words = [...new Set(all.flatMap(({ words }) => words))].map((word) => {
-    const details = all.find((results) => results.details?.[word])?.details?.[word]
+  const byPupil = all.map(gradesOf)
+  const listed = new Map(
+    all.flatMap(({ entries }) => entries.map((one) => [one.written, one] as const)),
+  )
+  const words = [...listed].map(([word, details]) => {
     const grades = byPupil.map((grades) => grades.get(word))
     const played = grades.filter(Boolean)
     const hard = played.filter((grade) => grade !== 'easy').length
-    return { word, written: word, ...details, grades, played: played.length, hard }
+    return { word, ...details, grades, played: played.length, hard }
   })
   words.sort((a, b) => b.hard - a.hard || a.played - b.played || (a.word < b.word ? -1 : 1))
   return { name, language, pupils, words }

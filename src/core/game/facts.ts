@@ -1,24 +1,34 @@
 // What rounds and lessons settle. Lessons done, matches won, due words and the training level are
 // derived from these facts, and clearing the statistics leaves them.
 import * as z from 'zod'
-import { idSchema } from './schema'
+import { WORD_GRADES } from './practice'
+import { idSchema, practiceSettingsSchema, practisedShape } from './schema'
 import type { Stamp } from '../basics/stamp'
 
 const count = z.int().min(0)
+
+export const oldAttemptsSchema = z.array(
+  z.object({ word: z.string(), guesses: count, grade: z.enum(['easy', 'hard', 'missed']) }),
+)
 
 /** For each topic, the schema of one fact. */
 const TOPICS = {
   lesson: z.object({ id: z.string() }),
   /** Counts once for each series, and for both players. */
   match: z.object({ series: idSchema, winner: idSchema, loser: idSchema }),
+  /** How a word of an own list went when it came up in a sitting. */
+  practice: z.object({
+    ...practisedShape,
+    grade: z.enum(WORD_GRADES),
+    first: z.string().optional(),
+  }),
   /** Version 1 kept only the totals of matches. */
   oldMatches: z.object({ opponent: idSchema, won: count, lost: count }),
   /** Version 1 kept only how far a list was played through, under the list's name. */
   oldPractice: z.object({
     list: z.string(),
-    attempts: z.array(
-      z.object({ word: z.string(), guesses: count, grade: z.enum(['easy', 'hard', 'missed']) }),
-    ),
+    attempts: oldAttemptsSchema,
+    settings: practiceSettingsSchema.optional(),
   }),
 }
 

@@ -1,4 +1,5 @@
 import { customRules, DEFAULT_CUSTOM } from './custom'
+import { MAX_ANSWER, PRACTICE_GAME } from './practice'
 import { DIGITS, LETTERS, WORD_LENGTH, type PinRules, type RangeRules, type Rules } from './rules'
 
 /** The families whose secret is simply drawn. */
@@ -12,7 +13,7 @@ export const FAMILIES = [
   'custom',
 ] as const
 
-export type Family = (typeof FAMILIES)[number] | 'puzzle'
+export type Family = (typeof FAMILIES)[number] | 'puzzle' | 'practice'
 
 export type Facet = 'length' | 'variant' | 'level' | 'difficulty'
 
@@ -151,7 +152,16 @@ export const ALL_GAMES: readonly Game[] = [
 
 export const DAILY_GAMES = ALL_GAMES.flatMap(({ id, daily }) => (daily ? id : []))
 
-const BY_ID = new Map(ALL_GAMES.map((game) => [game.id, game]))
+/** It is played only as part of a sitting, so it is not among the games that can be asked for. */
+const PRACTICE: Game = {
+  id: PRACTICE_GAME,
+  family: 'practice',
+  facets: {},
+  rules: { ...digits(MAX_ANSWER, { secretRepeats: true }), symbols: 'letters', anyLetters: true },
+  series: 'single',
+}
+
+const BY_ID = new Map([...ALL_GAMES, PRACTICE].map((game) => [game.id, game]))
 
 export function isGameId(id: string): boolean {
   return BY_ID.has(id)
@@ -169,7 +179,7 @@ export function isPuzzle(id: string): boolean {
 }
 
 export function allowsEasyPins(id: string): boolean {
-  return ['words', 'colours', 'bulls', 'custom'].includes(gameOf(id).family)
+  return ['words', 'colours', 'bulls', 'custom', 'practice'].includes(gameOf(id).family)
 }
 
 /** A word game that is longer than any shipped word. */
@@ -179,5 +189,6 @@ export function needsOwnList(id: string): boolean {
 
 /** The game itself, or the longest words that can be drawn without an own list. */
 export function drawable(id: string): string {
+  if (id === PRACTICE_GAME) return DEFAULT_GAME
   return needsOwnList(id) ? `words-${WORD_LENGTH.shipped}` : id
 }

@@ -1,4 +1,5 @@
 import type { Message } from '../text/translator'
+import type { Practised, Sitting } from './practice'
 
 /** How someone did with a secret, as a code carries it. */
 export interface SharedResult {
@@ -13,19 +14,6 @@ export interface Sender {
   name: string
   /** Left out by someone who set the secret and did not play it. */
   result?: SharedResult
-}
-
-/** What a play knows of its place in a list that is played through. */
-export interface PracticeStep {
-  /** That of its practice. */
-  seed: number
-  /** "7 of 20". For a word that has come back, `total` is how many are left, and there is no place. */
-  place?: number
-  total: number
-  clue?: string
-  written: string
-  /** When the word is spoken: `before` the round makes a dictation. */
-  speak: 'never' | 'after' | 'before'
 }
 
 /** Settled as a daily is opened: by its day, after it, or when its secret is known already. */
@@ -44,16 +32,19 @@ export type Mode =
   | { kind: 'challenge'; sender?: Sender }
   /** The first player sets the first secret. Without `pointsToWin` the match has no end. */
   | { kind: 'match'; players: [string, string]; pointsToWin?: number }
-  | { kind: 'practice'; step: PracticeStep }
+  | ({ kind: 'practice' } & Sitting)
   | { kind: 'lesson'; title: Message }
   | { kind: 'secondTry' }
 
 export type ModeOf<Kind extends Mode['kind']> = Extract<Mode, { kind: Kind }>
 
 /** Of these, a record keeps the kind alone. */
-export const PLAINLY_RECORDED = ['solo', 'challenge', 'match', 'practice'] as const
+export const PLAINLY_RECORDED = ['solo', 'challenge', 'match'] as const
 
 /** What a finished round's record keeps of its mode. */
-export type RecordedMode = { kind: (typeof PLAINLY_RECORDED)[number] } | ({ kind: 'daily' } & Daily)
+export type RecordedMode =
+  | { kind: (typeof PLAINLY_RECORDED)[number] }
+  | ({ kind: 'practice' } & Practised)
+  | ({ kind: 'daily' } & Daily)
 
 export const SOLO = { kind: 'solo' } as const

@@ -5,12 +5,13 @@ import { gameOf } from './games'
 import { guesserOf, matchWinner, missesPoint, settledWinner } from './match'
 import type { Mode, ModeOf, RecordedMode } from './mode'
 import { isIn, type Play } from './play'
+import { answerOf, gradeOf, hasWordsLeft, practisedIn } from './practice'
 import { statusOf } from './round'
 import { isRoundOver, resultsOf, standingOf, type Standing } from './series'
 import type { Setup } from './setup'
 
 /** The step that a result offers. */
-type Onward = 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'retry'
+type Onward = 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'backToList' | 'retry'
 
 export type HintCost = 'bests' | 'streak' | 'point'
 
@@ -113,12 +114,25 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
   },
   practice: {
     ...PLAIN,
-    slot: (_, { list = '' }) => practiceSlot(list),
-    recorded: ({ kind }) => ({ kind }),
+    slot: ({ list }) => practiceSlot(list),
+    recorded: (mode) => ({ kind: mode.kind, ...practisedIn(mode) }),
+    settles({ mode, round }) {
+      const practice = answerOf(practisedIn(mode), round)
+      return practice ? { practice } : null
+    },
+    hintCost: () => null,
+    // After its last word too, a sitting stays on the table, and leads back to its list.
     nextGame: ({ setup }) => setup.game,
-    onward: ({ stopped }) => (stopped ? 'playAgain' : 'nextWord'),
-    headline: (play) => (isWon(play) ? 'result.won' : 'class.missedHeadline'),
+    onward: ({ mode, round }) => (hasWordsLeft(mode, round) ? 'nextWord' : 'backToList'),
+    title: ({ name }) => ({ key: 'practice.title', values: { name } }),
+    headline({ mode, round }) {
+      const grade = gradeOf(round) ?? 'shown'
+      if (grade === 'right' && mode.task.again) return 'practice.result.rightNow'
+      const hinted = grade === 'found' && statusOf(round).hinted
+      return `practice.result.${hinted ? 'hinted' : grade}`
+    },
     waits: true,
+    narrated: true,
   },
   lesson: { ...VISIT, title: ({ title }) => title, narrated: true },
   secondTry: { ...VISIT, title: () => ({ key: 'review.secondTry' }) },

@@ -34,6 +34,7 @@ function parametersOf(asked: Setup, settings: Preferences): Setup {
   if (family === 'puzzle' && grade) return { game, grade }
   if (family === 'custom') return { game, custom: custom ?? settings.custom }
   if (series === 'timed') return { game, seconds: seconds ?? settings.timedSeconds }
+  if (family === 'practice') return { game, language, list }
   if (family !== 'words') return { game }
   const words = { game, language: language ?? settings.wordLanguage }
   if (list !== undefined) return { ...words, list }

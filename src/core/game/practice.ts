@@ -1,6 +1,12 @@
 // A word of an own list that is asked as it is written. Its round has any letters, and any length.
 import { scoreFields, type Code, type Pins } from './clue'
-import type { Round } from './round'
+
+/** As much of a round as its grade and its hints follow from. */
+interface Round {
+  setup: { easyPins?: boolean }
+  secret: Code
+  moves: ({ type: 'guess'; code: Code } | { type: 'hint' | 'end' })[]
+}
 
 export const PRACTICE_GAME = 'practice'
 /** Room for the longest word with its article. */
@@ -57,8 +63,26 @@ export interface Sitting {
   waiting: Task[]
 }
 
+/** So that everybody can finish. */
+const MOST_TIMES = 3
+
+/** The words still to come once the one in play has gone so. One that was not known comes back. */
+export function wordsAfter({ done, task, waiting }: Sitting, grade: WordGrade): Task[] {
+  const times = done.filter(({ written }) => written === task.written).length + 1
+  return grade === 'right' || times >= MOST_TIMES ? waiting : [...waiting, { ...task, again: true }]
+}
+
+export function hasWordsLeft(sitting: Sitting, round: Round): boolean {
+  const grade = gradeOf(round)
+  return !grade || wordsAfter(sitting, grade).length > 0
+}
+
 /** Which word a round of practice was about. */
 export type Practised = Pick<Sitting, 'list' | 'reversed'> & Pick<Task, 'written' | 'again'>
+
+export function practisedIn({ list, reversed, task: { written, again } }: Sitting): Practised {
+  return { list, written, ...(reversed && { reversed }), ...(again && { again }) }
+}
 
 /** What is kept of a word each time it is asked, for its schedule and for the teacher. */
 export interface Answer extends Omit<Practised, 'again'> {

@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../basics/result'
+import { scoreSpelling } from './practice'
 import { compareGuess, scoreFields, scoreGuess, type Clue, type Code } from './clue'
 
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
@@ -35,6 +36,8 @@ export interface PinRules extends Limits {
   easyPins?: boolean
   /** Only a guess that fits every earlier row may be played. */
   everyClue?: boolean
+  /** Practice: a code has the letters of any alphabet, and at most `length` of them. */
+  anyLetters?: boolean
 }
 
 export interface RangeRules extends Limits {
@@ -55,11 +58,18 @@ export function checkGuess(rules: Rules, guess: string): Result<Code, CodeFault>
     const inRange = /^\s*\d+\s*$/.test(guess) && number >= 1 && number <= rules.max
     return inRange ? ok(String(number)) : fail('range')
   }
+  if (rules.anyLetters) return checkLetters(guess, rules.length)
   if ([...guess].some((symbol) => !rules.alphabet.includes(symbol))) return fail('symbol')
   if (guess.length < rules.length) return fail('incomplete')
   if (guess.length > rules.length) return fail('tooLong')
   if (!rules.guessRepeats && hasRepeats(guess)) return fail('repeats')
   return ok(guess)
+}
+
+function checkLetters(guess: string, most: number): Result<Code, CodeFault> {
+  if (guess === '') return fail('incomplete')
+  if (!/^\p{L}+$/u.test(guess)) return fail('symbol')
+  return guess.length > most ? fail('tooLong') : ok(guess)
 }
 
 export function checkSecret(rules: Rules, secret: string): Result<Code, CodeFault> {
@@ -72,6 +82,7 @@ export function checkSecret(rules: Rules, secret: string): Result<Code, CodeFaul
 
 export function clueFor(rules: Rules, secret: Code, guess: Code): Clue {
   if (rules.kind === 'range') return compareGuess(secret, guess)
+  if (rules.anyLetters) return scoreSpelling(secret, guess, rules.easyPins)
   return rules.easyPins ? scoreFields(secret, guess) : scoreGuess(secret, guess)
 }
 

@@ -17,20 +17,20 @@ import {
   DAILY_STANDINGS,
   PLAINLY_RECORDED,
   type Mode,
-  type PracticeStep,
   type RecordedMode,
   type Sender,
 } from './mode'
 import type { Play } from './play'
+import { MAX_ANSWER, SPEAKING, WORD_GRADES } from './practice'
 import { isLegal, type Round } from './round'
-import { checkGuess, checkSecret, WORD_LENGTH } from './rules'
+import { checkGuess, checkSecret } from './rules'
 import { rulesOf, type Setup } from './setup'
 import { TECHNIQUES } from './techniques'
 
 // The schemas stand apart from the rules so that the window does not have to load zod.
 
 const count = z.int().min(0)
-const code = z.string().max(WORD_LENGTH.max)
+const code = z.string().max(MAX_ANSWER)
 
 export const MAX_ID_LENGTH = 64
 
@@ -114,14 +114,43 @@ export const senderSchema = z.object({
   result: z.object({ won: z.boolean(), guesses: count, hinted: z.boolean() }).optional(),
 }) satisfies z.ZodType<Sender>
 
-const practiceStepSchema = z.object({
-  seed: count,
-  place: count.optional(),
-  total: count,
-  clue: z.string().optional(),
+export const listIdSchema = z.string().min(1).max(400)
+
+export const practiceSettingsSchema = z.object({
+  clue: z.boolean(),
+  speak: z.enum(SPEAKING),
+  easyPins: z.boolean(),
+})
+
+/** The entry of an own list that a round was about. */
+export const practisedShape = {
+  list: listIdSchema,
   written: z.string(),
-  speak: z.enum(['never', 'after', 'before']),
-}) satisfies z.ZodType<PracticeStep>
+  reversed: z.boolean().optional(),
+}
+
+const task = z.object({
+  written: z.string(),
+  meaning: z.string().optional(),
+  answer: z.string(),
+  clue: z.string().optional(),
+  others: z.array(z.string()),
+  again: z.boolean().optional(),
+})
+
+const sitting = {
+  list: listIdSchema,
+  name: z.string(),
+  language: languageSchema,
+  answerLanguage: languageSchema,
+  settings: practiceSettingsSchema,
+  reversed: z.boolean().optional(),
+  part: z.string().optional(),
+  letters: z.string(),
+  done: z.array(task.extend({ grade: z.enum(WORD_GRADES) })),
+  task,
+  waiting: z.array(task),
+}
 
 const kind = <const Kind extends string>(name: Kind): z.ZodObject<{ kind: z.ZodLiteral<Kind> }> =>
   z.object({ kind: z.literal(name) })
@@ -136,12 +165,13 @@ export const modeSchema: z.ZodType<Mode, Mode> = z.discriminatedUnion('kind', [
     players: z.tuple([idSchema, idSchema]),
     pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
   }),
-  kind('practice').extend({ step: practiceStepSchema }),
+  kind('practice').extend(sitting),
 ])
 
 export const recordedModeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(PLAINLY_RECORDED) }),
   daily,
+  kind('practice').extend({ ...practisedShape, again: z.boolean().optional() }),
 ]) satisfies z.ZodType<RecordedMode>
 
 export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>
@@ -167,7 +197,7 @@ export const playSchema = z.object({
   roundMs: z.number().min(0),
   seriesMs: z.number().min(0),
   draft: z.object({
-    fields: z.array(z.string().max(2).nullable()).max(16),
+    fields: z.array(z.string().max(2).nullable()).max(MAX_ANSWER),
     order: z.array(count),
     selected: count.nullable(),
     held: z.array(count),

@@ -2,6 +2,7 @@ import type { Code } from '../game/clue'
 import { gameOf } from '../game/games'
 import { isRecorded, rowOf, standingOfPlay } from '../game/modes'
 import type { Play } from '../game/play'
+import type { Sitting } from '../game/practice'
 import { statusOf } from '../game/round'
 import type { Rules } from '../game/rules'
 import { isRoundOver, timeLeft } from '../game/series'
@@ -38,6 +39,7 @@ export function resultFigures(t: Translator, play: Play): { lead: string[]; rest
 export function namedFigures(t: Translator, play: Play): { name: string; text: string }[] {
   const { round } = play
   const { lives, triesLeft, guesses, score, outcome } = statusOf(round)
+  if (play.mode.kind === 'practice') return []
   if (round.given) {
     const n = guesses - Number(outcome === 'won')
     return !isRecorded(play) ? [] : [{ name: 'guesses', text: t('figure.wrongAnswers', { n }) }]
@@ -60,6 +62,13 @@ export function namedFigures(t: Translator, play: Play): { name: string; text: s
     const n = figures[name]
     return n === null || n === undefined ? [] : { name, text: t(`figure.${name}`, { n }) }
   })
+}
+
+/** `7 of 15`, or how many words have come back. */
+export function placeText(t: Translator, { done, task, waiting }: Sitting): string {
+  if (task.again) return t('class.again', { count: waiting.length + 1 })
+  const total = [...done, task, ...waiting].filter(({ again }) => !again).length
+  return t('class.place', { place: done.length + 1, total })
 }
 
 /** `You won!` or `Game over`, for a round that is over. */

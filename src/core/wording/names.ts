@@ -9,6 +9,7 @@ import type { Refusal, Row } from '../game/round'
 import { COLOURS, type Rules } from '../game/rules'
 import { rulesOf, setupKey, type Setup } from '../game/setup'
 import type { Message, Translator } from '../text/translator'
+import { letterName } from './letters'
 
 const COLOUR_NAMES = [
   'red',
@@ -60,11 +61,23 @@ export function rowClueName(
   { guess, clue }: Row,
   nameOf = (symbol: string) => symbolName(t, rules, symbol),
 ): string {
-  if (typeof clue === 'string' || !clue.fields) return clueName(t, rules, clue)
+  if (typeof clue === 'string') return clueName(t, rules, clue)
+  if (clue.accents) return spellingVerdict(t, rules, guess, clue)
+  if (!clue.fields) return clueName(t, rules, clue)
   if (rules.symbols === 'colours') return coloursVerdict(t, guess, clue.fields, nameOf)
   return clue.fields
     .map((pin, field) => t(`clue.field.${pin ?? 'none'}`, { symbol: nameOf(guess.charAt(field)) }))
     .join(', ')
+}
+
+/** `E grave wrong accent, L black`; without easy pins, the count and then the wrong accents. */
+function spellingVerdict(t: Translator, rules: Rules, guess: Code, clue: Pins): string {
+  const marks = [...guess].flatMap((letter, field) => {
+    const pin = clue.fields && (clue.fields[field] ?? 'none')
+    const mark = clue.accents?.includes(field) ? 'accent' : pin
+    return mark ? t(`clue.field.${mark}`, { symbol: letterName(t, letter) }) : []
+  })
+  return (clue.fields ? marks : [clueName(t, rules, clue), ...marks]).join(', ')
 }
 
 /** `red: not there. blue: right place`, since "blue black" sounds like two colours. */
@@ -125,6 +138,7 @@ export function playName(t: Translator, play: Pick<Play, 'setup' | 'mode'>): str
 export function ruleLine(t: Translator, setup: Setup): string {
   const rules = rulesOf(setup)
   const { levels } = gameOf(setup.game)
+  if (rules.kind === 'pins' && rules.anyLetters) return t('rule.practice')
   if (levels) return t('rule.campaign', { levels: levels.length, lives: rules.lives })
   let limit = t('rule.unlimited')
   if (rules.tries !== null) limit = t('rule.tries', { tries: rules.tries })

@@ -48,7 +48,9 @@ export function draftReading(t: Translator, { round, draft }: Play, alphabet: bo
   const rules = rulesOf(round.setup)
   const row = rowsOf(round).length + 1
   if (draft.order.length === 0) return sentence(t, t('access.draftEmpty', { row }))
-  const fields = draft.fields.map((filled, field) => {
+  // In practice the row has room for more letters than the word has.
+  const length = Math.max(round.secret.length, draft.order.length)
+  const fields = draft.fields.slice(0, length).map((filled, field) => {
     if (filled === null) return t('access.state.blank')
     const symbol = spell(t, rules, filled, alphabet)
     return draft.held.includes(field) ? t('access.heldSymbol', { symbol }) : symbol

@@ -3,6 +3,7 @@ import { rowCount, rowsOf, type Round, type Row } from '../game/round'
 import type { Rules } from '../game/rules'
 import { rulesOf, type Setup } from '../game/setup'
 import { alphabetOf } from '../basics/alphabet'
+import { letterName, spelledOut } from './letters'
 import { clueNamesGuess, codeName, rowClueName, rowName, symbolName } from './names'
 import { embed, type Part } from './speech'
 import type { Translator } from '../text/translator'
@@ -15,6 +16,7 @@ export type RowForm = 'full' | 'brief' | 'short'
 
 /** A symbol by itself. A voice whose language has no Ñ might say N. */
 export function spokenSymbol(t: Translator, rules: Rules, symbol: string): string {
+  if (rules.kind === 'pins' && rules.anyLetters) return letterName(t, symbol)
   const isForeign = symbol === 'Ñ' && !alphabetOf(t.language).letters.includes(symbol)
   return isForeign ? t('access.nWithTilde') : symbolName(t, rules, symbol)
 }
@@ -44,6 +46,13 @@ export function rowParts(
   const rules = rulesOf(setup)
   if (clueNamesGuess(rules, row)) {
     const text = form === 'short' ? rowClueName(t, rules, row) : rowName(t, rules, row, index)
+    return [{ text, language: t.language }]
+  }
+  if (rules.kind === 'pins' && rules.anyLetters) {
+    // Letter by letter, since a misspelling mostly sounds like its word.
+    const said = [!rules.easyPins && spelledOut(t, row.guess), rowClueName(t, rules, row)]
+    const clue = said.filter(Boolean).join('. ')
+    const text = form === 'short' ? clue : t('row.byColour', { row: index + 1, clue })
     return [{ text, language: t.language }]
   }
   const clue =

@@ -8,6 +8,7 @@ import { languageName } from '../text/languages'
 import type { Translator } from '../text/translator'
 import type { GameEvent } from './events'
 import { headlineOf, namedFigures } from './figures'
+import { spelledOut } from './letters'
 import { playName, ruleLine, symbolName } from './names'
 import { codePart, playedRowParts, spokenSymbol, type RowForm } from './row-speech'
 import { embed, type Sentence, type Weight } from './speech'
@@ -74,6 +75,10 @@ export function rowSentences(
 }
 
 export function resultSentences(t: Translator, play: Play, weight: Weight = 'plain'): Sentence[] {
+  if (play.mode.kind === 'practice') {
+    const spelled = t('practice.spelled', { letters: spelledOut(t, play.round.secret) })
+    return [sentence(t, headlineOf(t, play), weight), sentence(t, spelled)]
+  }
   const write = (secret: string): string => t('result.secret', { secret })
   return [
     sentence(t, headlineOf(t, play), weight),

@@ -99,3 +99,24 @@ export function entryKey(written: string): string {
     .toLowerCase()
     .replace(/[’‘`´ʼ]/g, "'")
 }
+
+/** An entry as a row: each asked part as the fields that it takes, and each other as its text. */
+export function layoutOf({ parts }: Spelling, language: string): (string | number[])[] {
+  let field = 0
+  return parts.map(({ text, asked }) =>
+    asked ? [...lettersOf(text, language)].map(() => field++) : text,
+  )
+}
+
+/** Letters with the spaces and the capital of the word that they were meant to be: `pome de terre`. */
+export function spelledLike(spelling: Spelling, letters: string, language: string): string {
+  const layout = layoutOf(spelling, language)
+  const first = layout.findIndex(Array.isArray)
+  const word = layout
+    .slice(first, layout.findLastIndex(Array.isArray) + 1)
+    .map((part) => (typeof part === 'string' ? part : part.map((at) => letters[at]).join('')))
+    .join('')
+  const small = (word + letters.slice(spelling.letters.length)).toLocaleLowerCase(language)
+  const capital = /^\p{Lu}/u.test(spelling.parts[first]?.text ?? '')
+  return capital ? letters.charAt(0) + small.slice(1) : small
+}

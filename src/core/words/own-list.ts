@@ -1,3 +1,4 @@
+import type { PracticeSettings } from '../game/practice'
 import { WORD_LENGTH } from '../game/rules'
 import { fail, ok, type Result } from '../basics/result'
 import { nameKey } from '../basics/players'
@@ -11,16 +12,6 @@ export interface WordDetails {
   /** Such as `l’école`. */
   written?: string
   meaning?: string
-}
-
-export const SPEAKING = ['never', 'after', 'before'] as const
-
-export interface PracticeSettings {
-  /** The meaning is shown as the clue. */
-  clue: boolean
-  /** When the word is spoken: `before` the round makes a dictation. */
-  speak: (typeof SPEAKING)[number]
-  easyPins: boolean
 }
 
 export interface OwnList {

@@ -1,14 +1,12 @@
 import { stringify } from 'csv-stringify/sync'
-import { classFileSchema, type ClassFiles, type Handout, type Results } from '../../core/api/class'
+import { classFileSchema, type ClassFiles } from '../../core/api/class'
+import type { Handout, Results } from '../../core/class/files'
 import type { Reply } from '../../core/api/verb'
-import { MAX_CLASS_BYTES } from '../../core/class/file-ending'
-import { nameKey } from '../../core/basics/players'
+import { MAX_CLASS_BYTES, MAX_CLASS_WORDS } from '../../core/class/file-ending'
 import { fail, ok } from '../../core/basics/result'
 import { makeText } from '../../core/stats/csv/cells'
-import { entriesOfWords, LIST_FORMAT, MAX_LIST_NAME, type OwnList } from '../../core/words/own-list'
-import { readLists, saveList } from '../lists/store'
+import { LIST_FORMAT } from '../../core/words/own-list'
 import { isNewer, parseJson } from '../storage/files'
-import type { ListFiles } from '../storage/list-files'
 import { decodeText } from '../storage/text-file'
 
 export async function decodeClassFile(
@@ -25,17 +23,20 @@ export async function decodeClassFile(
 export function parseClassFile(file: string, text: string): Reply<Handout | Results> {
   const json = parseJson(text.normalize('NFC'))
   if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
-  const found = classFileSchema.safeParse(json).data
-  if (!found) return fail({ key: 'class.unreadable', values: { file } })
-  return ok({ ...found, words: [...new Set(found.words)].sort() })
+  const { format, words, entries = words } = (json ?? {}) as Record<string, unknown>
+  if (Array.isArray(entries) && entries.length > MAX_CLASS_WORDS) {
+    return fail({ key: 'practice.tooManyWords', values: { file, max: MAX_CLASS_WORDS } })
+  }
+  const found = classFileSchema(format).safeParse(json).data
+  return found ? ok(found) : fail({ key: 'class.unreadable', values: { file } })
 }
 
 /** One bad file does not keep the others from being shown. */
 export function gather(read: Reply<Handout | Results>[]): ClassFiles {
   // Every pupil's file holds the same list. As one object, it is copied to the window only once.
-  const lists = new Map<string, Pick<Results, 'words' | 'details'>>()
+  const lists = new Map<string, Pick<Results, 'entries'>>()
   function sharingList(file: Handout | Results): Handout | Results {
-    const list = { words: file.words, details: file.details }
+    const list = { entries: file.entries }
     const key = JSON.stringify(list)
     if (!lists.has(key)) lists.set(key, list)
     return { ...file, ...lists.get(key) }
@@ -43,20 +44,6 @@ export function gather(read: Reply<Handout | Results>[]): ClassFiles {
   return {
     files: read.flatMap((file) => (file.ok ? [sharingList(file.value)] : [])),
     unreadable: read.flatMap((file) => (file.ok ? [] : [file.error])),
-  }
-}
-
-/** The same hand-out again finds its list. Any other list of that name stays as it is. */
-export async function takeHandout(folder: ListFiles, handout: Handout): Promise<Reply<OwnList>> {
-  const { language, words, details } = handout
-  const { stored } = await readLists(folder)
-  for (let nth = 1; ; nth++) {
-    const stem = [...handout.name].slice(0, MAX_LIST_NAME - 6).join('')
-    const name = nth === 1 ? handout.name : `${stem} (${nth})`
-    const old = stored.find(({ list }) => nameKey(list.name) === nameKey(name))?.list
-    if (!old || (old.language === language && old.words.join() === words.join())) {
-      return saveList(folder, { name, language, entries: entriesOfWords(words, details) }, 'merge')
-    }
   }
 }
 

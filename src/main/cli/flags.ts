@@ -17,6 +17,7 @@ export const FLAGS = {
   easyPins: null,
   noEasyPins: null,
   words: 'NAME',
+  practise: 'NAME',
   player: 'NAME',
   lang: 'LANG',
   speech: null,
@@ -78,6 +79,10 @@ export type Command = keyof typeof COMMANDS
 /** Flags that contradict each other, mostly because each decides the secret by itself. */
 const EXCLUDES: [FlagName, FlagName[]][] = [
   ['code', ['game', 'secret', 'daily', 'words', 'grade', 'rows', 'easyPins', 'noEasyPins']],
+  [
+    'practise',
+    ['game', 'secret', 'code', 'daily', 'words', 'grade', 'rows', 'easyPins', 'noEasyPins'],
+  ],
   ['daily', ['secret', 'words', 'grade', 'rows']],
   ['rows', ['secret', 'words', 'grade']],
   ['train', ['game', 'secret', 'code', 'daily', 'words', 'grade', 'rows']],

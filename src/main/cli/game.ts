@@ -5,7 +5,6 @@ import {
   allowsEasyPins,
   DEFAULT_GAME,
   gameOf,
-  isGameId,
   needsOwnList,
   type Game,
 } from '../../core/game/games'
@@ -20,7 +19,8 @@ import { spelling, type Flags } from './flags'
 import { checkPuzzleFlags } from './puzzle'
 
 export function gameNamed(id: string): Reply<Game> {
-  if (isGameId(id)) return ok(gameOf(id))
+  const game = ALL_GAMES.find((game) => game.id === id)
+  if (game) return ok(game)
   const known = ALL_GAMES.map((game) => game.id).join(', ')
   return fail({ key: 'cli.unknownGame', values: { value: id, known } })
 }

@@ -43,6 +43,11 @@ async function gameLaunch(
   loadContext: () => Promise<Context>,
 ): Promise<Reply<Launch>> {
   if (flags.train) return ok({ train: true })
+  if (flags.practise) {
+    const { findList } = await import('../lists/store')
+    const found = await findList((await loadContext()).listFiles, flags.practise)
+    return found.ok ? ok({ practise: found.value.list.name }) : found
+  }
   if (flags.code) {
     const { launchFromCode } = await import('./share')
     return launchFromCode(flags, await loadContext())

@@ -6,11 +6,10 @@ import {
   detailsSchema,
   entrySchema,
   handoutMarkSchema,
-  listIdSchema,
   listNameSchema,
 } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
-import { languageSchema } from '../../core/game/schema'
+import { languageSchema, listIdSchema } from '../../core/game/schema'
 import { fail, ok } from '../../core/basics/result'
 import { isSpelled } from '../../core/basics/alphabet'
 import {

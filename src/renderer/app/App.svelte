@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte'
-  import { provideApp, type App } from '../features/feature'
+  import { leaderOf, provideApp, type App } from '../features/feature'
   import Place from '../features/Place.svelte'
   import GameView from '../features/play/GameView.svelte'
   import { keepFocus } from '../shared/focus'
@@ -22,6 +22,7 @@
 
   followAppearance(session)
   const isCovered = followCover(dialogs)
+  const loadScreen = $derived(table.play && leaderOf(features, table.play)?.screen)
   const onKeyDown = createKeys(app)
 
   $effect(() => {
@@ -78,7 +79,9 @@
 <div class="table-top" role="presentation" inert={isCovered(0)} onmousedown={onMouseDown}>
   <Header {menu} />
   {#if !dialogs.isOpen}<Notices />{/if}
-  {#if table.play && table.round && table.rules}
+  {#if table.play && loadScreen}
+    {#await loadScreen() then { default: Screen }}<Screen play={table.play} />{/await}
+  {:else if table.play && table.round && table.rules}
     <GameView play={table.play} round={table.round} rules={table.rules} />
   {/if}
 </div>

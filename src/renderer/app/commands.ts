@@ -1,6 +1,6 @@
 import { COMMANDS, isEnabled, labelOf, type CommandId, type Situation } from '../../core/commands'
 import { keyName } from '../../core/wording/names'
-import type { App } from '../features/feature'
+import { leaderOf, type App } from '../features/feature'
 import type { Commands } from '../shared/services'
 
 export const IS_MAC = navigator.platform.startsWith('Mac')
@@ -17,7 +17,9 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
       if (inDialog) return inDialog()
       if (subject === undefined && !commands.isEnabled(id)) return
       if (running.has(id) && dialogs.isOpen) return
-      const action = features.find(({ commands }) => commands?.[id])?.commands?.[id]
+      const leader = table.play && leaderOf(features, table.play)
+      const action =
+        leader?.commands?.[id] ?? features.find(({ commands }) => commands?.[id])?.commands?.[id]
       running.add(id)
       try {
         await action?.(subject)

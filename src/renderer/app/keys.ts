@@ -1,7 +1,9 @@
 import { commandFor, typedBy } from '../../core/keys'
-import type { App } from '../features/feature'
+import { leaderOf, type App } from '../features/feature'
 import { focusBoard, walkRows } from '../shared/focus'
 import { IS_MAC } from './commands'
+
+const EDITS = /^(?:Dead|Backspace|Delete)$/
 
 type Action = (() => unknown) | undefined
 
@@ -43,6 +45,12 @@ function boardAction({ game, table, features, t }: App, event: KeyboardEvent): A
   if (features.some((feature) => feature.takeKey?.(event))) return () => undefined
   const target = event.target instanceof Element ? event.target : document.body
   const onButton = target.matches('button')
+  if (table.play && table.playing && leaderOf(features, table.play)?.screen) {
+    // Its field edits itself, and only needs the focus.
+    const isText = event.key.length === 1 ? !onButton || event.key !== ' ' : EDITS.test(event.key)
+    if (isText || (event.key === 'Enter' && target.matches('body, [data-row]'))) focusBoard()
+    if (!/^(?:ArrowUp|ArrowDown|Escape)$/.test(event.key)) return undefined
+  }
   switch (event.key) {
     case 'Enter':
       // Held down, Enter would run through the result and into the next round.

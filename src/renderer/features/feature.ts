@@ -90,6 +90,10 @@ export function shownMarks({ features, table }: App, own = table.notes ?? {}): M
 interface Leader<M extends Mode = Mode> {
   /** What Enter does on a result, in place of the series' next round. */
   goOn?(play: Play & { mode: M }): unknown
+  /** Stands in for the whole view of the game, and takes what is typed in a field of its own. */
+  screen?: () => Promise<{ default: Component<{ play: Play }> }>
+  /** What these commands do in its rounds, in place of what they do elsewhere. */
+  commands?: Actions
 }
 
 export function leaderOf(features: readonly Feature[], { mode }: Play): Leader | undefined {

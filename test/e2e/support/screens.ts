@@ -169,7 +169,7 @@ export const SCREENS: Record<string, Screen> = {
   'computer-guesses': way('The computer guesses'),
   'own-words': lists,
   'edit-list': behind(lists, 'Edit Garden', 'Garden'),
-  'play-through': behind(lists, 'Play through', 'Garden'),
+  'list-page': behind(lists, 'Practise', 'Garden'),
   'hand-out': behind(lists, 'Hand out', 'Hand out “Garden”'),
   'begin-hand-out': withFile('Pets.pinwise', behind(lists, 'Collect results', 'Pets')),
   'class-results': withFile(
@@ -188,6 +188,7 @@ export const SCREENS: Record<string, Screen> = {
   'compare-players': behind(charts, 'Players'),
   review: after(['words-3', 'CAT', 'DOG', 'ACT', 'CAT'], 'Shift+F4', 'Review'),
   puzzle: onBoard(behind(puzzles, /^(Play|Resume)/)),
+  practice: onBoard(behind(behind(lists, 'Practise', 'Garden'), /^(Practise \d|Resume)/)),
   lesson: onBoard(behind(lessons, /^Lesson 3/)),
   words: after(['words-5', 'PLANT', 'HOUSE', 'TRAIL'], 'P'),
   colours: after(['colours-classic', '1456', '1123', '4415'], '3'),

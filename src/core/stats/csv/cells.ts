@@ -42,7 +42,9 @@ export function readMoves(cell: string): Move[] | null {
 }
 
 export function readCode(cell: string): string {
-  return readLiteral(cell).normalize().toUpperCase()
+  return readLiteral(cell)
+    .normalize()
+    .replace(/./gu, (sign) => (sign.toUpperCase().length > sign.length ? sign : sign.toUpperCase()))
 }
 
 /** A whole number, also as a spreadsheet dresses it: `1,778`, `1.778`, `1 778`, `9.00`. */

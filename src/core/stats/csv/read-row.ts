@@ -1,11 +1,13 @@
 import { allowsEasyPins, gameOf, isGameId, isPuzzle, MAX_GIVEN_ROWS } from '../../game/games'
 import { DAILY_STANDINGS, PLAINLY_RECORDED, type RecordedMode } from '../../game/mode'
 import type { RoundResult } from '../../game/play'
+import { PRACTICE_GAME } from '../../game/practice'
 import { isLegal, statusOf, type Round } from '../../game/round'
 import { checkSecret, type PinRules } from '../../game/rules'
 import {
   idSchema,
   languageSchema,
+  listIdSchema,
   secondsSchema,
   setupSchema,
   stampSchema,
@@ -103,7 +105,7 @@ function readSetup(cells: Cells): Setup {
     if (!belongs && cells[column] !== '') throw new BadLine('otherGame', { column, game })
     return optional(cells, column, read)
   }
-  const words = family === 'words'
+  const words = family === 'words' || family === 'practice'
   const language = part(
     'language',
     words,
@@ -114,7 +116,7 @@ function readSetup(cells: Cells): Setup {
     words,
     (text) => setupSchema.shape.list.safeParse(cell.readLiteral(text)).data,
   )
-  const realWords = part('real_words', words, cell.readYesNo)
+  const realWords = part('real_words', family === 'words', cell.readYesNo)
   const custom = part('custom', family === 'custom', cell.readCustom)
   const seconds = part(
     'time_limit',
@@ -153,7 +155,8 @@ function readRound(cells: Cells, setup: Setup): Round {
   return whole
 }
 
-function readMode(cells: Cells, { origin }: Round, date: string): RecordedMode {
+function readMode(cells: Cells, { origin, setup }: Round, date: string): RecordedMode {
+  if (setup.game === PRACTICE_GAME) return readPractised(cells)
   const isDaily = origin === 'daily'
   const day = optional(cells, 'daily_date', (text) =>
     isDaily ? stampSchema.shape.date.safeParse(cell.readLiteral(text)).data : null,
@@ -163,6 +166,19 @@ function readMode(cells: Cells, { origin }: Round, date: string): RecordedMode {
   )
   if (isDaily) return { ...dailyModeOf(date, day), ...(standing && { standing }) }
   return { kind: optional(cells, 'mode', (text) => oneOf(PLAINLY_RECORDED, text)) ?? 'solo' }
+}
+
+function readPractised(cells: Cells): RecordedMode {
+  const list = listIdSchema.safeParse(cell.readLiteral(cells.list_id)).data
+  const asked = /^(?:word|(meaning))( again)?$/i.exec(cells.asked)
+  const [, reversed, again] = need(asked, 'value', 'asked', cells.asked)
+  return {
+    kind: 'practice',
+    list: need(list, 'value', 'list_id', cells.list_id),
+    written: need(cell.readLiteral(cells.entry) || null, 'value', 'entry', cells.entry),
+    ...(reversed && { reversed: true }),
+    ...(again && { again: true }),
+  }
 }
 
 /** A puzzle needs its rows, and their pins must be those that its secret gives. */

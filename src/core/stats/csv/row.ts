@@ -37,6 +37,9 @@ export const COLUMNS = [
   'mode',
   'daily_standing',
   'every_clue',
+  'list_id',
+  'entry',
+  'asked',
 ] as const
 
 export type Column = (typeof COLUMNS)[number]
@@ -48,6 +51,7 @@ export function makeRow(record: GameRecord, player: string): string[] {
   const setup = setupOf(record)
   const { outcome, guesses, score } = resultOf(record)
   const played = record.kind === 'played' ? record : undefined
+  const word = played?.mode.kind === 'practice' ? played.mode : undefined
   const cells: Cells = {
     id: makeText(record.id),
     date: record.date,
@@ -76,6 +80,9 @@ export function makeRow(record: GameRecord, player: string): string[] {
     mode: played?.mode.kind ?? '',
     daily_standing: played?.mode.kind === 'daily' ? played.mode.standing : '',
     every_clue: played?.round.everyClue ? 'yes' : '',
+    list_id: makeLiteral(word?.list),
+    entry: makeLiteral(word?.written),
+    asked: word ? `${word.reversed ? 'meaning' : 'word'}${word.again ? ' again' : ''}` : '',
   }
   return COLUMNS.map((column) => cells[column])
 }

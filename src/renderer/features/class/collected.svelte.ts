@@ -1,4 +1,4 @@
-import type { Results } from '../../../core/api/class'
+import type { Results } from '../../../core/class/files'
 import type { Message } from '../../../core/text/translator'
 
 /** The pupils' files that the teacher has opened. More can be dropped while their table is shown. */

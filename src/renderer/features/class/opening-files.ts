@@ -39,5 +39,5 @@ export async function openFiles(
     return
   }
   for (const message of unreadable.slice(0, 3)) notices.add(message)
-  if (handout) await dialogs.open(() => import('./BeginDialog.svelte'), { handout })
+  if (handout) await dialogs.open(() => import('./practice/BeginDialog.svelte'), { handout })
 }

@@ -30,6 +30,7 @@ export class ClueCheck {
 
   /** True keeps the guess from being played this time. In a puzzle, a wrong answer must count. */
   holdsBack(guess: string): boolean {
+    if (this.app.table.situation.practising) return false
     const { rules, rows, play } = this.app.table
     if (this.mode === 'off' || !rules || !play || play.round.given) return false
     if (this.standing) {

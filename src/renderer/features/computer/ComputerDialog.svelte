@@ -13,7 +13,7 @@
   const { close }: DialogProps = $props()
   const app = useApp()
   const { session, t, table } = app
-  const inPlay = table.round?.setup
+  const inPlay = table.situation.practising ? undefined : table.round?.setup
   const first = inPlay && !isPuzzle(inPlay.game) ? inPlay : session.complete({ game: DEFAULT_GAME })
   let game = $state.raw(new Guessing(app, first))
   let view: HTMLElement

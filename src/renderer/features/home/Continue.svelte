@@ -1,8 +1,9 @@
 <script lang="ts">
   import PlayIcon from 'lucide-static/icons/play.svg'
-  import { placeText } from '../../../core/class/place'
+  import { placeText } from '../../../core/wording/figures'
   import { standingOfPlay } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
+  import { hasWordsLeft } from '../../../core/game/practice'
   import { guessesOf } from '../../../core/game/round'
   import { resultsOf } from '../../../core/game/series'
   import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
@@ -27,13 +28,14 @@
   /** Today's dailies have their own place above. */
   function isBegun(play: Play): boolean {
     const { mode } = play
+    if (mode.kind === 'practice') return hasWordsLeft(mode, play.round)
     if (mode.kind !== 'daily') return !isUntouched(play)
     return (mode.day !== date || mode.standing === 'again') && hasOpenGuesses(play)
   }
 
   function detailOf(play: Play): string {
     const { mode } = play
-    if (mode.kind === 'practice') return placeText(t, mode.step)
+    if (mode.kind === 'practice') return placeText(t, mode)
     const day = mode.kind === 'daily' && mode.day
     if (day) return t('home.dailyOf', { date: dateText(t, day, { month: 'long', day: 'numeric' }) })
     if (mode.kind === 'match') return t('command.twoPlayers')

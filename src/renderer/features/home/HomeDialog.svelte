@@ -6,6 +6,7 @@
   import { stampOf } from '../../../core/basics/stamp'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
+  import { followDueWords } from '../../shared/due-words.svelte'
   import { now } from '../../shared/now'
   import GamePicture from '../../shared/setup/GamePicture.svelte'
   import { useApp } from '../feature'
@@ -19,6 +20,7 @@
   const app = useApp()
   const { commands, dialogs, session, t } = app
   const date = $derived(stampOf(now()).date)
+  const dueWords = followDueWords(app)
 </script>
 
 <Dialog title={t('command.home')} size="broad" {close}>
@@ -51,7 +53,8 @@
     </Choice>
     <Choice
       label={t('command.ownLists')}
-      notes={[t('home.ownListsNote')]}
+      notes={[dueWords() ? t('practice.due', { count: dueWords() }) : t('home.ownListsNote')]}
+      due={dueWords() > 0}
       onclick={() => commands.run('ownLists')}
     >
       {#snippet icon()}<BookOpen />{/snippet}

@@ -7,7 +7,7 @@
   import { languageName } from '../../../core/text/languages'
   import { useApp } from '../feature'
 
-  const { list, onedit }: { list: ListSummary; onedit: () => void } = $props()
+  const { list, due, onedit }: { list: ListSummary; due: number; onedit: () => void } = $props()
   const { commands, dialogs, game, t } = useApp()
   const id = $props.id()
   const { name, language, lengths } = $derived(list)
@@ -27,6 +27,7 @@
           count: list.count,
         })}
       </p>
+      {#if due > 0}<p><b>{t('practice.due', { count: due })}</b></p>{/if}
     </div>
     <button class="button" aria-label={t('lists.editList', { name })} onclick={onedit}>
       <Pencil />{t('lists.edit')}
@@ -36,9 +37,9 @@
     <button
       class="button primary"
       aria-describedby={id}
-      onclick={() => commands.run('playThrough', name)}
+      onclick={() => commands.run('practise', name)}
     >
-      <Play />{t('lists.playThrough')}
+      <Play />{t('practice.start')}
     </button>
     <button class="button" aria-describedby={id} onclick={() => commands.run('handOut', name)}>
       <Send />{t('lists.handOut')}
@@ -47,7 +48,7 @@
       <Printer />{t('command.worksheet')}
     </button>
   </div>
-  <div class="line lengths">
+  <div class="line lengths" hidden={lengths.length === 0}>
     {#each lengths as { length } (length)}
       <button
         class="button"

@@ -8,6 +8,7 @@
   import Fault from '../../shared/controls/Fault.svelte'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
+  import { followDueWords } from '../../shared/due-words.svelte'
   import { useApp } from '../feature'
   import { importList, pastedFile } from './importing'
   import ListCard from './ListCard.svelte'
@@ -18,6 +19,7 @@
   const app = useApp()
   const { api, commands, dialogs, t, tell } = app
   const id = $props.id()
+  const dueWords = followDueWords(app)
   let fault = $state<string | null>(null)
 
   const lists = $derived(
@@ -74,7 +76,11 @@
 <Dialog title={t('command.ownLists')} {close}>
   <News text={ownLists.news} />
   <Fault text={fault} />
-  {#each lists ?? [] as list (list.name)}<ListCard {list} onedit={() => edit(list)} />{/each}
+  {#each lists ?? [] as list (list.name)}<ListCard
+      {list}
+      due={dueWords(list.id)}
+      onedit={() => edit(list)}
+    />{/each}
   {#each ownLists.content?.unreadable ?? [] as message, index (index)}
     <p class="error">{tell(message)}</p>
   {/each}

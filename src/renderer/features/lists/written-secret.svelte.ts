@@ -22,6 +22,8 @@ export class WrittenSecret {
 
   hear(event: GameEvent): void {
     if (event.type !== 'finished' && event.type !== 'opened') return
+    // Practice shows its words as they are written.
+    if (event.play.mode.kind === 'practice') return
     if (isRoundOver(event.play)) void this.app.speech.sayWhenKnown(this.lookUp(event.play))
   }
 

@@ -46,11 +46,13 @@
   <Fault text={fault} />
   {#if game.exclusion}<p class="note">{t('stats.past.excluded', { why: game.exclusion })}</p>{/if}
   {#snippet footer()}
-    <button class="button" disabled={!!fault} onclick={copy}>
-      {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
-    </button>
-    <button class="button primary" disabled={!!fault} onclick={review}>
-      <ChartLine />{t('command.review')}
-    </button>
+    {#if record?.mode.kind !== 'practice'}
+      <button class="button" disabled={!!fault} onclick={copy}>
+        {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
+      </button>
+      <button class="button primary" disabled={!!fault} onclick={review}>
+        <ChartLine />{t('command.review')}
+      </button>
+    {/if}
   {/snippet}
 </Dialog>

@@ -15,6 +15,8 @@
     alphabetical: boolean
     /** Digits and colours in one line, which leaves the height to the board. */
     oneLine?: boolean
+    /** The keys, row by row, where they are not those of the rules. */
+    rows?: string[]
     dimmed?: ReadonlySet<string>
     /** Easy pins: the best pin that each symbol has earned. */
     earned?: ReadonlyMap<string, Pin>
@@ -31,6 +33,7 @@
     rules,
     alphabetical,
     oneLine = false,
+    rows,
     dimmed,
     earned,
     onsymbol,
@@ -42,6 +45,7 @@
   const t = useTranslator()
 
   const lines = $derived.by(() => {
+    if (rows) return rows
     if (rules.symbols === 'letters') {
       return keyRows(rules.alphabet, alphabetical ? undefined : t('language.keyboard'))
     }

@@ -7,7 +7,11 @@
 
   const { round }: { round: Round } = $props()
   const { speech, t } = useServices()
-  const rules = $derived(rulesOf(round.setup))
+  const rules = $derived.by(() => {
+    const usual = rulesOf(round.setup)
+    // The rules of practice leave the length to the word.
+    return usual.kind === 'pins' ? { ...usual, length: round.secret.length } : usual
+  })
   const rows = $derived(rowsOf(round))
   let explained: number | undefined = $state()
   const explanation = $derived(explanationOf(t, round, explained))

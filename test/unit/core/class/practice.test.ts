@@ -1,114 +1,137 @@
-import { expect, test } from 'vitest'
-import {
-  countDone,
-  gradesOf,
-  nextStep,
-  USUAL_SETTINGS,
-  withRound,
-} from '../../../../src/core/class/practice'
+import { describe, expect, test } from 'vitest'
+import { answersIn, answersToHandIn } from '../../../../src/core/class/answers'
+import { standingsOf } from '../../../../src/core/class/schedule'
+import { scoreSpelling } from '../../../../src/core/game/practice'
+import { loadTranslator } from '../../../../src/core/text/languages'
+import { spelledOut } from '../../../../src/core/wording/letters'
+import { clueOf } from '../../../../src/core/words/clue'
+import { spellingOf } from '../../../../src/core/words/entry'
+import { olderListId } from '../../../../src/core/words/own-list'
+import { keyboardOf, typedLetters } from '../../../../src/core/words/typed'
 
-const list = {
-  name: 'Unit 1',
-  language: 'fr',
-  words: ['CHAT', 'ECOLE', 'LION', 'ORDINATEUR'],
-  details: {
-    CHAT: { written: 'le chat', meaning: 'cat' },
-    ECOLE: { written: 'l’école', meaning: 'On apprend à l’école.' },
-    LION: { meaning: 'lion' },
-  },
-}
-const begun = (settings = {}, seed = 7) => ({
-  settings: { ...USUAL_SETTINGS, ...settings },
-  seed,
-  attempts: [],
-})
+const t = await loadTranslator('en')
 
-/** `moves` has x for a wrong guess, h for a hint, w for the word and e for giving up. */
-function played(practice, moves, { word, step } = nextStep(list, practice)) {
-  const move = (sign) =>
-    ({ h: { type: 'hint' }, e: { type: 'end' } })[sign] ?? {
-      type: 'guess',
-      code: sign === 'w' ? word : 'X'.repeat(word.length),
-    }
-  const setup = { game: `words-${word.length}`, easyPins: practice.settings.easyPins }
-  const round = { setup, secret: word, origin: 'person', moves: [...moves].map(move) }
-  return { round, roundId: `r${practice.attempts.length}`, mode: { kind: 'practice', step } }
-}
-
-function playThrough(movesFor, practice = begun()) {
-  const steps = []
-  for (let next; (next = nextStep(list, practice));) {
-    steps.push({ word: next.word, ...next.step })
-    practice = withRound(practice, played(practice, movesFor(next)))
-  }
-  return { steps, attempts: practice.attempts }
-}
-
-test('every word comes once, counted, in an order that depends on the seed', () => {
-  const { steps } = playThrough(() => 'w')
-  expect(steps.map(({ word }) => word).sort()).toEqual(list.words)
-  expect(steps.map(({ place, total }) => `${place}/${total}`)).toEqual(['1/4', '2/4', '3/4', '4/4'])
-  const firsts = Array.from({ length: 40 }, (_, seed) => nextStep(list, begun({}, seed)).word)
-  expect(new Set(firsts).size).toBe(4)
-})
-
-test('a missed word comes back after the others, and is then hard', () => {
-  const { steps, attempts } = playThrough(({ step }) => (step.place <= 2 ? 'e' : 'w'))
-  expect(steps.slice(4)).toMatchObject([
-    { word: steps[0].word, total: 2 },
-    { word: steps[1].word, total: 1 },
-  ])
-  expect([...gradesOf(attempts).values()]).toEqual(['hard', 'hard', 'easy', 'easy'])
-  expect(countDone(list.words, attempts.slice(0, 4))).toBe(2)
-})
-
-test('a word stays missed after three misses, so that everybody finishes', () => {
-  const { steps, attempts } = playThrough(({ word }) => (word === 'LION' ? 'xe' : 'w'))
-  expect(steps.filter(({ word }) => word === 'LION')).toHaveLength(3)
-  expect(gradesOf(attempts).get('LION')).toBe('missed')
-  expect(countDone(list.words, attempts)).toBe(4)
+test.each([
+  ['ÉLÈVE', 'ÈLÉVÊ', 'aBaBa'],
+  ['ÉLÈVE', 'ELEVE', 'aBaBB'],
+  ['CÔTÉ', 'TOCE', 'WaWa'],
+  ['ŻÓŁW', 'ZOLW', 'aaaB'],
+  ['ΔΡΌΜΟΣ', 'ΔΡΟΜΌΣ', 'BBaBaB'],
+  ['CHAT', 'CHATS', 'BBBB-'],
+])('for %s, %s is marked %s', (secret, guess, marks) => {
+  const { fields, accents, black } = scoreSpelling(secret, guess, true)
+  const mark = (pin, at) => (accents.includes(at) ? 'a' : (pin?.[0].toUpperCase() ?? '-'))
+  expect(fields.map(mark).join('')).toBe(marks)
+  expect(black).toBe(marks.replace(/[^B]/g, '').length)
 })
 
 test.each([
-  [{}, 'xw', 'easy'],
-  [{}, 'xxw', 'hard'],
-  [{}, 'hw', 'hard'],
-  [{ clue: false, speak: 'before' }, 'xxw', 'hard'],
-  [{ clue: false }, 'xxxxw', 'easy'],
-  [{ clue: false }, 'xxxxxw', 'hard'],
-  [{ clue: false, easyPins: false }, 'xxxxxxxw', 'easy'],
-  [{ clue: false, easyPins: false }, 'xxxxxxxxw', 'hard'],
-])('with %o, %s is %s', (settings, moves, grade) => {
-  expect(gradesOf(playThrough(() => moves, begun(settings)).attempts).get('CHAT')).toBe(grade)
+  [
+    'fr',
+    'la pomme de terre',
+    ['pommedeterre', 'La Pomme de terre', 'lapommedeterre', 'pomme-de-terre.'],
+  ],
+  ['fr', 'l’élève (m.)', ['élève', "l'élève", 'l’ÉLÈVE (m.)', 'e\u0301le\u0300ve']],
+  ['fr', 'le lecteur', ['lecteur', 'le lecteur']],
+  ['fr', 'le cœur', ['coeur', 'cœur']],
+  ['fr', '(se) laver', ['laver', 'se laver']],
+  ['fr', "aujourd'hui", ['aujourd’hui', 'aujourdhui']],
+  ['es', 'el/la vecino/-a', ['vecino', 'el vecino', 'el/la vecino/-a', 'vecino/a']],
+  ['de', 'die Lampe, -n', ['lampe', 'die Lampe, -n']],
+  ['el', 'ο δρόμος', ['δρόμος', 'ο δρόμοσ', 'ΔΡΌΜΟΣ']],
+])('in %s, %s may be typed as %j', (language, written, ways) => {
+  const spelling = spellingOf(written, language).value
+  for (const typed of ways) expect(typedLetters(typed, spelling, language)).toBe(spelling.letters)
 })
 
-test('the clue is the meaning, with a gap where a sentence has the word', () => {
-  const clues = (settings) =>
-    Object.fromEntries(
-      playThrough(() => 'w', begun(settings)).steps.map(({ word, clue }) => [word, clue]),
-    )
-  expect(clues({})).toEqual({ CHAT: 'cat', ECOLE: 'On apprend à l’….', LION: 'lion' })
-  expect(clues({ clue: false })).toEqual({})
+test.each([
+  ['die Lampe, -n', 'Lampen', 'LAMPEN'],
+  ['der Fuß', 'Fuss', 'FUSS'],
+  ['die Lampe', 'der Lampe', 'DERLAMPE'],
+])('for %s, %s stays wrong', (written, typed, letters) => {
+  expect(typedLetters(typed, spellingOf(written, 'de').value, 'de')).toBe(letters)
 })
 
-test('a round counts once, when it is over, and only for its own way through', () => {
-  const practice = begun()
-  const play = played(practice, 'w')
-  const once = withRound(practice, play)
-  expect(withRound(once, play).attempts).toHaveLength(1)
-  expect(withRound(practice, played(practice, 'x')).attempts).toEqual([])
-  expect(withRound(begun({}, 8), play).attempts).toEqual([])
+test.each([
+  ['it', 'il formaggio', 'formaggio (cheese)', '… (cheese)'],
+  ['it', 'il formaggio', 'Il latte diventa formaggi', 'Il latte diventa …'],
+  ['de', 'kochen', 'Das Essen wird gekocht', 'Das Essen wird …'],
+  ['de', 'das Haus', 'Viele Häuser sind eine Stadt', 'Viele … sind eine Stadt'],
+  ['en', 'cat', 'Cats purr', '… purr'],
+  ['fr', 'la pomme de terre', 'pomme qui pousse de nuit sous terre', '… qui pousse de nuit sous …'],
+  ['fr', 'le lion', 'the lion', undefined],
+  ['fr', 'l’éléphant', 'elephant', undefined],
+  ['fr', 'la famille', 'family', 'family'],
+  ['fr', 'aller', 'to go', 'to go'],
+])('in %s, the clue to %s from “%s” is %s', (language, written, meaning, clue) => {
+  expect(clueOf(meaning, written, language)).toBe(clue)
 })
 
-test('an edited list goes on with its added words, and without its removed ones', () => {
-  const attempts = [
-    { word: 'CHAT', guesses: 1, grade: 'easy' },
-    { word: 'LION', guesses: 0, grade: 'missed' },
-  ]
-  const practice = { ...begun(), attempts }
-  expect(nextStep({ ...list, words: ['CHAT', 'RAT'] }, practice)).toMatchObject({
-    word: 'RAT',
-    step: { place: 2, total: 2 },
+test('the keyboard has the list’s letters, and enough others to go wrong with', () => {
+  expect(keyboardOf('ÉTÈ', 'fr', 'QWERTYUIOP ASDFGHJKLÑ ZXCVBNM')).toEqual([
+    'ÉÈ',
+    'QWERTYUIOP',
+    'ASDFGHJKL',
+    'ZXCVBNM',
+  ])
+  expect(keyboardOf('ΝΕΡΌ', 'el').join('')).toBe('ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΌΠΡΣΤΥΦΧΨΩ')
+})
+
+test('accents are spoken by name', () => {
+  expect(spelledOut(t, 'ÉÇŁẞÜΌЙA')).toBe(
+    'E acute, C cedilla, L with a stroke, sharp S, U with two dots, Ο acute, Й, A',
+  )
+})
+
+describe('a word’s schedule', () => {
+  const dueAfter = (...answers) => standingsOf(answers.map((one) => [0, ...one])).get(0)
+
+  test('a word that was not known is due the next day, and a known one later each time', () => {
+    expect(dueAfter(['found', '2026-03-01'])).toEqual({ known: false, due: '2026-03-02' })
+    const once = dueAfter(['right', '2026-03-01'])
+    const twice = dueAfter(['right', '2026-03-01'], ['right', once.due])
+    const days = (from, to) => (Date.parse(to) - Date.parse(from)) / 86_400_000
+    expect(days('2026-03-01', once.due)).toBeGreaterThan(1)
+    expect(days(once.due, twice.due)).toBeGreaterThan(days('2026-03-01', once.due))
   })
-  expect(nextStep({ ...list, words: ['CHAT'] }, practice)).toBeNull()
+
+  test('a date that goes back does no harm', () => {
+    expect(dueAfter(['right', '2026-03-02'], ['shown', '2026-03-01']).known).toBe(false)
+  })
+})
+
+describe('a list’s answers', () => {
+  const entries = [{ written: 'la pomme de terre' }, { written: 'le chat' }]
+  const list = { id: olderListId('Unit 1', 'fr'), language: 'fr', entries }
+  const fact = (day, value) => ({
+    date: `2026-03-0${day}`,
+    value: { list: list.id, written: 'la pomme de terre', grade: 'right', ...value },
+  })
+
+  test('version 1’s count as right only if they took one guess', () => {
+    const older = (guesses) => ({
+      practice: [],
+      oldPractice: [
+        {
+          date: '2026-03-01',
+          value: { list: 'unit 1', attempts: [{ word: 'CHAT', guesses, grade: 'easy' }] },
+        },
+      ],
+    })
+    expect(answersIn(list, older(1))).toEqual([[1, 'right', '2026-03-01']])
+    expect(answersIn(list, older(2))).toEqual([[1, 'found', '2026-03-01']])
+    expect(answersIn({ ...list, id: 'another' }, older(1))).toEqual([])
+  })
+
+  test('the teacher gets the very first and the latest, and none of the other direction', () => {
+    const practice = [
+      fact(1, { grade: 'found', first: 'POMMEDETAIRE' }),
+      ...[2, 3, 4, 5, 6, 7].map((day) => fact(day)),
+      fact(8, { reversed: true }),
+    ]
+    expect(answersToHandIn(list, { practice, oldPractice: [] })).toEqual([
+      [0, 'found', '2026-03-01', 'pomme de taire'],
+      ...[4, 5, 6, 7].map((day) => [0, 'right', `2026-03-0${day}`]),
+    ])
+  })
 })

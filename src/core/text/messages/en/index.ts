@@ -18,6 +18,7 @@ import modes from './modes.json'
 import platform from './platform.json'
 import play from './play.json'
 import players from './players.json'
+import practice from './practice.json'
 import puzzles from './puzzles.json'
 import reasoning from './reasoning.json'
 import review from './review.json'
@@ -50,6 +51,7 @@ export default {
   ...platform,
   ...play,
   ...players,
+  ...practice,
   ...puzzles,
   ...reasoning,
   ...review,

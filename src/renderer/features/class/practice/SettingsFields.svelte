@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onMount } from 'svelte'
-  import { SPEAKING, type PracticeSettings } from '../../../core/class/practice'
-  import type { OwnList } from '../../../core/words/own-list'
-  import Chips from '../../shared/controls/Chips.svelte'
-  import Switch from '../../shared/controls/Switch.svelte'
-  import { useApp } from '../feature'
+  import { SPEAKING, type PracticeSettings } from '../../../../core/game/practice'
+  import type { OwnList } from '../../../../core/words/own-list'
+  import Chips from '../../../shared/controls/Chips.svelte'
+  import Switch from '../../../shared/controls/Switch.svelte'
+  import { useApp } from '../../feature'
   import { voiceFault } from './saying'
 
   let { list, settings = $bindable() }: { list: OwnList; settings: PracticeSettings } = $props()

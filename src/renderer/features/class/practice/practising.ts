@@ -1,0 +1,180 @@
+// Leads a sitting: which word is on the table, and what becomes of an answer.
+import { stampOf } from '../../../../core/basics/stamp'
+import { answersIn, type PracticeFacts } from '../../../../core/class/answers'
+import { standingsOf } from '../../../../core/class/schedule'
+import {
+  newSitting,
+  nextWord,
+  pickWords,
+  poolsOf,
+  renewed,
+  type Asking,
+  type Pools,
+  type WordPick,
+} from '../../../../core/class/sitting'
+import { DEFAULT_GAME } from '../../../../core/game/games'
+import { practiceSlot } from '../../../../core/game/modes'
+import { isIn, type PlayIn } from '../../../../core/game/play'
+import {
+  gradeOf,
+  hasWordsLeft,
+  PRACTICE_GAME,
+  USUAL_SETTINGS,
+  type PracticeSettings,
+  type Sitting,
+  type Task,
+} from '../../../../core/game/practice'
+import { seededRandom } from '../../../../core/game/random'
+import { clueOf } from '../../../../core/words/clue'
+import { spellingOf } from '../../../../core/words/entry'
+import { boardWordOf, olderListId, type OwnList } from '../../../../core/words/own-list'
+import type { App } from '../../feature'
+
+/** All that one player has done with one list. */
+export interface Progress {
+  list: OwnList
+  facts: PracticeFacts
+  settings: PracticeSettings
+}
+
+export async function loadProgress(app: App, name: string): Promise<Progress | undefined> {
+  const { api, game, notices, session } = app
+  const playerId = session.player.id
+  await game.flush()
+  const [loaded, facts, kept] = await Promise.all([
+    api.loadOwnList(name),
+    api.facts(playerId),
+    api.kept({ playerId, topic: 'list' }),
+  ])
+  if (!loaded.ok) return void notices.add(loaded.error)
+  const list = loaded.value
+  const older = facts.oldPractice.find(
+    ({ value }) => olderListId(value.list, list.language) === list.id,
+  )
+  const settings =
+    kept[list.id]?.settings ?? list.handout?.settings ?? older?.value.settings ?? USUAL_SETTINGS
+  return { list, facts, settings }
+}
+
+export function keepSettings(app: App, list: OwnList, settings: PracticeSettings): Promise<void> {
+  const playerId = app.session.player.id
+  return app.api.keep({ playerId, topic: 'list', key: list.id, value: { settings } })
+}
+
+/** A list does not say what language its meanings are in, so they are taken to be in the window's. */
+export function askingOf(
+  { t }: App,
+  { list, settings }: Progress,
+  { part, reversed }: Pick<Asking, 'part' | 'reversed'> = {},
+): Asking {
+  return { settings, part, reversed, answerLanguage: reversed ? t.language : list.language }
+}
+
+export function poolsFor({ list, facts }: Progress, asking: Asking): Pools {
+  const standings = standingsOf(answersIn(list, facts, asking.reversed))
+  return poolsOf(list, standings, asking, stampOf(new Date()).date)
+}
+
+/** The player's sitting of this list, if it has words left. */
+export function openSitting({ table }: App, list: OwnList): PlayIn<'practice'> | undefined {
+  const play = table.plays[practiceSlot(list.id)]
+  return isIn(play, 'practice') && hasWordsLeft(play.mode, play.round) ? play : undefined
+}
+
+/** Goes on where the player stopped, or else begins a sitting. */
+export async function practiseNow(app: App, progress: Progress): Promise<void> {
+  const open = openSitting(app, progress.list)
+  if (!open) return begin(app, progress, askingOf(app, progress), 'usual')
+  app.dialogs.closeAll()
+  await app.game.resume(open)
+  await followList(app)
+  if (isIn(app.table.play, 'practice') && !app.table.playing) await goOn(app, app.table.play)
+}
+
+export async function begin(
+  app: App,
+  progress: Progress,
+  asking: Asking,
+  pick: WordPick,
+): Promise<void> {
+  const [seed = 0] = crypto.getRandomValues(new Int32Array(1))
+  const words = pickWords(poolsFor(progress, asking), pick)
+  const sitting = newSitting(progress.list, words, asking, seededRandom(seed))
+  if (!sitting) return app.notices.add({ key: 'practice.noWords' })
+  app.dialogs.closeAll()
+  await ask(app, sitting)
+}
+
+async function ask(app: App, sitting: Sitting): Promise<void> {
+  const { name, language, answerLanguage, settings, task } = sitting
+  const spelling = spellingOf(task.answer, answerLanguage)
+  if (!spelling.ok) throw new Error(`Cannot be asked: ${task.answer}`)
+  const player = app.session.player.id
+  const clue = task.clue ?? (await shippedClue(app, sitting, spelling.value.letters))
+  if (player !== app.session.player.id) return
+  const mode = { ...sitting, kind: 'practice', task: { ...task, clue } } as const
+  const setup = { game: PRACTICE_GAME, language, list: name, easyPins: settings.easyPins }
+  await app.game.start(setup, { secrets: [spelling.value.letters], mode })
+}
+
+/** What the shipped list says of the very same word: its PECHE is a fruit, and no clue to `péché`. */
+async function shippedClue({ api }: App, sitting: Sitting, letters: string): Promise<Task['clue']> {
+  const { language, reversed, settings, task } = sitting
+  const word = boardWordOf(task.written, language)
+  if (reversed || !settings.clue || !word) return undefined
+  const found = await api.describeWord({ language, word })
+  if (!found.ok || !found.value?.meaning) return undefined
+  const shipped = spellingOf(found.value.written, language)
+  const isSame = shipped.ok && shipped.value.letters === letters
+  return isSame ? clueOf(found.value.meaning, task.written, language) : undefined
+}
+
+/** Rounds that are being left, since Enter may be pressed twice. */
+const leaving = new WeakSet<object>()
+
+/** What follows a word's result: the next word, or the list's page. */
+export async function goOn(app: App, play: PlayIn<'practice'>): Promise<void> {
+  if (leaving.has(play.round)) return
+  leaving.add(play.round)
+  try {
+    const list = await app.api.listWithId(play.mode.list)
+    if (app.table.roundId !== play.roundId) return
+    if (list === null) return await leaveRemoved(app, play)
+    const next = nextWord(play.mode, gradeOf(play.round), list)
+    if (next) await ask(app, next)
+    else void app.commands.run('practise', list?.name ?? play.mode.name)
+  } finally {
+    leaving.delete(play.round)
+  }
+}
+
+/** The word in play may have been removed or changed since it was laid on the table, or its whole list. */
+export async function followList(app: App): Promise<void> {
+  const { api, game, table } = app
+  const { play } = table
+  if (!isIn(play, 'practice')) return
+  const list = await api.listWithId(play.mode.list)
+  if (table.roundId !== play.roundId || table.play?.stopped || list === undefined) return
+  if (list === null) return leaveRemoved(app, play)
+  const task = renewed(play.mode.task, list, play.mode)
+  if (!table.playing || task === play.mode.task) return
+  // A word that has been tried stays, or a new meaning would wipe a wrong first answer.
+  if (task && table.round?.moves.length) return
+  game.stopSeries({ quietly: true })
+  const next = task ? { ...play.mode, task } : nextWord(play.mode, undefined, list)
+  if (next) await ask(app, next)
+  else await game.open({ game: DEFAULT_GAME })
+}
+
+async function leaveRemoved({ game, t }: App, { mode }: PlayIn<'practice'>): Promise<void> {
+  game.stopSeries({ quietly: true })
+  await game.open({ game: DEFAULT_GAME }, t('lists.removed', { name: mode.name }))
+}
+
+/** Drawn only when results are first saved, so that copies of a prepared folder never share one. */
+export async function pupilId({ api, session }: App): Promise<string> {
+  const playerId = session.player.id
+  const { id = crypto.randomUUID() } = await api.kept({ playerId, topic: 'pupil' })
+  await api.keep({ playerId, topic: 'pupil', key: 'id', value: id })
+  return id
+}
