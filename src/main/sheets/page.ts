@@ -99,7 +99,7 @@ function wordTask(task: WordTask, number: number): string {
   const given = parts.map(({ text, asked }) => (asked ? '____' : text)).join('')
   const boxes = (count: number): string => times(count, box('tile'))
   const framed = parts.map((part) =>
-    part.asked ? boxes(part.text.length) : text('span', part.text, 'given'),
+    part.asked ? box('row run', boxes(part.text.length)) : text('span', part.text, 'given'),
   )
   const backwards = /[\p{sc=Hebrew}\p{sc=Arabic}]/u.test(letters) ? 'backwards' : ''
   return box(

@@ -56,7 +56,13 @@ export function wordColumn(
   const forms = rivals.length < others.length && rivals.every((r) => areAlike(body, r.index, index))
   const said = others.every(({ role }) => role)
   const unsure = dictionary.words.size === 0 || (rivals.length > 0 && !forms)
-  return { index, said, close: first?.role ? others.length > 0 : unsure && !said }
+  return {
+    index,
+    said,
+    close: first?.role
+      ? others.length > 0 || (index > 0 && first.role !== 'asides')
+      : unsure && !said,
+  }
 }
 
 /** Whether two columns mostly start with the same letter, as the forms of a word do. */

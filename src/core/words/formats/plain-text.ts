@@ -108,7 +108,9 @@ function proposeSeparator(sample: string[]): string {
 /** Quizlet does not quote, so `le chien,dog, hound` is two cells. */
 function joinPhrases(records: string[][], spreadsheet: boolean): string[][] {
   const joined = records.map((cells) => {
-    const parts = cells.join('\0').replaceAll('\0 ', ', ').split('\0')
+    const parts: string[] = []
+    for (const cell of cells)
+      parts.push(parts[0] && cell[0] === ' ' ? `${parts.pop()},${cell}` : cell)
     return parts.length > 1 ? parts : cells
   })
   const widths = joined.filter(({ length }) => length > 1)

@@ -22,7 +22,7 @@
   const COUNTS = [6, 12, 24]
   const RISING = 0
 
-  let game = $state(KINDS[0]!)
+  let game = $state<(typeof KINDS)[number]>('puzzle-colours')
   let grade = $state(RISING)
   let count = $state(COUNTS[0]!)
   /** Empty for all of the list. */
