@@ -1,7 +1,7 @@
 import { GAMES } from '../../src/core/game/games'
 import { expect, test } from './support/app'
 import { handOver } from './support/board'
-import { guess, history, result, rows } from './support/game'
+import { goOn, guess, history, result, rows } from './support/game'
 import { dialog, openChoice } from './support/share'
 
 test('Home fits the default window, with games waiting', async ({ home: folder, launch }) => {
@@ -50,6 +50,32 @@ test('Home has twelve choices at most, each named once, and every game is two cl
   await expect(page.getByRole('main')).toContainText(
     'A word of 6 letters; unlimited tries; easy pins',
   )
+})
+
+test('the notes for a beginner leave after three wins, and Help keeps them', async ({
+  home,
+  launch,
+}) => {
+  const running = await launch({ args: ['--secret', 'THIS'] })
+  const { page } = running
+  const board = page.getByRole('main')
+  for (const secret of ['THIS', 'THAT', 'WINE']) {
+    if (secret !== 'THIS') await handOver(home, running, '--secret', secret)
+    await expect(board).toContainText(/Black: a right letter.*Lock a field/s)
+    await guess(page, secret)
+  }
+  await goOn(page)
+  await expect(board).not.toContainText(/Black: a right letter|Lock a field|With a hint/)
+  await page.keyboard.press('F5')
+  await expect(board).toContainText('This round can no longer set a record.')
+  await page.keyboard.press('F1')
+  await expect(dialog(page, 'Help')).toContainText(
+    /Black: a right letter.*Lock a field.*With a hint/s,
+  )
+  await page.keyboard.press('Escape')
+  await handOver(home, running, '--game', 'bulls-classic')
+  await expect(board).toContainText('Bull: a right digit')
+  await expect(board).not.toContainText('Lock a field')
 })
 
 test('a child wins the first game by following the arrows', async ({ launch }) => {

@@ -116,7 +116,7 @@ test('the first screen offers speech, and the menu speaks', async ({ launch, spe
     ['Backspace', 'K erased'],
     ['Tab', /Words, radio button/],
     ['ArrowDown', /^Colours, radio button/],
-    ['Enter', /^4 of 6 colours/],
+    ['Enter', /^A row of 4, from 6 colours/],
   )
   await ready(page)
   await talk(

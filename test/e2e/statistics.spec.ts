@@ -89,6 +89,7 @@ test('figures, charts as tables, filters, players side by side and the copied su
   await openStatistics(page)
   await expect(figure(page, 'Win rate')).toHaveText('67%')
   await expect(figure(page, 'Average guesses')).toHaveText('4.5')
+  await expect(figure(page, 'Par \\d or better')).toHaveText('67%')
   await expect(figure(page, 'Best result')).toHaveText('3 guesses')
   await expect(page.getByText('in 1:05, most recently on')).toBeVisible()
   await expect(tableRow(page, 'Guesses per game', '6 1')).toBeAttached()

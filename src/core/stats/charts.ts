@@ -1,6 +1,6 @@
 import { mondayOf } from '../basics/weeks'
 import type { Entry } from './entry'
-import { averageOf, type Win } from './figures'
+import { averageOf, type Figures, type Win } from './figures'
 
 /** How many wins took from `from` to `to` guesses. `to` is null in a last bar that takes the rest. */
 export interface Bar {
@@ -49,6 +49,19 @@ export function barsOf(wins: readonly Win[]): Bar[] {
     if (bar) bar.count++
   }
   return bars
+}
+
+/** Of the rounds that count, lost ones too, how many were won at par or better. */
+export function againstPar(
+  wins: Record<number, number>,
+  { games, excluded }: Figures,
+  par: number,
+): { made: number; of: number } | undefined {
+  const made = Object.entries(wins).reduce(
+    (sum, [guesses, count]) => sum + (Number(guesses) <= par ? count : 0),
+    0,
+  )
+  return games > excluded ? { made, of: games - excluded } : undefined
 }
 
 const STARTS: Record<Period, (date: string) => string> = {

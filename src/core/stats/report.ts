@@ -31,6 +31,8 @@ export interface Report {
   languages: string[]
   figures: Figures
   bars: Bar[]
+  /** How many of the wins that count took each number of guesses: `wins[4]` took four. */
+  wins: Record<number, number>
   progress: Progress
   daily: DailyStanding[]
   puzzles: GradeFigures[]
@@ -83,6 +85,12 @@ export function reportOf(
     languages: [...new Set(languages.flat())].sort(),
     figures,
     bars: barsOf(wins),
+    wins: Object.fromEntries(
+      Array.from(
+        Map.groupBy(wins, ({ guesses }) => guesses),
+        ([guesses, { length }]) => [guesses, length],
+      ),
+    ),
     progress: progressOf(selection.entries, selection.game ? wins : []),
     puzzles: gradeFiguresOf(ofKind, (entry) => !playerGames.exclusionOf(entry)),
     daily: Object.values(playerGames.daily(filter.today, unfinished)).filter(

@@ -1,6 +1,6 @@
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg'
-  import { DEFAULT_GAME, gameOf } from '../../../core/game/games'
+  import { DEFAULT_GAME, gameOf, isPuzzle } from '../../../core/game/games'
   import { rulesOf } from '../../../core/game/setup'
   import { ruleLine, setupTitle } from '../../../core/wording/names'
   import { colourKeys } from '../../../core/wording/sentences'
@@ -46,10 +46,11 @@
       {#if game.series === 'timed'}{t('help.timed')}{/if}
     </p>
     {#if rules.kind === 'pins'}
-      <Legend symbols={rules.symbols} easyPins={rules.easyPins} />
+      <Legend symbols={rules.symbols} easyPins={rules.easyPins} locks={!isPuzzle(setup.game)} />
       {#if !rules.easyPins}<p>{t('help.pinsNote')}</p>{/if}
       {#if rules.symbols === 'colours'}<p>{colourKeys(t, rules)}</p>{/if}
     {/if}
+    <p>{t('hint.cost')}</p>
   </div>
   <h3>{t('help.example')}</h3>
   <Example like={rules} />

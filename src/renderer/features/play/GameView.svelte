@@ -16,6 +16,7 @@
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { hasGrid, litOf, stagingOf, useApp } from '../feature'
   import Place from '../Place.svelte'
+  import { Beginner } from './beginner.svelte'
   import Dashboard from './Dashboard.svelte'
   import HintCost from './HintCost.svelte'
   import ResultPanel from './ResultPanel.svelte'
@@ -48,7 +49,8 @@
     explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
   )
 
-  const hintCost = $derived(hasRow ? hintCostOf(play) : null)
+  const beginner = new Beginner(app)
+  const hintCost = $derived(hasRow && beginner.toPinwise ? hintCostOf(play) : null)
   const isFresh = $derived(rows.length === (round.given?.length ?? 0))
 
   function explain(row: number): void {
@@ -109,6 +111,7 @@
             eraseTooltip={commands.tooltip('erase')}
             onerase={game.erase}
             onplay={game.play}
+            onenter={() => speech.announce({ type: 'rowEntered', row: rows.length })}
             onnumber={game.setNumber}
             ontext={game.type}
             onselect={game.selectField}
@@ -120,9 +123,15 @@
 
   <div class="aside">
     <Place name="aside" />
-    {#if rules.kind === 'pins'}
+    {#if rules.kind === 'pins' && (beginner.toClues || (pencilled && !staging))}
       <div class="legend inset">
-        <Legend symbols={rules.symbols} {easyPins} locks={hasRow && !round.given} />
+        {#if beginner.toClues}
+          <Legend
+            symbols={rules.symbols}
+            {easyPins}
+            locks={hasRow && !round.given && beginner.toPinwise}
+          />
+        {/if}
         {#if pencilled && !staging}<p>{t('pencil.how')}</p>{/if}
       </div>
     {/if}

@@ -4,7 +4,7 @@
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'
 
-  const { bars }: { bars: Bar[] } = $props()
+  const { bars, par }: { bars: Bar[]; par: number | undefined } = $props()
   const { t } = useApp()
   const highest = $derived(Math.max(...bars.map(({ count }) => count)))
   const compact = $derived(new Intl.NumberFormat(t.language, { notation: 'compact' }))
@@ -24,7 +24,8 @@
 >
   <div class={['bars', { crowded }]}>
     {#each bars as bar (bar.from)}
-      <div class="column">
+      <div class={['column', { par: bar.to === par }]}>
+        {#if bar.to === par}<i>{t('par.name', { par: bar.to })}</i>{/if}
         <div class="room">
           <div
             class={['bar', { top: bar.count === highest }]}
@@ -53,6 +54,20 @@
     gap: 0.2rem;
     min-width: 0;
     white-space: nowrap;
+  }
+
+  /* What lies to the left of the line is at par or better. */
+  .par {
+    position: relative;
+    border-right: 2px dashed var(--line-strong);
+  }
+
+  i {
+    position: absolute;
+    top: -0.7rem;
+    right: 0.2rem;
+    font-style: normal;
+    font-weight: 700;
   }
 
   .room {

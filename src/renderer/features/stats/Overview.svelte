@@ -18,17 +18,18 @@
   }
 
   const { report, filter, onchoose }: Props = $props()
-  const { t } = useApp()
+  const { pars, t } = useApp()
+  const par = $derived(report.game ? pars.of(report.game.setup) : undefined)
   const RULES = ['games', 'bests', 'streak', 'series', 'daily', 'apart'] as const
 </script>
 
 <Totals figures={report.figures} ofOneGame={!!report.game || report.games.length === 1} />
-<Records figures={report.figures} game={report.game?.setup} />
+<Records {report} {par} />
 
 <!-- Guesses and skill can be compared only within one game. -->
 {#if report.game}
   <div class="charts">
-    {#if report.bars.length > 0}<GuessChart bars={report.bars} />{/if}
+    {#if report.bars.length > 0}<GuessChart bars={report.bars} {par} />{/if}
     <ProgressChart progress={report.progress} />
     {#if !isPuzzle(report.game.setup.game)}<SkillChart {filter} />{/if}
   </div>

@@ -1,22 +1,32 @@
 <script lang="ts">
+  import Flag from 'lucide-static/icons/flag.svg'
   import Flame from 'lucide-static/icons/flame.svg'
   import Layers from 'lucide-static/icons/layers.svg'
   import Medal from 'lucide-static/icons/medal.svg'
   import Target from 'lucide-static/icons/target.svg'
   import Trophy from 'lucide-static/icons/trophy.svg'
   import { gameOf } from '../../../core/game/games'
-  import type { Setup } from '../../../core/game/setup'
-  import type { Figures } from '../../../core/stats/figures'
+  import { againstPar } from '../../../core/stats/charts'
+  import type { Report } from '../../../core/stats/report'
   import { averageText, bestNote, dateText, numberText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
 
-  const { figures, game }: { figures: Figures; game: Setup | undefined } = $props()
+  const { report, par }: { report: Report; par: number | undefined } = $props()
+  const { figures } = $derived(report)
+  const game = $derived(report.game?.setup)
   const { t } = useApp()
 
   const kind = $derived(game ? gameOf(game.game).series : 'single')
   const cards = $derived.by(() => {
     const { best, average, streak, series } = figures
+    const atPar = par === undefined ? undefined : againstPar(report.wins, figures, par)
     return [
+      atPar && {
+        Icon: Flag,
+        name: t('stats.par', { par: par ?? 0 }),
+        value: t('stats.percent', { share: atPar.made / atPar.of }),
+        note: t('stats.par.note', atPar),
+      },
       best && {
         Icon: Trophy,
         name: t('stats.best'),

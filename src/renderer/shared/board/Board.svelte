@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import { explainPins, type Code } from '../../../core/game/clue'
-  import { fitRows, type Fit, type Room } from './fit'
+  import { clueWidth, fitRows, pinLineOf, type Fit, type Room } from './fit'
   import { fitWithGrid, type GridFit } from './fit-grid'
   import PlayedRows, { type RowsProps } from './PlayedRows.svelte'
   import SecretRow from './SecretRow.svelte'
@@ -49,6 +49,7 @@
       : fitRows(rules, room ?? SOME_ROOM, { played, spare, inPlay }),
   )
   const { size, place, columns, perColumn, grid } = $derived(fit)
+  const pinLine = $derived(grid ? undefined : pinLineOf(rules, room ?? SOME_ROOM, fit))
   const free = $derived(Math.max(0, perColumn - rows.length))
 
   const earned = $derived.by(() => {
@@ -63,7 +64,7 @@
 </script>
 
 <!-- Draws rows and reports intents; it knows no rules beyond their shape. -->
-<Tray {rules} {size} {place} {grid} {pencil} onroom={(measured) => (room = measured)}>
+<Tray {rules} {size} {place} {grid} {pinLine} {pencil} onroom={(measured) => (room = measured)}>
   <SecretRow
     {rules}
     {secret}
@@ -75,9 +76,9 @@
     {rows}
     {explained}
     earned={earned?.guess}
-    {size}
     {columns}
     {perColumn}
+    clue={pinLine?.clue ?? clueWidth(rules, size, columns)}
     scrolls={played > columns * perColumn}
     {...rest}
   />

@@ -12,12 +12,23 @@
     eraseTooltip: string
     onerase: () => void
     onplay: () => void
+    /** The mouse has moved into the row. */
+    onenter: () => void
     onnumber: (text: string) => void
   }
 
-  const { rules, draft, eraseTooltip, onerase, onplay, onnumber, ...intents }: Props = $props()
+  const { rules, draft, eraseTooltip, onerase, onplay, onenter, onnumber, ...intents }: Props =
+    $props()
   const t = useTranslator()
   const ready = $derived(rules.kind === 'range' ? /\d/.test(textOf(draft)) : isFull(draft))
+
+  let pointed = false
+
+  /** Not `mouseenter`, which also comes when the row slides under a resting mouse. */
+  function pointAt(): void {
+    if (!pointed) onenter()
+    pointed = true
+  }
 
   function onNumber({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     onnumber(currentTarget.value)
@@ -29,6 +40,8 @@
   class={['draft', { locks: rules.kind === 'pins' && intents.onhold }]}
   role="group"
   aria-label={t('board.draft')}
+  onmousemove={pointAt}
+  onmouseleave={() => (pointed = false)}
 >
   <div class="board-row">
     <button

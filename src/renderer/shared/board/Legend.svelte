@@ -11,7 +11,7 @@
     locks = false,
   }: { symbols: SymbolKind; easyPins?: boolean; locks?: boolean } = $props()
   const t = useTranslator()
-  const samples = $derived(symbols === 'letters' ? 'ABC' : '123')
+  const samples = $derived(symbols === 'letters' ? 'ABC' : symbols === 'colours' ? '126' : '123')
 </script>
 
 <!-- Beside a row of digits the clue is also written, as in +1 -2. -->
@@ -23,7 +23,7 @@
   {#if easyPins}
     {#each ['black', 'white', null] as const as pin, index (pin)}
       <li class="easy">
-        <Tile {symbols} symbol={samples[index]} {pin} />{t(`legend.${pin ?? 'none'}`, { symbols })}
+        <Tile {symbols} symbol={samples[index]} {pin} />{t(`legend.easy.${pin ?? 'none'}`)}
       </li>
     {/each}
   {:else}

@@ -18,7 +18,7 @@
 
   .black {
     border-radius: 50%;
-    background: radial-gradient(circle at 34% 28%, #77736d, #0d0c0b 52%);
+    background: radial-gradient(circle at 34% 28%, var(--pin-shine), #0d0c0b 52%);
     box-shadow: 0 0.06rem 0.1rem rgb(0 0 0 / 0.5);
   }
 

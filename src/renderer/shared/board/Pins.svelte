@@ -30,10 +30,10 @@
 
 <style>
   .plate {
-    --pin: calc(var(--size) * 0.38);
+    --pin: var(--line-pin, calc(var(--size) * 0.38));
     display: inline-grid;
     flex: none;
-    grid-template-columns: repeat(var(--across), var(--pin));
+    grid-template-columns: repeat(var(--line-holes, var(--across)), var(--pin));
     gap: calc(var(--pin) * 0.15);
     padding: calc(var(--pin) * 0.2);
     border-radius: calc(var(--pin) * 0.55);

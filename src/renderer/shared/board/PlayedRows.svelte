@@ -28,11 +28,13 @@
 <script lang="ts">
   import { rowName } from '../../../core/wording/names'
   import { useTranslator } from '../translator'
-  import { clueWidth, type Fit } from './fit'
+  import type { Fit } from './fit'
   import RowView from './RowView.svelte'
 
-  interface Props extends RowsProps, Omit<Fit, 'place'> {
+  interface Props extends RowsProps, Omit<Fit, 'size' | 'place'> {
     scrolls: boolean
+    /** The width of the clues, where there are two columns of rows. */
+    clue: number
     /** What each field of the explained row earned. */
     earned?: readonly (Pin | undefined)[]
   }
@@ -44,7 +46,7 @@
     earned,
     lit,
     given = 0,
-    size,
+    clue,
     columns,
     perColumn,
     scrolls,
@@ -163,7 +165,7 @@
     bind:this={list}
     onscroll={follow}
     style:--per-column={twoColumns ? perColumn : undefined}
-    style:--clue={twoColumns ? `${clueWidth(rules, size, 2)}rem` : undefined}
+    style:--clue={twoColumns ? `${clue}rem` : undefined}
     role="toolbar"
     aria-orientation="vertical"
     aria-label={t('board.rows')}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
   import type { Rules } from '../../../core/game/rules'
-  import { clueWidth, PITCH, type Room } from './fit'
+  import { clueWidth, fieldsOf, PITCH, type PinLine, type Room } from './fit'
   import type { GridFit } from './fit-grid'
 
   interface Props {
@@ -15,9 +15,19 @@
     /** A grid of pencil marks and its tools, with the room that they get. */
     pencil?: Snippet
     grid?: GridFit
+    pinLine?: PinLine
   }
 
-  const { rules, size = 2.2, place = size, onroom, children, pencil, grid }: Props = $props()
+  const {
+    rules,
+    size = 2.2,
+    place = size,
+    onroom,
+    children,
+    pencil,
+    grid,
+    pinLine,
+  }: Props = $props()
 
   function measure(tray: HTMLElement): () => void {
     const observer = new ResizeObserver(() => {
@@ -36,7 +46,9 @@
   style:--place="{place}rem"
   style:--pitch={PITCH}
   style:--number="{grid?.number ?? 2}rem"
-  style:--clue="{grid?.clue ?? clueWidth(rules, place, 1)}rem"
+  style:--clue="{grid?.clue ?? pinLine?.clue ?? clueWidth(rules, place, 1)}rem"
+  style:--line-pin={pinLine && `${pinLine.pin}rem`}
+  style:--line-holes={pinLine && fieldsOf(rules)}
   style:--box-height={grid && `${grid.line}rem`}
   {@attach onroom && measure}
 >

@@ -109,3 +109,28 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
     (fitsAcross(SMALLEST, 2) && smallest.perColumn > 1 ? fitAt(SMALLEST, 2) : single)
   return enough && single.size >= double.size ? single : double
 }
+
+/** Pins in one line: how wide each is, and the column that then holds them. */
+export interface PinLine {
+  pin: number
+  clue: number
+}
+
+/** A pin on a plate of two lines, and on a plate of one, in tiles. */
+const PIN = { stacked: 0.38, inLine: 0.62 }
+
+/** Low rows leave width to spare. The pins take it, if they are larger in one line than in two. */
+export function pinLineOf(
+  rules: Rules,
+  room: Room,
+  { size, place, columns }: Fit,
+): PinLine | undefined {
+  if (rules.kind === 'range' || rules.easyPins) return undefined
+  const across = columns === 1 ? place : size
+  const usual = clueWidth(rules, across, columns)
+  const most = usual + (room.width - widthOf(rules, across, columns)) / columns
+  const [plate, figures] = [rules.length * 1.15 + 0.25, rules.symbols === 'digits' ? 3 : 0]
+  const pin = Math.min(USUAL * PIN.stacked, size * PIN.inLine, (most - figures) / plate)
+  if (pin < size * PIN.stacked * 1.1) return undefined
+  return { pin, clue: Math.max(usual, pin * plate + figures) }
+}

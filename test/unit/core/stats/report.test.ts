@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { setupKey } from '../../../../src/core/game/setup'
 import { playersById } from '../../../../src/core/stats/known-players'
 import { GUEST } from '../../../../src/core/basics/players'
-import { barsOf } from '../../../../src/core/stats/charts'
+import { againstPar, barsOf } from '../../../../src/core/stats/charts'
 import { dateOfDay, dayOf } from '../../../../src/core/basics/days'
 import { mondayOf, weeksBack } from '../../../../src/core/basics/weeks'
 import { byMoment, entryOf } from '../../../../src/core/stats/entry'
@@ -73,6 +73,14 @@ describe('bests and averages', () => {
       ],
     })
     expect(bests(records)).toEqual({ [WORDS]: { guesses: 2, score: null } })
+  })
+
+  it('set the rounds that count against par, those given up too', () => {
+    const { wins, figures } = report(records)
+    expect(againstPar(wins, figures, 4)).toEqual({ made: 2, of: 4 })
+    expect(againstPar(wins, figures, 5)).toEqual({ made: 3, of: 4 })
+    const hinted = report([played('hint THIS')])
+    expect(againstPar(hinted.wins, hinted.figures, 5)).toBeUndefined()
   })
 
   it('are kept apart by language, list and parameters', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { ALL_GAMES, gameOf } from '../../../../../src/core/game/games'
-import { fitRows } from '../../../../../src/renderer/shared/board/fit'
+import { fitRows, pinLineOf } from '../../../../../src/renderer/shared/board/fit'
 
 const { rules: words } = gameOf('words-4')
 const endless = (played) => ({ played, spare: Infinity, inPlay: true })
@@ -16,6 +16,17 @@ test('rows shrink, then take a second column, and only then scroll', () => {
   expect(fits[24]).toEqual(fits[13])
   for (const { size } of fits.filter(({ scrolls }) => scrolls)) expect(size).toBeCloseTo(1.5)
   expect(fits.at(-1).scrolls).toBe(true)
+})
+
+test('pins keep their size as the rows shrink, for as long as there is width', () => {
+  const pinAt = (played, width, rules = words) => {
+    const room = { width, height: 33 }
+    return pinLineOf(rules, room, fitRows(rules, room, endless(played)))?.pin
+  }
+  expect(pinAt(1, 26)).toBeUndefined()
+  expect(pinAt(11, 26)).toBeCloseTo(2.8 * 0.38)
+  expect(pinAt(11, 18)).toBeUndefined()
+  expect(pinAt(11, 26, { ...words, easyPins: true })).toBeUndefined()
 })
 
 test('a board too low for two rows keeps to one column', () => {
