@@ -66,7 +66,9 @@ export function isUntouched(play: Play): boolean {
 }
 
 /** Only such a round is recorded. In a puzzle, marks and hints are work as guesses are elsewhere. */
-export function isWorkedOn({ round, notes, earlierMarks = [] }: Play): boolean {
+export function isWorkedOn({ mode, round, notes, earlierMarks = [] }: Play): boolean {
+  // A letter or a word that was shown is no less a result than a wrong answer.
+  if (mode.kind === 'practice') return round.moves.length > 0
   const { guesses, hinted } = statusOf(round)
   const isMarked = Object.keys(notes).length + earlierMarks.length > 0
   return guesses > 0 || (!!round.given && (hinted || isMarked))

@@ -8,7 +8,7 @@ type Practice = typeof import('./practice/commands')
 const opening = (): Promise<typeof import('./opening-files')> => import('./opening-files')
 
 export function classroom(app: App): Feature {
-  const { commands, game, table } = app
+  const { commands, table } = app
   const collected = new Collected()
   let loaded: Practice | undefined
   const practice = async (): Promise<Practice> => (loaded ??= await import('./practice/commands'))
@@ -36,7 +36,7 @@ export function classroom(app: App): Feature {
         goOn: async (play) => (await practice()).goOn(app, play),
         commands: {
           hint: () => loaded?.hint(app),
-          endGame: game.giveUp,
+          endGame: () => loaded?.showWord(app),
           newGame: () => commands.run('practise', table.play?.setup.list),
         },
       },

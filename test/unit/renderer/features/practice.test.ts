@@ -7,7 +7,7 @@ import { readRow } from '../../../../src/core/stats/csv/read-row'
 import { COLUMNS, makeRow } from '../../../../src/core/stats/csv/row'
 import { headlineOf, placeText } from '../../../../src/core/wording/figures'
 import { rowName } from '../../../../src/core/wording/names'
-import { answer, hint } from '../../../../src/renderer/features/class/practice/answering'
+import { answer, hint, showWord } from '../../../../src/renderer/features/class/practice/answering'
 import * as practising from '../../../../src/renderer/features/class/practice/practising'
 import { clueLines } from '../../../../src/renderer/features/class/practice/saying'
 import { sitDown } from '../game/support'
@@ -149,14 +149,22 @@ test('a wrong first answer outlasts a restart', async () => {
   expect(headline()).toBe('Found with the pins')
 })
 
+test('a new sitting does not wipe a hint', async () => {
+  const { app, disk, begin } = await practise(listOf('le chat=cat'))
+  hint(app)
+  await begin('usual')
+  expect(disk.records).toMatchObject([{ round: { moves: [{ type: 'hint' }, { type: 'end' }] } }])
+})
+
 test('a word that is never found comes three times', async () => {
-  const { game, app, next, facts } = await practise(listOf('le chat=cat'))
+  const { disk, app, next, facts } = await practise(listOf('le chat=cat'))
   for (const _ of [1, 2, 3]) {
     expect(app.commands.run).not.toHaveBeenCalled()
-    game.giveUp()
+    showWord(app)
     await next()
   }
   expect(app.commands.run).toHaveBeenCalled()
+  expect(disk.records).toHaveLength(3)
   expect(facts()).toMatchObject([{ grade: 'shown' }])
 })
 

@@ -4,11 +4,12 @@
   import { placeText } from '../../../../core/wording/figures'
   import { keepFocus } from '../../../shared/focus'
   import { useApp } from '../../feature'
+  import { beginRound } from './answering'
   import { isAudible, isLookedAt, voiceFault } from './saying'
 
   const { play }: { play: PlayIn<'practice'> } = $props()
   const app = useApp()
-  const { commands, game, t, table } = app
+  const { commands, t, table } = app
   const { mode } = $derived(play)
   const { task } = $derived(mode)
   const lookedAt = $derived(isLookedAt(app, play))
@@ -49,7 +50,7 @@
     <p class="clue"><bdi lang={mode.answerLanguage}>{task.answer}</bdi></p>
     <p class="line">
       <span class="note">{t('practice.look')}</span>
-      <button class="button" onmousedown={keepFocus} onclick={() => game.setNumber('')}>
+      <button class="button" onmousedown={keepFocus} onclick={() => beginRound(app)}>
         {t('practice.cover')}
       </button>
     </p>

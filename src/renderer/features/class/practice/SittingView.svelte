@@ -22,7 +22,7 @@
 
   const { play }: { play: PlayIn<'practice'> } = $props()
   const app = useApp()
-  const { commands, dialogs, game, session, speech, t, table } = app
+  const { commands, dialogs, session, speech, t, table } = app
   const mode = $derived(play.mode)
   const language = $derived(mode.answerLanguage)
   const rules = $derived(rulesOf(play.round.setup))
@@ -107,7 +107,7 @@
           class="inset"
           title={t('class.showWordNote')}
           onmousedown={keepFocus}
-          onclick={game.giveUp}
+          onclick={() => commands.run('endGame')}
         >
           <Eye />{t('class.showWord')}
         </button>

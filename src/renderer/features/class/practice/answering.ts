@@ -43,13 +43,25 @@ function otherAnswer({ task, answerLanguage }: Sitting, typed: string): string |
   })
 }
 
+/** A round begins with its first key, and only one that has begun is recorded. */
+export function beginRound({ game, table }: App): void {
+  if (!table.play?.began) game.setNumber('')
+}
+
+export function showWord(app: App): void {
+  beginRound(app)
+  app.game.giveUp()
+}
+
 /** Shows one more letter of the word. */
-export function hint({ game, t, table }: App): void {
+export function hint(app: App): void {
+  const { game, t, table } = app
   const { round } = table
   if (!round) return
   const given = hintedFields(round).length
   const field = hintedFields({ ...round, moves: [...round.moves, { type: 'hint' }] })[given]
   if (field === undefined) return game.refuse(t('practice.noMoreHints'))
+  beginRound(app)
   game.hint()
   game.tell(
     t('practice.hint', { field: field + 1, letter: letterName(t, round.secret.charAt(field)) }),

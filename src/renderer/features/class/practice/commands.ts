@@ -2,7 +2,7 @@
 import type { App } from '../../feature'
 import { loadProgress, practiseNow } from './practising'
 
-export { hint } from './answering'
+export { hint, showWord } from './answering'
 export { goOn } from './practising'
 export { clueLines, hear, sayClue } from './saying'
 
