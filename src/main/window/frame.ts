@@ -5,7 +5,7 @@ import { areaFor, fitInto, zoomed, type Placement } from './placement'
 const FELT = { light: '#1f6b4f', dark: '#10241e', contrast: '#000000' }
 const SETTLE_MS = 500
 /** On Linux a window's bounds leave out its title bar, whose height Electron does not tell. */
-const TITLE_BAR = process.platform === 'linux' ? 40 : 0
+const TITLE_BAR = process.platform === 'linux' ? 38 : 0
 
 type Look = Pick<Settings, 'theme' | 'zoom'>
 
@@ -83,7 +83,7 @@ export class Frame {
   private areaOf(wanted: Rectangle | undefined): Rectangle {
     const others = screen.getAllDisplays().map(({ workArea }) => workArea)
     const area = areaFor(wanted, [screen.getPrimaryDisplay().workArea, ...others])
-    return { ...area, height: area.height - TITLE_BAR }
+    return { ...area, y: area.y + TITLE_BAR, height: area.height - TITLE_BAR }
   }
 
   private smallest(area: Size): Size {

@@ -14,6 +14,7 @@ export function followAppearance(session: Session): void {
     root.lang = session.t.language
     root.dataset.theme = theme === 'system' ? system : theme
     root.dataset.motion = reduceMotion || lessMotion.current ? 'reduced' : 'full'
+    root.toggleAttribute('data-zoomed', zoom > 1)
     root.style.setProperty('--zoom', String(zoom))
   })
 }

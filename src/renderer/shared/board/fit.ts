@@ -36,6 +36,8 @@ export const USUAL = 2.8
 /** Room is made for several rows at a time, so that the board seldom changes under the eye. */
 const STEPS = [6, 9, 12, 16, 24, 32]
 const SHORT_CODE = { length: 3, steps: [2, 4, ...STEPS] }
+/** Below this, as on a laptop at 200%, empty rows give their room to the played ones. */
+const LOW_ROOM = 21
 /** A second column is worth its break in the reading only beyond this many rows. */
 const LONG_COLUMN = 12
 /** The rim of the board, and the line under the secret. */
@@ -99,7 +101,8 @@ export function fitRows(rules: Rules, room: Room, { played, spare, inPlay }: Loa
   const everyTry = limited ? largestFor(played + spare, 1) : undefined
   if (everyTry) return everyTry
 
-  const step = (short ? SHORT_CODE.steps : STEPS).find((rows) => rows >= played) ?? played
+  const steps = short || room.height < LOW_ROOM ? SHORT_CODE.steps : STEPS
+  const step = steps.find((rows) => rows >= played) ?? played
   const smallest = fitAt(Math.min(SMALLEST, widest), 1)
   const single = largestFor(step, 1) ?? smallest
   const enough = single.perColumn >= played
