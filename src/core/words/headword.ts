@@ -5,7 +5,7 @@ const LEADS: Record<string, string> = {
   en: 'the|an?|to',
   de: 'der|die|das|eine?|[res]|zu|sich|etw\\.|jd?m?[mn]\\.',
   es: 'el|las?|los|un[ao]?s?',
-  fr: "les?|la|une?|des|du|de la|de l'|se|[lsd]'",
+  fr: "les?|la|une?|des|du|de la|de l'|se|[ld]'|s'(?!il)",
   it: "il|l[aeo]|i|gli|un[ao]?|un'|l'",
   nl: "de|het|een|'t|te|zich",
   pt: 'os?|as?|um|uma',
@@ -37,8 +37,11 @@ const MARKS = `(?:${MARK})(?:(?:[ /]|(?<=\\.))(?:${MARK})){0,3}`
 const ENDING = `(?:[-–~]|[¨"=]-?|-[¨"=])(?:\\(?\\p{Ll}{1,5}\\)?){0,2}`
 const TAIL = new RegExp(`^(?:${MARKS}|${ENDING}|\\([^()]*\\))(?=$| [-–=(]|:)`, 'u')
 const LAST_MARKS = new RegExp(`(?: (?:${MARKS}|${ENDING}))+$`, 'u')
-const SECOND_FORM = /^(?:-.*|[aeos]|[aeo]s|in|innen|e?n|[nvslt]e|euse|t?rice|ère)$/u
-const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/(?= |$)/g
+const SECOND_FORM =
+  /^(?:-.*|[aeos]|[aeo]s|in|innen|e?n|[nvslt]e|euse|t?rice|ère|[\p{sc=Greek}\p{sc=Cyrillic}]{1,2})$/u
+/** Also a pronunciation between slashes, and the case or mood that a word takes: `auf + Akk.` */
+const BRACKETS =
+  /\+ ?(?:[Aa](?:kk|cc|bl)|[Dd]at|[Gg]en|[Ii]n[fd]|[Ss]ubj|[ADG]\b)[a-z]*\.?|\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/(?= |$)/g
 const SENSE_NUMBER = /(?<=\p{L})(?: ?[([]\d{1,2}[)\]]|[¹²³⁴-⁹]| [1-9]$)/u
 /** `an|rufen`: where a German or Dutch verb comes apart. */
 const SEPARABLE = /(?<=^\p{Ll}{2,8})[|·](?=\p{Ll}{2,}en$)/u
