@@ -48,6 +48,8 @@ test('a game in speech mode, in English', async ({ launch, speech }) => {
 
   await row(page, 'Row 2: THEM, 2 black, 0 white').hover()
   await speech.hears('Row 2')
+  await page.getByRole('group', { name: 'Row in play' }).hover()
+  await speech.hears('Row 3')
   await row(page, 'Row 2: THEM, 2 black, 0 white').click()
   await speech.hears('Row 2: THEM, 2 black, 0 white')
 

@@ -51,6 +51,13 @@
     contain: content;
   }
 
+  @media (forced-colors: active) {
+    .spare {
+      --plate: transparent;
+      --hole: GrayText;
+    }
+  }
+
   .endless {
     mask-image: linear-gradient(black, transparent);
   }

@@ -69,6 +69,12 @@
     box-shadow: inset 0 0.07em 0.12em rgb(0 0 0 / 0.2);
   }
 
+  @media (forced-colors: active) {
+    .hollow {
+      border: 1px dotted GrayText;
+    }
+  }
+
   .colours:is(.earned-black, .earned-white) {
     padding: 0.24em;
     border-radius: 0.32em;
