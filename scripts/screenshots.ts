@@ -1,13 +1,14 @@
 // Takes the README's pictures of the real app, into docs/player/images.
 import type { Page } from '@playwright/test'
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { stampOf } from '../src/core/basics/stamp'
 import { scoreGuess, type Code } from '../src/core/game/clue'
 import { seededRandom } from '../src/core/game/random'
 import type { Move } from '../src/core/game/round'
-import { makeLine } from '../src/main/storage/history-lines'
+import type { PlayedRecord } from '../src/core/stats/record'
 import { makeHome, startApp } from './setup/drive'
+import { writeLog } from './setup/logs'
 import { root } from './setup/paths'
 
 const GAMES_PLAYED = 90
@@ -33,10 +34,10 @@ function playAgainst(secret: Code, care: number): Move[] {
   return moves
 }
 
-const history = Array.from({ length: GAMES_PLAYED }, (_, game) => {
+const history = Array.from({ length: GAMES_PLAYED }, (_, game): PlayedRecord => {
   const secret = anyOf(words)
   const moves = playAgainst(secret, 35 + (65 * game) / GAMES_PLAYED)
-  return makeLine({
+  return {
     kind: 'played',
     mode: { kind: 'solo' },
     id: `game-${game}`,
@@ -45,7 +46,7 @@ const history = Array.from({ length: GAMES_PLAYED }, (_, game) => {
     ...stampOf(new Date(Date.now() - (GAMES_PLAYED - game) * 0.8 * DAY_MS)),
     seconds: moves.length * (15 + random(20)),
     round: { setup: { game: 'words-4', language: 'en' }, secret, origin: 'drawn', moves },
-  })
+  }
 })
 
 async function shoot(
@@ -54,7 +55,7 @@ async function shoot(
   act: (page: Page) => Promise<void>,
 ): Promise<void> {
   const dataDir = mkdtempSync(join(home, 'data-'))
-  writeFileSync(join(dataDir, 'history.jsonl'), history.join(''))
+  writeLog(dataDir, history)
   const { app, page } = await startApp(home, { args, dataDir })
   await page.locator('input:focus').waitFor()
   await act(page)

@@ -1,11 +1,11 @@
 // Time to a playable board and memory, beside an empty window and with a long history, and what
 // finishing a game costs.
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import type { PlayedRecord } from '../../src/core/stats/record'
-import { makeLine } from '../../src/main/storage/history-lines'
 import { makeHome, privateEnv, startApp } from '../setup/drive'
+import { filesIn, writeLog } from '../setup/logs'
 import { root } from '../setup/paths'
 import { writeEmptyApp } from './startup/empty-window'
 import { compare, probed, SETTLE_MS, timeStarts } from './startup/timing'
@@ -33,9 +33,10 @@ function dataFolder(games: number): string {
     seconds: 60,
     round: { setup: { game: 'words-4', language: 'en' }, secret: 'THIS', origin: 'drawn', moves },
   })
-  mkdirSync(folder)
-  const lines = Array.from({ length: games }, (_, number) => makeLine(recordOf(number)))
-  writeFileSync(join(folder, 'history.jsonl'), lines.join(''))
+  writeLog(
+    folder,
+    Array.from({ length: games }, (_, number) => recordOf(number)),
+  )
   return folder
 }
 
@@ -57,7 +58,8 @@ async function finishes(dataDir: string): Promise<number[]> {
     .fill('THIS')
     .join()
   const { app, page } = await startApp(home, { dataDir, args: ['--secret', secrets] })
-  const historyBytes = (): number => statSync(join(dataDir, 'history.jsonl')).size
+  const historyBytes = (): number =>
+    filesIn(dataDir, '.jsonl').reduce((sum, path) => sum + statSync(path).size, 0)
   const shown = `!!document.querySelector('[aria-labelledby="result-title"]')`
   const times: number[] = []
   await pause(SETTLE_MS)

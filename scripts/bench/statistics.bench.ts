@@ -1,8 +1,8 @@
 // How long the statistics take to open with a long history, and how import and export grow with it.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { makeLine } from '../../src/main/storage/history-lines'
 import { makeHome, runApp, startApp } from '../setup/drive'
+import { writeLog } from '../setup/logs'
 import { median, report } from './report'
 import { makeHistory } from './statistics/history'
 
@@ -16,8 +16,7 @@ const home = makeHome()
 
 function dataFolder(games: number, name = `games-${games}`): string {
   const folder = join(home, name)
-  mkdirSync(folder)
-  writeFileSync(join(folder, 'history.jsonl'), makeHistory(games, 2000).map(makeLine).join(''))
+  writeLog(folder, makeHistory(games, 2000))
   return folder
 }
 

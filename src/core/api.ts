@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import type { DataEvents } from './api/data'
 import type { KeptApi } from './api/progress'
 import type { SessionEvents } from './api/session'
 import type { StatsEvents } from './api/stats'
@@ -7,6 +8,7 @@ import type { AnswerOf } from './api/verb'
 /** Everything the window can ask of main. A topic's schemas are loaded when it first asks. */
 export const TOPICS = {
   session: async () => (await import('./api/session')).sessionVerbs,
+  data: async () => (await import('./api/data')).dataVerbs,
   progress: async () => (await import('./api/progress')).progressVerbs,
   stats: async () => (await import('./api/stats')).statsVerbs,
   lists: async () => (await import('./api/lists')).listVerbs,
@@ -19,13 +21,14 @@ export type VerbsOf<Name extends Topic> = Awaited<ReturnType<(typeof TOPICS)[Nam
 
 type Verbs = VerbsOf<'session'> &
   Omit<VerbsOf<'progress'>, keyof KeptApi> &
+  VerbsOf<'data'> &
   VerbsOf<'stats'> &
   VerbsOf<'lists'> &
   VerbsOf<'class'> &
   VerbsOf<'sheets'>
 
 /** Everything main can tell the window unasked, with what it carries. */
-export type Events = SessionEvents & StatsEvents
+export type Events = SessionEvents & DataEvents & StatsEvents
 
 /** `window.pinwise`. `on` returns the function that stops listening. */
 export type Api = {

@@ -77,6 +77,8 @@ const TABLE = {
   statistics: { keys: ['F4'] },
   exportCsv: {},
   importCsv: {},
+  restoreGames: {},
+  dataFolder: {},
   calendar: {},
   challenge: {},
   enterCode: {},
@@ -157,7 +159,7 @@ const OPTIONS: Submenu = {
   label: 'menu.options',
   groups: [
     ['tips', 'keyboard', 'speech', 'shortSpeech', 'sounds'],
-    ['importCsv'],
+    ['importCsv', 'restoreGames', 'dataFolder'],
     ['commandField', 'settings'],
   ],
 }

@@ -134,10 +134,12 @@ for (const variable of ['APPIMAGE', 'PORTABLE_EXECUTABLE_DIR']) {
     await guess(page, 'THIS')
     await app.close()
     expect(readdirSync(stick)).toEqual(['Pinwise-data'])
-    const names = readdirSync(join(stick, 'Pinwise-data'))
-    expect(names.filter((name) => name !== 'settings.json')).toEqual([
-      'history.jsonl',
-      'playing.json',
+    const names = readdirSync(join(stick, 'Pinwise-data'), { recursive: true, encoding: 'utf8' })
+    expect(names.map((name) => name.replace(/\W[0-9a-f]{12}\W?/, ' ')).sort()).toEqual([
+      'computers',
+      'computers ',
+      'computers results.jsonl',
+      'computers state.json',
     ])
   })
 }

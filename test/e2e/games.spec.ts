@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { textIn } from '../../scripts/setup/logs'
 import { expect, killApp, test } from './support/app'
 import { expectDraft, goOn, guess, history, menu, ready, result, row, rows } from './support/game'
 import { openFromChoice } from './support/share'
@@ -136,7 +135,7 @@ test('a whole campaign, with a Retry and a kill in it', async ({ launch }) => {
   await page.getByRole('button', { name: 'Retry' }).click()
   await expectFigures(page, 'Level: 2', 'Lives: 3', 'Score: 1000')
   await guess(page, ...times(5, '999'))
-  const saved = () => readFileSync(join(first.dataDir, 'playing.json'), 'utf8')
+  const saved = () => textIn(first.dataDir, 'state.json')
   await expect.poll(() => saved().match(/"999"/g)).toHaveLength(5)
   await killApp(first.app)
   ;({ page } = await launch({ dataDir: first.dataDir }))

@@ -58,7 +58,7 @@ for (const [name, makeSource] of Object.entries(sources))
     )
     await winWithThis(game.page)
     await game.quit()
-    expect(existsSync(join(folder, 'data/history.jsonl'))).toBe(true)
+    expect(existsSync(join(folder, 'data/computers'))).toBe(true)
     await importAndPuzzle(open, command, home, options)
   })
 

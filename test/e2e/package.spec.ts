@@ -44,7 +44,7 @@ test('a won game moves with the file, and outlives the file (not macOS)', async 
   const game = await open(install(artifact, stick), [...thisGame, '--player=Zoë'], { env })
   await winWithThis(game.page)
   await game.quit()
-  expect(readdirSync(join(stick, 'Pinwise-data'))).toContain('history.jsonl')
+  expect(readdirSync(join(stick, 'Pinwise-data'))).toContain('computers')
   expect(readdirSync(join(stick, 'Pinwise-data')).join()).not.toMatch(/cache/i)
 
   // Another computer: a new place, a new user's folder, and a newer file under another name.

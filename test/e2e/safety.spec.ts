@@ -1,18 +1,11 @@
 import type { Page } from '@playwright/test'
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs'
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { lineOf } from '../unit/main/storage/samples'
-import { expect, killApp, test } from './support/app'
+import { filesIn, writeLog } from '../../scripts/setup/logs'
+import { wonRecord } from '../unit/main/storage/samples'
+import { expect, killApp, runCli, test } from './support/app'
 import { withSmallDisk } from './support/disk'
-import { expectDraft, guess, history, ready, result, row, rows } from './support/game'
+import { expectDraft, guess, history, ready, result, row, rows, saved } from './support/game'
 
 const THIS = ['--secret', 'THIS']
 const RESUME = ['--game', 'words-4']
@@ -21,12 +14,13 @@ const told = (page: Page, text: string | RegExp) =>
   expect(page.getByRole('region').getByText(text)).toBeVisible()
 
 const textOf = (file: string) => (existsSync(file) ? readFileSync(file, 'utf8') : '')
-const saved = (dataDir: string) => textOf(join(dataDir, 'playing.json'))
 
-function folderWith(home: string, files: Record<string, string>) {
+function folderWith(home: string, ...ids: string[]) {
   const dataDir = join(home, 'data')
-  mkdirSync(dataDir)
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(dataDir, name), text)
+  writeLog(
+    dataDir,
+    ids.map((id) => wonRecord(id)),
+  )
   return dataDir
 }
 
@@ -76,12 +70,12 @@ test('a campaign killed between the append and the clearing goes on', async ({ l
     args: ['--game', 'campaign-normal', '--secret', '12,345'],
   })
   await guess(page, '34')
-  await expect.poll(() => saved(dataDir)).toContain('"code": "34"')
+  await expect.poll(() => saved(dataDir)).toContain('"code":"34"')
   const beforeClearing = saved(dataDir)
   await guess(page, '12')
   await expect.poll(() => history(dataDir).length).toBe(1)
   await killApp(app)
-  writeFileSync(join(dataDir, 'playing.json'), beforeClearing)
+  writeFileSync(filesIn(dataDir, 'state.json')[0], beforeClearing)
 
   const next = await launch({ dataDir })
   await guess(next.page, '345')
@@ -89,43 +83,28 @@ test('a campaign killed between the append and the clearing goes on', async ({ l
   await expect.poll(games).toEqual(['level-1-normal', 'level-2-normal'])
 })
 
-test('damaged files are told and kept, and every intact game stays', async ({ launch, home }) => {
-  const files = {
-    'history.jsonl': `${lineOf('a')}{"oops\n${lineOf('b')}${lineOf('c').slice(0, 50)}`,
-    'settings.json': '{"format": 1, "players": [{"id": "gu',
-    'playing.json': '',
-  }
-  const dataDir = folderWith(home, files)
+test('damaged files and a newer version’s are told, and every intact game stays', async ({
+  launch,
+  home,
+}) => {
+  const dataDir = folderWith(home, 'a')
+  const other = join(dataDir, 'computers', 'other')
+  appendFileSync(join(other, 'results.jsonl'), '{"oops\n{"format":4}\n')
+  writeLog(dataDir, [wonRecord('b')])
+  writeFileSync(join(other, 'state.json'), '{"format":3,"sta')
   const { page } = await launch({ dataDir, args: THIS })
-  await told(page, 'The settings file was damaged.')
-  await told(page, 'The file of games in progress was damaged.')
-  await told(page, '2 lines of the history are damaged, the first being line 2.')
+  await told(page, 'A file of settings and open games is damaged.')
+  await told(page, /Line 2 of .*results.jsonl is damaged/)
+  await told(page, '1 result cannot be read by this version')
   await guess(page, 'THIS')
-  await expect
-    .poll(() => history(dataDir).map(({ id }) => id))
-    .toEqual(['a', 'b', expect.any(String)])
-  for (const [name, text] of Object.entries(files)) {
-    const copies = readdirSync(dataDir).filter((copy) => copy.startsWith(`${name}.damaged`))
-    expect(copies.map((copy) => readFileSync(join(dataDir, copy), 'utf8'))).toEqual([text])
-  }
-})
-
-test('files from a newer version are left untouched', async ({ launch, home }) => {
-  const names = ['history.jsonl', 'settings.json', 'playing.json']
-  const newer = '{"format":3}\n'
-  const dataDir = folderWith(home, Object.fromEntries(names.map((name) => [name, newer])))
-  const { app, page } = await launch({ dataDir, args: [...THIS, '--player', 'Ann'] })
-  for (const name of names) await told(page, `${name} is from a newer version`)
-  await guess(page, 'THIS')
-  await expect(result(page)).toContainText('You won')
-  await app.close()
-  for (const name of names) expect(readFileSync(join(dataDir, name), 'utf8')).toBe(newer)
-  expect(readFileSync(join(dataDir, 'unwritten.jsonl'), 'utf8')).toContain('"playerName":"Ann"')
+  expect((await runCli(['--export-csv', join(home, 'all.csv')], { dataDir })).stdout).toContain(
+    'Exported 3 games',
+  )
 })
 
 test('a result outlasts a read-only folder and a restart (Linux)', ({ launch, home }) =>
   withSmallDisk(home, async (disk) => {
-    const dataDir = folderWith(disk.path, { 'history.jsonl': lineOf('old') })
+    const dataDir = folderWith(disk.path, 'old')
     await disk.setReadOnly(true)
     const { app, page } = await launch({ dataDir, args: THIS })
     await told(page, 'the place is read-only')
@@ -141,39 +120,23 @@ test('a result outlasts a read-only folder and a restart (Linux)', ({ launch, ho
 
 test('a result that a full disk cut off is written later (Linux)', ({ launch, home }) =>
   withSmallDisk(home, async (disk) => {
-    const dataDir = folderWith(disk.path, { 'history.jsonl': lineOf('old') })
-    // The last block then has room for a part of the next line.
-    appendFileSync(join(dataDir, 'history.jsonl'), '\n'.repeat(4000 - lineOf('old').length))
+    const dataDir = folderWith(disk.path, 'old')
     const { app, page } = await launch({ dataDir, args: THIS })
     await guess(page, 'WINE')
     await expect.poll(() => saved(dataDir)).toContain('WINE')
+    // The last block then has room for a part of the next line.
+    writeFileSync(join(filesIn(dataDir, 'state.json')[0], '../results.jsonl'), '\n'.repeat(4000))
     disk.fill()
     await guess(page, 'THIS')
     await told(page, 'the disk is full')
     await told(page, 'A result could not be saved')
-    expect(history(dataDir)).toHaveLength(1)
+    expect([history(dataDir).length, saved(dataDir)]).toEqual([1, expect.stringContaining('WINE')])
 
     disk.free()
     await told(page, 'Saving works again')
     expect(history(dataDir).map(({ round }) => round.secret)).toEqual(['THIS', 'THIS'])
     await app.close()
   }))
-
-test('a sync tool’s copy and a pulled stick are told (not Windows)', async ({ launch, home }) => {
-  test.skip(process.platform === 'win32', 'Windows renames no folder that is in use')
-  const copy = 'history (conflicted copy 2026-03-01).jsonl'
-  const dataDir = folderWith(home, { 'history.jsonl': lineOf('a'), [copy]: lineOf('b') })
-  const { page } = await launch({ dataDir, args: THIS })
-  await told(page, `1 game from ${copy} has been added`)
-  renameSync(dataDir, `${dataDir}-pulled`)
-  await guess(page, 'THIS')
-  await told(page, 'If it is on a stick')
-  await told(page, 'A result could not be saved')
-  expect(existsSync(dataDir)).toBe(false)
-  renameSync(`${dataDir}-pulled`, dataDir)
-  await told(page, 'Saving works again')
-  expect(history(dataDir)).toHaveLength(3)
-})
 
 test('closing asks before a result is lost, and exports it (Linux)', ({ launch, home }) =>
   withSmallDisk(home, async (disk) => {
@@ -200,6 +163,7 @@ test('closing asks before a result is lost, and exports it (Linux)', ({ launch, 
     await expect(result(page)).toContainText('You won')
     await Promise.all([app.waitForEvent('close'), closeWith('Export elsewhere…')])
     expect(readFileSync(filePath, 'utf8')).toContain('words-4,won,1')
+    expect(history(join(home, 'rescued-data'))).toHaveLength(1)
   }))
 
 test('the game starts when the user’s own disk is full (Linux)', ({ launch, home }) =>

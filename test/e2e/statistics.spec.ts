@@ -1,8 +1,8 @@
 import AxeBuilder from '@axe-core/playwright'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { makeHistory } from '../../scripts/bench/statistics/history'
-import { makeLine } from '../../src/main/storage/history-lines'
+import { writeLog } from '../../scripts/setup/logs'
 import { expect, runCli, test } from './support/app'
 import { told } from './support/coach'
 import { guess, history, menu, ready, result, row } from './support/game'
@@ -37,8 +37,7 @@ async function openStatistics(page) {
 
 function folderWith(home, records) {
   const dataDir = join(home, 'data')
-  mkdirSync(dataDir)
-  writeFileSync(join(dataDir, 'history.jsonl'), records.map(makeLine).join(''))
+  writeLog(dataDir, records)
   return dataDir
 }
 
@@ -206,10 +205,8 @@ test('clearing asks first, keeps a backup, and can be undone', async ({ launch, 
   await expect(button(page, 'Cancel')).toBeFocused()
   await button(page, `Clear ${40 - others} games`).click()
   const backup = (await page.getByText(/^Backup: /).innerText()).replace('Backup: ', '')
-  expect([existsSync(join(dataDir, 'backups', backup)), history(dataDir).length]).toEqual([
-    true,
-    others,
-  ])
+  const kept = readFileSync(join(dataDir, 'backups', backup), 'utf8')
+  expect(kept.trim().split('\n')).toHaveLength(40 - others)
 
   await button(page, 'Clear').click()
   await choose(page, 'Whose games', 'All players')

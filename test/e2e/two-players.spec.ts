@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, killApp, test } from './support/app'
-import { guess, history, ready, result } from './support/game'
+import { guess, history, ready, result, saved } from './support/game'
 import { dialog, openFromChoice } from './support/share'
 
 test('two players swap hidden secrets, and their score survives a kill', async ({ launch }) => {
@@ -45,9 +43,7 @@ test('two players swap hidden secrets, and their score survives a kill', async (
     .poll(() => history(dataDir).map(({ playerName, round }) => `${playerName} ${round.secret}`))
     .toEqual(['B QUIZ', 'A JAZZ'])
 
-  await expect
-    .poll(() => readFileSync(join(dataDir, 'more-playing.json'), 'utf8'))
-    .toMatch(/"code": ?"JAZZ"/)
+  await expect.poll(() => saved(dataDir)).toMatch(/"code": ?"JAZZ"/)
   await killApp(first.app)
   ;({ page } = await launch({ dataDir }))
   await result(page).getByRole('button', { name: 'Next round' }).click()

@@ -22,6 +22,9 @@ const frameOf = (app: ElectronApplication) =>
     }
   })
 
+const placeFileOf = async (app) =>
+  join(await app.evaluate(({ app }) => app.getPath('userData')), 'computer.json')
+
 const saveSettings = (page: Page, changes: object) =>
   page.evaluate(`pinwise.saveSettings(${JSON.stringify({ playerId: 'guest', changes })})`)
 
@@ -32,7 +35,7 @@ test('size and place are remembered, and never off-screen', async ({ launch }) =
   await first.app.evaluate(({ BrowserWindow }) => {
     BrowserWindow.getAllWindows()[0]!.setBounds({ x: 120, y: 90, width: 640, height: 620 })
   })
-  const file = join(dataDir, 'settings.json')
+  const file = await placeFileOf(first.app)
   await expect(() => expect(readFileSync(file, 'utf8')).toContain('"width": 640')).toPass()
   const { bounds } = await frameOf(first.app)
   await first.app.close()
@@ -60,7 +63,8 @@ test('a maximised window comes back maximised, and knows its former size', async
   const { dataDir } = first
   await ready(first.page)
   await first.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.maximize())
-  const stored = () => JSON.parse(readFileSync(join(dataDir, 'settings.json'), 'utf8')).window
+  const file = await placeFileOf(first.app)
+  const stored = () => JSON.parse(readFileSync(file, 'utf8')).window
   await expect(async () => expect(stored().maximized).toBe(true)).toPass()
   await first.app.close()
 
@@ -96,7 +100,7 @@ test('the frame follows the theme and the zoom, also after a restart', async ({ 
   await next.app.close()
 
   // Chromium remembers the zoom too, but the settings decide.
-  rmSync(join(dataDir, 'settings.json'))
+  rmSync(join(dataDir, 'computers'), { recursive: true })
   const anew = await launch({ dataDir })
   await ready(anew.page)
   expect(await frameOf(anew.app)).toMatchObject({ zoom: 1 })

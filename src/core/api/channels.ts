@@ -18,8 +18,6 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'removePlayer',
     'savePlay',
     'saveBag',
-    'loadProgress',
-    'saveProgress',
     'loadWords',
     'showMenu',
     'fileChosen',
@@ -32,6 +30,7 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'readyToClose',
     'quit',
   ],
+  data: ['profile', 'answerStray', 'backups', 'restoreBackup', 'chooseDataFolder', 'useDataFolder'],
   progress: ['facts', 'settle', 'kept', 'keep'],
   stats: [
     'bests',

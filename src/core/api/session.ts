@@ -21,12 +21,12 @@ import {
   setupSchema,
 } from '../game/schema'
 import type { Setup } from '../game/setup'
-import { progressChangeSchema, type PlayerProgress } from '../progress'
 import { SPEECH_RATE, THEMES, type Settings } from '../settings'
 import { playedRecordSchema } from '../stats/record-schema'
 import type { Message } from '../text/translator'
 import { WORD_LIST_KINDS } from '../words/schema'
 import { fileChoiceSchema, type FileOffer, type GivenFile } from './files'
+import type { Stray } from './data'
 import { verb, type Reply } from './verb'
 
 /** The player at the window, with all that is theirs. */
@@ -95,6 +95,8 @@ export interface Start {
   firstStart: boolean
   /** What happened to the data folder, to be told to the player. */
   notices: Message[]
+  /** To be asked about. */
+  strays: Stray[]
   dataFolder: string
   version: string
 }
@@ -177,8 +179,6 @@ export const sessionVerbs = {
     z.object({ playerId, play: playSchema, record: playedRecordSchema.optional() }),
   ).gives<void>(),
   saveBag: verb(z.object({ playerId, key: z.string(), bag: bagSchema })).gives<void>(),
-  loadProgress: verb(playerId).gives<PlayerProgress>(),
-  saveProgress: verb(z.object({ playerId, change: progressChangeSchema })).gives<void>(),
 
   /** The words of one length from a shipped list; `daily` keeps its order. */
   loadWords: verb(

@@ -5,6 +5,7 @@ import type { OpenDate } from '../stats/csv/date-order'
 import type { Problem } from '../stats/csv/table'
 import type { DailyStanding, DayResult } from '../stats/daily'
 import type { ClueKind, NewRecord } from '../stats/milestones'
+import type { KnownPlayer } from '../stats/known-players'
 import type { PlayedRecord } from '../stats/record'
 import { MAX_WEEKS, type Filter, type PastGames, type Report } from '../stats/report'
 import { givenFileSchema } from './files'
@@ -33,8 +34,16 @@ export type ImportPreview = { file: string } & (
 
 export interface Cleared {
   count: number
-  /** The path of the history as it was. */
+  /** The path of the file that holds the games. */
   backup: string
+}
+
+export interface ShownReport extends Report {
+  /** The latest clearing of this run that has not been undone. */
+  cleared: Cleared | null
+  hasBackups: boolean
+  /** With all who were removed. */
+  everyone: KnownPlayer[]
 }
 
 const filterSchema = z.object({
@@ -62,8 +71,7 @@ export const statsVerbs = {
     Record<string, DayResult>
   >(),
 
-  /** `cleared` is the latest clearing that can still be undone. */
-  statistics: verb(filterSchema).gives<Reply<Report & { cleared: Cleared | null }>>(),
+  statistics: verb(filterSchema).gives<Reply<ShownReport>>(),
   pastGames: verb(z.object({ filter: filterSchema, page: z.int().min(0) })).gives<
     Reply<PastGames>
   >(),

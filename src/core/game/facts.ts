@@ -1,4 +1,4 @@
-// What rounds and lessons settle. Lessons done, matches won, due words and the training level are
+// What rounds and lessons settle. Lessons done, matches won and due words are
 // derived from these facts, and clearing the statistics leaves them.
 import * as z from 'zod'
 import { WORD_GRADES } from './practice'

@@ -38,6 +38,7 @@ export class PlayerGames {
   readonly #series = new Map<string, Map<string, Series>>()
   /** The first round of each day, by `dailyKey` and date. */
   readonly #daily = new Map<string, { setup: Setup; firsts: Map<string, Entry> }>()
+  readonly #levelsWon = new Set<string>()
   readonly #bests = new Map<string, Best>()
 
   add(entry: Entry): void {
@@ -113,6 +114,12 @@ export class PlayerGames {
   }
 
   #addToSeries(entry: Entry, { id, game }: NonNullable<Entry['series']>, counts: boolean): void {
+    // Two computers can each play one saved campaign on. A level that is won then counts once.
+    if (isCampaign(game.setup)) {
+      const level = `${id} ${entry.game.key}`
+      if (this.#levelsWon.has(level)) return
+      if (entry.outcome === 'won') this.#levelsWon.add(level)
+    }
     const all = this.#series.get(game.key) ?? new Map<string, Series>()
     this.#series.set(game.key, all)
     const known = all.get(id)

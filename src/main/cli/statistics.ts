@@ -6,7 +6,6 @@ import type { Flags } from './flags'
 import type { Context } from '../ipc/context'
 import { exportHistory } from '../stats/export'
 import { importGames } from '../stats/import'
-import { LoadedHistory } from '../stats/loaded-history'
 import { readCsv, readCsvText } from '../stats/read-csv'
 
 export async function exportCsv(flags: Flags, context: Context): Promise<Reply<string>> {
@@ -37,6 +36,6 @@ export async function importCsv(flags: Flags, context: Context): Promise<Reply<s
     const values = { file: basename(path), count, lines: lines.join('\n') }
     return fail({ key: 'stats.import.refusedLines', values })
   }
-  const imported = await importGames(context, new LoadedHistory(context), reading.games)
+  const imported = await importGames(context, reading.games)
   return imported.ok ? ok(importText(t, imported.value)) : imported
 }

@@ -1,21 +1,10 @@
-import { isUtf8 } from 'node:buffer'
-import { accessSync, existsSync, mkdirSync } from 'node:fs'
-import { access, constants, open, readdir, realpath, rm, stat, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { Readable } from 'node:stream'
-import { crc32 } from 'node:zlib'
+import { existsSync, mkdirSync } from 'node:fs'
+import { access, constants, open, realpath, stat, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import type { Message } from '../../core/text/translator'
 
-/** The highest format that this version reads and writes. */
-export const FORMAT = 2
-
-/** How long a file that another program holds is waited for, before the player is told. */
-export const HELD_MS = 1000
-
-export type Piece = string | Uint8Array
+type Piece = string | Uint8Array
 type Content = Piece | Iterable<Piece> | AsyncIterable<Piece>
-
-const TEMPORARY = /\.tmp-[0-9a-f]+$/
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'missing',
@@ -29,7 +18,6 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'notFolder',
   EEXIST: 'notFolder',
   EBUSY: 'busy',
-  EILSEQ: 'notText',
 }
 
 export function codeOf(error: unknown): string {
@@ -45,28 +33,7 @@ export function cannotWrite(file: string, error: unknown): Message {
   return { ...cannotRead(file, error), key: 'data.cannotWrite' }
 }
 
-export function newerFile(file: string): Message {
-  return { key: 'data.newer', values: { file } }
-}
-
-export interface DamagedCopy {
-  path: string
-  keep: () => Promise<void>
-}
-
-/** The copy is named by its content, so the same damage is kept once however often it is met. */
-export function damagedCopy(file: string, content: Buffer): DamagedCopy
-export function damagedCopy(file: string, content: Content, checksum: number): DamagedCopy
-export function damagedCopy(
-  file: string,
-  content: Content,
-  checksum = crc32(content as Buffer),
-): DamagedCopy {
-  const path = `${file}.damaged-${checksum.toString(16).padStart(8, '0')}`
-  return { path, keep: async () => (existsSync(path) ? undefined : writeAtomically(path, content)) }
-}
-
-export function isNewer(json: unknown, known = FORMAT): boolean {
+export function isNewer(json: unknown, known: number): boolean {
   const format = (json as { format?: unknown } | null)?.format
   return typeof format === 'number' && format > known
 }
@@ -78,13 +45,6 @@ export function parseJson(text: string): unknown {
   } catch {
     return undefined
   }
-}
-
-/** The text of one of our own files, which an editor may have saved again in its own encoding. */
-export async function textOf(bytes: Buffer): Promise<string> {
-  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString()
-  const text = await (await import('./text-file')).decodeText(bytes)
-  return text.ok ? text.value : bytes.toString()
 }
 
 /** Node's `recursive` fails at a drive's root, and calls a read-only place a missing one. */
@@ -101,12 +61,10 @@ export async function writeAtomically(path: string, content: Content): Promise<v
   if (found && !found.isFile()) return writeFile(path, content)
   // The library would get past a file's write protection.
   if (found) await access(path, constants.W_OK)
-  const atomically = await import('atomically')
+  const { default: writeWhole } = await import('write-file-atomic')
   try {
-    await atomically.writeFile(path, streamOf(content), {
-      timeout: HELD_MS,
-      tmpCreate: temporaryFor,
-    })
+    // The library's own write is a single call, which a full disk cuts short without an error.
+    await writeWhole(path, '', { tmpfileCreated: (temporary) => writeFile(temporary, content) })
   } catch (error) {
     // Windows calls it a lack of permission when another program has the old file open.
     const { code, syscall } = error as NodeJS.ErrnoException
@@ -114,33 +72,6 @@ export async function writeAtomically(path: string, content: Content): Promise<v
     throw isHeld ? Object.assign(error as Error, { code: 'EBUSY' }) : error
   }
   await flushFolder(dirname(path))
-}
-
-/** Fails if the folder is gone, at the last moment before the library would make it anew. */
-function temporaryFor(path: string): string {
-  accessSync(dirname(path))
-  return `${path}.tmp-${Math.random().toString(16).slice(2)}`
-}
-
-/**
- * Of anything but a stream, the library writes only the part that fits on a full disk. It does not
- * listen for a stream's errors, so they are passed on to the file.
- */
-function streamOf(content: Content): Readable {
-  const stream = Readable.from(content instanceof Uint8Array ? [content] : copied(content))
-  const pipe = stream.pipe.bind(stream)
-  stream.pipe = (file) => {
-    stream.on('error', (error) => file.emit('error', error))
-    return pipe(file)
-  }
-  return stream
-}
-
-/** A stream reads ahead, while the pieces may share one buffer. */
-async function* copied(content: Exclude<Content, Uint8Array>): AsyncGenerator<Buffer> {
-  for await (const piece of typeof content === 'string' ? [content] : content) {
-    yield Buffer.from(piece)
-  }
 }
 
 /** The path itself where it has no real one: it does not exist yet, or its drive cannot tell. */
@@ -153,11 +84,4 @@ async function flushFolder(path: string): Promise<void> {
   const folder = await open(path).catch(() => null)
   await folder?.sync().catch(() => {})
   await folder?.close()
-}
-
-/** Removes what a kill left behind of our files. Only the one process that writes may call it. */
-export async function sweepTemporary(folder: string, owned = /^/): Promise<void> {
-  for (const name of await readdir(folder).catch(() => [])) {
-    if (TEMPORARY.test(name) && owned.test(name)) await rm(join(folder, name)).catch(() => {})
-  }
 }

@@ -5,7 +5,7 @@ import type { WordListKind } from '../../core/words/schema'
 import type { History } from '../storage/history'
 import type { Facts } from '../../core/game/facts'
 import type { ListFiles } from '../storage/list-files'
-import type { ProgressFile } from '../storage/progress'
+import type { Storage } from '../storage/storage'
 import type { Players } from '../storage/players'
 import type { Plays } from '../storage/plays'
 import type { Front } from '../window/front'
@@ -14,10 +14,10 @@ import type { Front } from '../window/front'
 export interface Context extends Front {
   /** On the command line it may not exist yet. */
   dataFolder: string
+  storage: Storage
   players: Players
   history: History
   plays: Plays
-  progress: ProgressFile
   listFiles: ListFiles
   facts: (playerId: string) => Promise<Facts>
   country: Country

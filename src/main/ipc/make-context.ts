@@ -4,24 +4,24 @@ import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
 import type { Folders } from '../storage/folders'
 import { describeShippedWord, loadShippedWords } from '../disk/shipped-words'
-import { ListFiles } from '../storage/list-files'
 import { Storage } from '../storage/storage'
 import { systemCountry } from '../window/country'
 
 export function makeContext(
-  { dataFolder, players, history, plays, progress, folder }: Storage,
+  storage: Storage,
   language: () => string,
   front: Pick<Context, 'window' | 'send' | 'playsByEar'>,
 ): Context {
   const wordlists = join(app.getAppPath(), 'wordlists')
+  const { players, history, plays, listFiles } = storage
   return {
-    dataFolder,
+    dataFolder: storage.folders.data,
+    storage,
     players,
     history,
     plays,
-    progress,
-    listFiles: new ListFiles(folder, progress),
-    facts: async (playerId) => progress.facts(playerId),
+    listFiles,
+    facts: (playerId) => storage.facts(playerId),
     country: systemCountry(),
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),
@@ -31,12 +31,12 @@ export function makeContext(
 }
 
 export async function windowlessContext(
-  { data, local }: Folders,
+  folders: Folders,
   language: string,
   onNotice?: Storage['onNotice'],
 ): Promise<Context> {
   const front = { window: () => null, send: () => {} }
-  const storage = new Storage(data, local)
+  const storage = new Storage(folders)
   if (onNotice) storage.onNotice = onNotice
   await storage.read()
   return makeContext(storage, () => language, front)

@@ -40,14 +40,12 @@ export function createSessionHandlers(
     },
     switchPlayer: async (id) => withProfile(await players.switchTo(id)),
     renamePlayer: async ({ playerId, name }) => withProfile(await players.rename(playerId, name)),
-    removePlayer: async (id) => withProfile(await storage.removePlayer(id)),
+    removePlayer: async (id) => withProfile(await players.remove(id)),
     savePlay: ({ playerId, play, record }) => {
       page.playing(play.setup)
       return storage.savePlay(playerId, play, record)
     },
     saveBag: ({ playerId, key, bag }) => storage.saveBag(playerId, key, bag),
-    loadProgress: (playerId) => storage.progress.of(playerId),
-    saveProgress: ({ playerId, change }) => storage.saveProgress(playerId, change),
     loadWords: ({ language, kind, length }) => context.loadWords(language, kind, length),
     showMenu: ({ items, at }) =>
       showMenu(window, items, at, (id) => context.send('menuChosen', id)),

@@ -1,23 +1,23 @@
 import type { progressVerbs } from '../../core/api/progress'
 import type { Handlers } from '../../core/api/verb'
-import { stampOf } from '../../core/basics/stamp'
+import { KEPT } from '../../core/kept'
 import type { Context } from '../ipc/context'
+import { groupOf } from '../storage/state'
 
-export function createProgressHandlers({
-  facts,
-  progress,
-}: Context): Handlers<typeof progressVerbs> {
+export function createProgressHandlers({ storage }: Context): Handlers<typeof progressVerbs> {
+  const { state } = storage
   return {
-    facts,
-    async settle({ playerId, id, settled }) {
-      progress.settle(playerId, id, stampOf(new Date()), settled)
-      await progress.save()
-    },
-    kept: ({ playerId, topic }) => Object.fromEntries(progress.list(playerId, topic)),
-    async keep({ playerId, topic, key, value }) {
-      if (value === null) progress.delete(playerId, topic, key)
-      else progress.set(playerId, topic, key, value)
-      await progress.save()
+    facts: (playerId) => storage.facts(playerId),
+    settle: ({ playerId, id, settled }) => storage.settle(playerId, id, settled),
+    kept: ({ playerId, topic }) =>
+      Object.fromEntries(
+        state
+          .values(groupOf(`kept-${topic}`, playerId))
+          .filter(([, value]) => KEPT[topic].safeParse(value).success),
+      ),
+    keep({ playerId, topic, key, value }) {
+      state.set(groupOf(`kept-${topic}`, playerId), key, value)
+      return storage.saveTheRest()
     },
   }
 }

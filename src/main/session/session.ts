@@ -4,10 +4,11 @@ import { CHANNELS } from '../../core/api/channels'
 import { launchSchema, sessionVerbs, type Profile, type Start } from '../../core/api/session'
 import { systemLanguage } from '../cli/language'
 import type { Request } from '../cli/launch'
+import { parseJson } from '../disk/files'
+import { inWholePercents } from '../disk/progress'
 import type { Context } from '../ipc/context'
 import type { Answerer } from '../ipc/gate'
 import { makeContext } from '../ipc/make-context'
-import { parseJson } from '../storage/files'
 import type { Folders } from '../storage/folders'
 import { logError, logFileOf } from '../storage/log'
 import { Storage } from '../storage/storage'
@@ -17,12 +18,12 @@ import { Frame } from '../window/frame'
 import type { Send } from '../window/front'
 import { showMacMenu } from '../window/mac-menu'
 import { PageState } from '../window/page-state'
+import { placementIn } from '../window/placement'
+import { watchForArrivals } from './arrivals'
 import { createSessionHandlers, type SessionHandlers } from './handlers'
 import { loadTopic } from './topics'
 import { mayCloseUnsaved } from './unsaved'
 
-/** The history is checked this long after the page has started, to leave it the processor. */
-const CHECK_AFTER_MS = 1000
 /** Errors come in bursts, and one message tells of them all. */
 const ERROR_PAUSE_MS = 5000
 
@@ -37,7 +38,7 @@ export class Session {
   private readonly frame: Frame
   private readonly page: PageState
   private readonly context: Context
-  private checking: NodeJS.Timeout | undefined
+  private isWatching = false
   private lastError = -Infinity
 
   constructor(
@@ -48,15 +49,27 @@ export class Session {
       if (window.isDestroyed() || window.webContents.isCrashed()) return
       window.webContents.send(CHANNELS.event, name, value)
     }
-    const storage = (this.storage = new Storage(folders.data, folders.local))
+    const storage = (this.storage = new Storage(folders))
     const page = (this.page = new PageState(send))
     const language = (): string =>
       page.language ?? storage.profile().settings.language ?? systemLanguage()
     const playsByEar = (): boolean =>
       storage.profile().settings.speech || app.accessibilitySupportEnabled
-    this.frame = new Frame(window, (placement) => storage.savePlacement(placement))
+    this.frame = new Frame(
+      window,
+      async (placement) => void (await storage.local.set('window', placement)),
+    )
     this.context = makeContext(storage, language, { window: () => window, send, playsByEar })
     storage.onNotice = (notice) => page.notify(notice)
+    storage.onArrival = () => {
+      this.applyProfile()
+      send('arrived', undefined)
+    }
+    const progress = inWholePercents((share) => {
+      send('migrating', share)
+      send('progress', share)
+    })
+    storage.onMigrating = (share) => (share === null ? send('migrating', null) : progress(share))
     storage.players.onAdded = (players) => send('playersChanged', players)
   }
 
@@ -67,7 +80,7 @@ export class Session {
     if (folders.notice) page.notify(folders.notice)
     await storage.open()
     this.take(request)
-    this.frame.show(storage.placement)
+    this.frame.show(placementIn(storage.local.get('window')))
     this.watchWindow()
     const applyProfile = (): Profile => this.applyProfile()
     const handlers: SessionHandlers = {
@@ -101,12 +114,14 @@ export class Session {
   }
 
   private start(): Start {
-    this.checking ??= setTimeout(() => void this.storage.check(), CHECK_AFTER_MS)
+    if (!this.isWatching) watchForArrivals(this.window, this.storage)
+    this.isWatching = true
     return {
       ...this.page.started(),
       profile: this.storage.profile(),
       systemLanguage: systemLanguage(),
       country: this.context.country,
+      strays: this.storage.strays(),
       firstStart: this.storage.firstStart,
       dataFolder: this.folders.data,
       version: app.getVersion(),
@@ -125,6 +140,7 @@ export class Session {
     const tellFocus = (focused: boolean) => () => context.send('focused', focused)
     window.on('focus', tellFocus(true)).on('restore', tellFocus(true))
     window.on('blur', tellFocus(false)).on('minimize', tellFocus(false))
+    window.once('closed', () => this.storage.close())
     reviveAfterCrashes(window, context.translator, (reason) => {
       this.page.crashed()
       void logError(this.folders, reason)

@@ -7,6 +7,7 @@ type Later = Exclude<Topic, 'session'>
 
 /** What the first board does not need is loaded when the page first asks for it. */
 const HANDLERS: { [Name in Later]: (context: Context) => Promise<Handlers<VerbsOf<Name>>> } = {
+  data: async (context) => (await import('./data')).createDataHandlers(context),
   progress: async (context) => (await import('./progress')).createProgressHandlers(context),
   stats: async (context) => (await import('../stats/handlers')).createStatsHandlers(context),
   lists: async (context) => (await import('../lists/handlers')).createListHandlers(context),

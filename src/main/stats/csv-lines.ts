@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises'
 import { LINE_END, LINE_ENDS, type Header } from '../../core/stats/csv/header'
 import { splitOlderLine } from '../../core/stats/csv/older-file'
 import type { Line } from '../../core/stats/csv/table'
-import { visitAll, type Progress } from './progress'
+import { visitAll, type Progress } from '../disk/progress'
 
 const CHUNK_BYTES = 128 * 1024
 

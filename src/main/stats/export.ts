@@ -1,13 +1,13 @@
 import { stringify } from 'csv-stringify/sync'
-import { dirname } from 'node:path'
+import { dirname, join, sep } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { byTimeThenId, COLUMNS, makeRow } from '../../core/stats/csv/row'
 import { playersById, type KnownPlayers } from '../../core/stats/known-players'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../ipc/context'
-import { cannotWrite, realPathOf, writeAtomically } from '../storage/files'
-import { NO_PROGRESS, slicesOf, stage } from './progress'
+import { cannotWrite, realPathOf, writeAtomically } from '../disk/files'
+import { NO_PROGRESS, slicesOf, stage } from '../disk/progress'
 
 export type Delimiter = ',' | ';'
 
@@ -52,18 +52,18 @@ export async function exportHistory(
   } catch (error) {
     return fail(cannotWrite(path, error))
   }
-  const { damagedLines, unknownLines, newerLines } = read.value
-  return ok({
-    count: records.length,
-    leftOut: damagedLines.length + unknownLines.length + newerLines,
-  })
+  return ok({ count: records.length, ...read.value })
 }
 
 /** An export must not replace the history or the settings that it comes from. */
 async function isDataFile(path: string, dataFolder: string): Promise<boolean> {
   const folder = await realPathOf(dataFolder)
   for (const name of [path, await realPathOf(path)]) {
-    if (/\.jsonl?$/i.test(name) && (await realPathOf(dirname(name))) === folder) return true
+    if (
+      /\.jsonl?$/i.test(name) &&
+      `${await realPathOf(dirname(name))}${sep}`.startsWith(join(folder, sep))
+    )
+      return true
   }
   return false
 }

@@ -1,33 +1,25 @@
 import type { Reply } from '../../core/api/verb'
-import { fail, ok } from '../../core/basics/result'
-import type { GameRecord, PlayedRecord } from '../../core/stats/record'
+import { ok } from '../../core/basics/result'
+import type { PlayedRecord } from '../../core/stats/record'
+import type { Progress } from '../disk/progress'
 import type { History } from '../storage/history'
-import { scanTail } from '../storage/history-scan'
-import type { Progress } from './progress'
 
-/** Moves are not kept in memory, so a board comes from the history. */
+/** Moves are not kept in memory, so a board comes from the logs. In the order of the ids. */
 export async function findPlayed(
   history: History,
-  id: string,
-  progress: Progress,
-): Promise<Reply<PlayedRecord>> {
-  // Searching the text is several times faster than reading it, but misses a game not yet written.
-  const searched = await scanTail(history.file.path, 0, history.file.bytes, [id]).catch(() => null)
-  let found: GameRecord | undefined = searched?.found[0]
-  if (!found) {
-    const read = await history.read(
-      (record) => (found = record.id === id ? record : found),
-      progress,
-    )
-    if (!read.ok) return read
-  }
-  return found?.kind === 'played' ? ok(found) : fail({ key: 'stats.past.gone' })
-}
-
-/** Those of the games that have been written, in the order of their ids. */
-export async function findAllPlayed(history: History, ids: string[]): Promise<PlayedRecord[]> {
-  if (ids.length === 0) return []
-  const searched = await scanTail(history.file.path, 0, history.file.bytes, ids).catch(() => null)
-  const played = searched?.found.filter((record) => record.kind === 'played') ?? []
-  return ids.flatMap((id) => played.find((record) => record.id === id) ?? [])
+  ids: string[],
+  progress?: Progress,
+): Promise<Reply<PlayedRecord[]>> {
+  if (ids.length === 0) return ok([])
+  const { rounds, entries } = await history.ledger()
+  const lineIds = ids.map((id) =>
+    rounds.has(id) ? id : (entries.find((it) => it.id === id)?.lineId ?? id),
+  )
+  const found = new Map<string, PlayedRecord>()
+  const read = await history.read(
+    (record) => record.kind === 'played' && found.set(record.id, record),
+    progress,
+    lineIds,
+  )
+  return read.ok ? ok(ids.flatMap((id) => found.get(id) ?? [])) : read
 }

@@ -6,8 +6,7 @@ import type { Imported } from '../../core/stats/csv/read-row'
 import type { Entry } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
 import type { Context } from '../ipc/context'
-import type { LoadedHistory } from './loaded-history'
-import { NO_PROGRESS, visitAll } from './progress'
+import { NO_PROGRESS, visitAll } from '../disk/progress'
 
 type Stores = Pick<Context, 'history' | 'players'>
 
@@ -19,15 +18,14 @@ interface Plan {
 
 /** What importing the games would add. Changes nothing. */
 export async function planImport(
-  { players }: Stores,
-  loadedHistory: LoadedHistory,
+  { history, players }: Stores,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Plan>> {
-  const entries = await loadedHistory.entries(progress)
-  if (!entries.ok) return entries
+  await history.look(progress)
+  const { entries } = await history.ledger()
   const known = new Map<string, Entry>()
-  await visitAll(entries.value, (entry) => known.set(entry.id, entry))
+  await visitAll(entries, (entry) => known.set(entry.id, entry))
   const fresh: Imported[] = []
   let clashes = 0
   await visitAll(games, (game) => {
@@ -78,23 +76,19 @@ function isSameGame(entry: Entry, game: Imported): boolean {
 /** Adds the games that are not there yet, all or none, and the players that they need. */
 export async function importGames(
   stores: Stores,
-  loadedHistory: LoadedHistory,
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Additions>> {
-  const plan = await planImport(stores, loadedHistory, games, progress)
+  const plan = await planImport(stores, games, progress)
   if (!plan.ok) return plan
   const { additions, records, players } = plan.value
   if (records.length === 0) return ok(additions)
   progress(1)
   // The games go first: they carry their players' names, and a failure then leaves nothing behind.
-  // After a kill between the two, the mark has the next start take the players from the games.
-  const marks = additions.players.some(({ isNew }) => isNew) && stores.players.file.state.complete
-  if (marks) await stores.players.markComplete(false)
+  // After a kill between the two, the next start takes the players from the games.
   const appended = await stores.history.appendAll(records)
-  if (appended.ok) await stores.players.add(players)
-  if (marks) await stores.players.markComplete(true)
   if (!appended.ok) return appended
-  await loadedHistory.saveCache()
+  await stores.players.add(players)
+  await stores.history.saveCache()
   return ok(additions)
 }

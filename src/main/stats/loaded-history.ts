@@ -1,11 +1,8 @@
 import pLimit from 'p-limit'
-import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/basics/result'
 import { byMoment, type Entry } from '../../core/stats/entry'
 import { AllGames } from '../../core/stats/all-games'
 import type { Context } from '../ipc/context'
-import { Entries } from './entries'
-import { NO_PROGRESS, stage, visitAll, type Progress } from './progress'
+import { NO_PROGRESS, stage, visitAll, type Progress } from '../disk/progress'
 
 /** More than this many new games are sorted in together, in slices, rather than one by one. */
 const FEW = 10
@@ -20,31 +17,15 @@ interface Built {
 
 /** The history as the statistics need it. Every answer has every game saved before the call. */
 export class LoadedHistory {
-  readonly #entries: Entries
   readonly #inTurn = pLimit(1)
   #built: Built | undefined
 
-  constructor(private readonly context: Pick<Context, 'history' | 'players'>) {
-    this.#entries = new Entries(context.history)
-  }
+  constructor(private readonly context: Pick<Context, 'history' | 'players'>) {}
 
-  entries(progress = NO_PROGRESS): Promise<Reply<readonly Entry[]>> {
-    return this.#inTurn(() => this.#entries.current(progress))
-  }
-
-  allGames(progress = NO_PROGRESS): Promise<Reply<AllGames>> {
+  allGames(progress = NO_PROGRESS): Promise<AllGames> {
     return this.#inTurn(async () => {
-      const entries = await this.#entries.current(stage(progress, 0, 0.9))
-      return entries.ok
-        ? ok(await this.#allGamesOf(entries.value, stage(progress, 0.9, 1)))
-        : entries
-    })
-  }
-
-  /** Spares the next start from reading many games that this process has read already. */
-  saveCache(): Promise<void> {
-    return this.#inTurn(async () => {
-      if ((await this.#entries.current(NO_PROGRESS)).ok) await this.#entries.saveCache()
+      const { entries } = await this.context.history.ledger(stage(progress, 0, 0.9))
+      return this.#allGamesOf(entries, stage(progress, 0.9, 1))
     })
   }
 
@@ -60,9 +41,11 @@ export class LoadedHistory {
         return built.allGames
       }
     }
-    const allGames = new AllGames(known, entries.sort(byMoment))
-    await visitAll(entries, (entry) => allGames.add(entry), progress)
-    this.#built = { allGames, entries, count: entries.length, signature }
+    // The ledger may grow meanwhile.
+    const sorted = entries.toSorted(byMoment)
+    const allGames = new AllGames(known, sorted)
+    await visitAll(sorted, (entry) => allGames.add(entry), progress)
+    this.#built = { allGames, entries, count: sorted.length, signature }
     return allGames
   }
 }

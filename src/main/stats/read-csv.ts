@@ -3,10 +3,10 @@ import { fail, ok } from '../../core/basics/result'
 import type { DateOrder } from '../../core/stats/csv/dates'
 import { findHeader, LINE_END } from '../../core/stats/csv/header'
 import { TableReader, type Reading } from '../../core/stats/csv/table'
-import { chunksOf, sizeOf, surveyOf } from '../storage/line-file'
+import { chunksOf, sizeOf, countLines } from '../disk/line-file'
 import { readTextFile } from '../storage/text-file'
 import { splitLines } from './csv-lines'
-import { NO_PROGRESS, stage, visitAll } from './progress'
+import { NO_PROGRESS, stage, visitAll } from '../disk/progress'
 
 export const CSV_LIMITS = { bytes: 200_000_000, lines: 1_000_000, lineLength: 1_000_000 }
 
@@ -14,7 +14,7 @@ export const CSV_LIMITS = { bytes: 200_000_000, lines: 1_000_000, lineLength: 1_
 export async function readCsvText(path: string): Promise<Reply<string>> {
   const start = await findEndlessLine(path).catch(() => null)
   if (start === null) return readTextFile(path, CSV_LIMITS.bytes)
-  return lineTooLong((await surveyOf(path, start)).lines + 1)
+  return lineTooLong((await countLines(path, start)) + 1)
 }
 
 /** An offset within it. No character takes more than four bytes. */

@@ -11,8 +11,7 @@ import type { Context } from '../ipc/context'
 import { chooseFiles, chooseSavePath } from '../window/file-dialogs'
 import { exportHistory, type Delimiter } from './export'
 import { importGames, planImport } from './import'
-import type { LoadedHistory } from './loaded-history'
-import { stage, type Progress } from './progress'
+import { stage, type Progress } from '../disk/progress'
 import { CSV_LIMITS, readCsv, readCsvText } from './read-csv'
 
 export type TransferHandlers = Pick<
@@ -50,11 +49,7 @@ export async function exportByDialog(
 }
 
 /** Export and import through the file dialogs. The window never names a path. */
-export function createTransferHandlers(
-  context: Context,
-  loadedHistory: LoadedHistory,
-  progress: Progress,
-): TransferHandlers {
+export function createTransferHandlers(context: Context, progress: Progress): TransferHandlers {
   let chosen: Chosen | null = null
 
   async function preview(source: Chosen, order?: DateOrder): Promise<Reply<ImportPreview>> {
@@ -63,7 +58,7 @@ export function createTransferHandlers(
     if (!read.ok) return read
     if (read.value.kind !== 'games') return ok({ file, ...read.value })
     source.games = read.value.games
-    const plan = await planImport(context, loadedHistory, source.games, stage(progress, 0.85, 1))
+    const plan = await planImport(context, source.games, stage(progress, 0.85, 1))
     return plan.ok ? ok({ file, kind: 'games', ...plan.value.additions }) : plan
   }
 
@@ -110,7 +105,7 @@ export function createTransferHandlers(
       if (!source?.games) return fail({ key: 'stats.import.noFile' })
       // A second call while this one is writing would add the same games again.
       chosen = null
-      const imported = await importGames(context, loadedHistory, source.games, progress)
+      const imported = await importGames(context, source.games, progress)
       if (!imported.ok) chosen ??= source
       return imported
     },

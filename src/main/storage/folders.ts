@@ -5,39 +5,70 @@ import { basename, dirname, join, relative } from 'node:path'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
-import { codeOf } from './files'
+import { codeOf } from '../disk/files'
+import { LocalStore } from './local-store'
 
-const NAME = 'Pinwise-data'
+export const DATA_FOLDER = 'Pinwise-data'
 
 export interface Folders {
   /** The player's data. It may not exist yet. */
   data: string
-  /** On this computer, one for each data folder: the lock, and Chromium's caches. */
+  /** On this computer, one for each data folder: the lock, and the caches. */
   local: string
+  /** On this computer, for all data folders: its id, and what waits to be written. */
+  home: string
+  /** The data folder if the player had chosen none. There is none with `--data-dir`. */
+  usual?: string
   /** Why the data is not where the player would look for it. */
   notice?: Message
 }
 
+type Place = Pick<Folders, 'data' | 'usual' | 'notice'>
+
+const homeFolder = (): string => join(app.getPath('appData'), 'Pinwise')
+
 /** Chooses the data folder without creating it, and points Electron at the local one. */
 export function findFolders(dataDir: string | undefined): Reply<Folders> {
-  const home = join(app.getPath('appData'), 'Pinwise')
-  const chosen = dataDir ? { data: dataDir } : portableOr(join(home, NAME))
-  const existing = nearestExisting(chosen.data)
+  const place = dataDir ? { data: dataDir } : chosenOr(portableOr(join(homeFolder(), DATA_FOLDER)))
+  const found = foldersOf(place.data)
+  if (!found.ok) return found
+  app.setPath('userData', found.value.local)
+  return ok({ ...found.value, ...place })
+}
+
+export function foldersOf(data: string): Reply<Folders> {
+  const existing = nearestExisting(data)
   if (!existsSync(existing)) return fail({ key: 'data.noDrive', values: { path: existing } })
   if (!statSync(existing).isDirectory()) {
     return fail({ key: 'cli.notAFolder', values: { path: existing } })
   }
   // By the real path, so that two ways to one folder meet at one lock.
-  const real = join(realPath(existing), relative(existing, chosen.data))
-  const local = join(home, 'local', createHash('sha256').update(real).digest('hex').slice(0, 12))
-  app.setPath('userData', local)
-  return ok({ ...chosen, local })
+  const real = join(realPath(existing), relative(existing, data))
+  const name = createHash('sha256').update(real).digest('hex').slice(0, 12)
+  return ok({ data, home: homeFolder(), local: join(homeFolder(), 'local', name) })
 }
 
-function portableOr(usual: string): Omit<Folders, 'local'> {
+/** For each usual folder apart, so that a Pinwise on someone's stick keeps to its own. */
+export function rememberChoice(usual: string, chosen: string): Promise<boolean> {
+  return new LocalStore(homeFolder()).set(`instead of ${usual}`, chosen)
+}
+
+function chosenOr(place: Place): Place {
+  const usual = place.data
+  const chosen = new LocalStore(homeFolder()).get(`instead of ${usual}`)
+  if (typeof chosen !== 'string' || chosen === usual) return { ...place, usual }
+  if (existsSync(chosen)) return { data: chosen, usual }
+  return {
+    data: usual,
+    usual,
+    notice: { key: 'data.folder.away', values: { chosen, folder: usual } },
+  }
+}
+
+function portableOr(usual: string): Place {
   const place = portablePlace()
   if (!place) return { data: usual }
-  const beside = join(place, NAME)
+  const beside = join(place, DATA_FOLDER)
   if (!isReadOnly(nearestExisting(beside))) return { data: beside }
   return { data: usual, notice: { key: 'data.notPortable', values: { beside, folder: usual } } }
 }

@@ -1,186 +1,202 @@
+import { join } from 'node:path'
 import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/basics/result'
+import { fail, ok } from '../../core/basics/result'
 import type { GameRecord } from '../../core/stats/record'
-import type { Message } from '../../core/text/translator'
-import type { DataFolder } from './data-folder'
-import { newerFile } from './files'
-import { HistoryFile } from './history-file'
-import { linesOfIntact, type Intact } from './history-lines'
-import {
-  extend,
-  keepBackup,
-  keepDamaged,
-  missingFrom,
-  repair,
-  rewriteWithout,
-} from './history-rewrite'
-import { scanTail, type Findings, type Scan } from './history-scan'
-import { SeenRounds } from './seen-rounds'
-import { Unwritten } from './unwritten'
+import { cannotRead, writeAtomically } from '../disk/files'
+import { appendLines, linesOf, sizeOf } from '../disk/line-file'
+import { NO_PROGRESS, stage, visitAll, type Progress } from '../disk/progress'
+import { randomName, type DataFolder } from './data-folder'
+import { detailsOf, type Counted, type Ledger } from './ledger'
+import { isRound, makeLines, parseLine, type Line, type RoundLine } from './lines'
+import { LOG_NAME, Logs } from './logs'
 
 /** Enough for the rounds that a kill can leave half saved, and little enough to read at once. */
 const TAIL_BYTES = 64 * 1024
 
-/** Hears the records that were added, or null when all must be read anew. */
-type Follower = (added: GameRecord[] | null) => void
-
-/** The finished rounds: those in `history.jsonl`, and those that wait to be written there. */
+/** What has happened: every computer's logs, and the lines that are not written yet. */
 export class History {
-  readonly file: HistoryFile
-  readonly unwritten: Unwritten
-  /** Rounds that the window may send again. */
-  private readonly known = new SeenRounds()
-  private readonly followers = new Set<Follower>()
-  private isShared = false
-  // Two queues, so that recording a round never waits for the whole file to be read.
-  private readonly flushing = pLimit(1)
+  readonly logs: Logs
+  /** Lines that wait to be appended. */
+  readonly pending: Line[] = []
+  /** Is awaited before any answer. It is how older data gets in first. */
+  ready: () => Promise<void> = async () => {}
+  /** Lines that count for this run only, and can be had again. */
+  private carried: Line[] = []
+  /** Those that the ledger has not been given yet. */
+  private fresh: Line[] = []
+  private hasLooked = false
+  // Two queues, so that recording a round never waits for a long history to be read.
+  readonly writing = pLimit(1)
   private readonly reading = pLimit(1)
 
-  constructor(folder: DataFolder, localFolder: string) {
-    this.file = new HistoryFile(folder, localFolder)
-    this.unwritten = new Unwritten([folder.path, localFolder], this.known)
-    this.file.onChangedElsewhere = () => {
-      this.isShared = true
-      this.tell(null)
-    }
+  constructor(
+    readonly folder: DataFolder,
+    localFolder: string,
+  ) {
+    this.logs = new Logs(folder, localFolder)
   }
 
-  /** Finds which of these rounds were recorded after the file had that size, reading no more. */
-  async open(roundIds: readonly string[], sinceBytes: number): Promise<GameRecord[]> {
-    const { file, unwritten } = this
-    const waiting = [...unwritten.records]
-    try {
-      const size = await file.look()
-      const from = Math.max(0, Math.min(sinceBytes, size) - TAIL_BYTES)
-      const ids = [...roundIds, ...waiting.map(({ id }) => id)]
-      const { found, newer } = await scanTail(file.path, from, size, ids)
-      file.hasNewerFormat = newer
-      const written = new SeenRounds(found)
-      const records = waiting.filter((record) => !written.add(record))
-      await unwritten.drop({ records, unknown: [] })
-      for (const record of found) this.known.add(record)
-      return [...waiting, ...found]
-    } catch {
-      // The check that follows reports a file that cannot be read.
-      return waiting
-    }
+  get path(): string {
+    return join(this.folder.own, 'results.jsonl')
   }
 
-  follow(follower: Follower): () => void {
-    this.followers.add(follower)
-    return () => void this.followers.delete(follower)
+  /** The line counts from now on. `flush` puts it on the disk. */
+  add(line: Line): void {
+    this.pending.push(line)
+    this.fresh.push(line)
   }
 
-  /** The record counts from now on. `flush` puts it on the disk. */
-  add(record: GameRecord): void {
-    if (!this.known.add(record)) return
-    this.unwritten.records.push(record)
-    // Another computer may have finished this very round.
-    this.tell(this.isShared ? null : [record])
-  }
-
-  /** Appends the waiting records. If that fails they are kept elsewhere, and go on waiting. */
   flush(): Promise<Reply<void>> {
-    const { file, unwritten } = this
-    return this.flushing(async () => {
-      if (await unwritten.read()) this.tell(null)
-      const waiting = { records: [...unwritten.records], unknown: [...unwritten.unknown] }
-      const text = [...linesOfIntact(waiting)].join('')
-      if (text === '') return ok(undefined)
-      const appended = await file.append(text, soundLinesOf(waiting))
-      await (appended.ok ? unwritten.drop(waiting) : unwritten.keep())
-      return appended
+    return this.writing(async () => {
+      const lines = [...this.pending]
+      if (lines.length === 0) return ok(undefined)
+      return this.folder.write(this.path, async () => {
+        await appendLines(this.path, [...makeLines(lines)].join(''))
+        this.pending.splice(0, lines.length)
+      })
     })
   }
 
-  /** Visits each intact record once, those that wait to be written or are added meanwhile too. */
-  read(
-    visit: (record: GameRecord) => void,
-    onProgress?: Scan['onProgress'],
-  ): Promise<Reply<Findings>> {
-    const seen = new SeenRounds()
-    const once = (record: GameRecord): void => {
-      const fresh = seen.add(record)
-      if (fresh) visit(fresh)
+  /** With every line added before the call, and other computers' as of the last look. */
+  async ledger(progress = NO_PROGRESS): Promise<Ledger> {
+    await this.ready()
+    await this.catchUp(false, progress)
+    return this.logs.ledger
+  }
+
+  /** Takes in what the logs have gained from elsewhere, and says whether there was any. */
+  async look(progress = NO_PROGRESS): Promise<boolean> {
+    await this.ready()
+    return this.catchUp(true, progress)
+  }
+
+  saveCache(): Promise<void> {
+    return this.reading(async () => {
+      if (this.pending.length + this.carried.length === 0) await this.logs.saveCache()
+    })
+  }
+
+  /** Visits each round that counts, once. Gives the number of those that could not be had. */
+  async read(
+    visit: (record: RoundLine, round: Counted) => void,
+    progress = NO_PROGRESS,
+    wanted?: readonly string[],
+  ): Promise<Reply<{ leftOut: number }>> {
+    await this.look(stage(progress, 0, 0.5))
+    const ledger = this.logs.ledger
+    const seen = new Set<Counted>()
+    const once = (line: Line): void => {
+      const round = isRound(line) && ledger.find(line)
+      if (!round || seen.has(round) || detailsOf(round) !== detailsOf(line)) return
+      seen.add(round)
+      visit({ ...line, id: round.id }, round)
     }
-    return this.reading(async () => {
-      const late = [...this.unwritten.records]
-      const stop = this.follow((added) => {
-        for (const record of added ?? this.unwritten.records) late.push(record)
-      })
-      const found = await this.file.scan({ visit: once, onProgress })
-      stop()
-      if (found.ok) late.forEach(once)
-      return found
+    const read = await this.scan(once, stage(progress, 0.5, 1), wanted)
+    const missing = wanted ? 0 : ledger.entries.length - seen.size
+    return read.ok ? ok({ leftOut: this.logs.passedOver + missing }) : read
+  }
+
+  /** Visits every line. Searching the text for `wanted` ids first is several times faster. */
+  async scan(
+    visit: (line: Line) => void,
+    progress = NO_PROGRESS,
+    wanted?: readonly string[],
+  ): Promise<Reply<void>> {
+    await visitAll([...this.pending, ...this.carried], visit)
+    const files = this.folder.isThere ? this.folder.find(LOG_NAME) : []
+    const total = files.reduce((sum, { size }) => sum + size, 1)
+    let done = 0
+    for (const { path, size } of files) {
+      try {
+        await visitFile(path, 0, size, visit, wanted, (bytes) => progress((done + bytes) / total))
+      } catch (error) {
+        if (!(error instanceof Error && 'code' in error)) throw error
+        return fail(cannotRead(path, error))
+      }
+      done += size
+    }
+    return ok(undefined)
+  }
+
+  /** This computer's last lines that name one of these ids, without reading any more. */
+  async recent(ids: readonly string[]): Promise<Line[]> {
+    const lines = [...this.pending]
+    try {
+      const size = await sizeOf(this.path)
+      await visitFile(this.path, Math.max(0, size - TAIL_BYTES), size, (it) => lines.push(it), ids)
+    } catch {
+      // The look that follows reports a file that cannot be read.
+    }
+    return lines
+  }
+
+  /** Adds all of the rounds or none, even if the process is killed. Cleared ones come back. */
+  async appendAll(records: readonly (GameRecord | RoundLine)[]): Promise<Reply<void>> {
+    await this.look()
+    const { ledger } = this.logs
+    const stamp = Math.max(Date.now(), ledger.latest + 1)
+    const lines = records.map((line) => (ledger.isCleared(line) ? { ...line, stamp } : line))
+    const written = await this.writeWhole(lines)
+    if (written.ok) await this.look()
+    return written
+  }
+
+  /** Adds those of the lines that tell anything new. Unwritten, they count for this run. */
+  async takeIn(
+    lines: readonly Line[],
+    mayWrite: boolean,
+    progress?: Progress,
+  ): Promise<Reply<void>> {
+    await this.catchUp(true, NO_PROGRESS)
+    const news: Line[] = []
+    await this.reading(async () => {
+      await visitAll(lines, (line) => this.logs.ledger.add(line) && news.push(line), progress)
+      this.carried = this.carried.concat(news)
     })
+    if (!mayWrite) return ok(undefined)
+    const written = await this.writeWhole(this.carried)
+    if (written.ok) this.carried = []
+    return written
   }
 
-  /** Checks what no earlier check has covered, and sets damage aside. Gives what is to be told. */
-  check(): Promise<{ notice?: Message; unknownCount: number }> {
-    const { file } = this
+  private async writeWhole(lines: readonly Line[]): Promise<Reply<void>> {
+    if (lines.length === 0) return ok(undefined)
+    const path = join(this.folder.own, `import-${randomName()}.jsonl`)
+    return this.folder.write(path, () => writeAtomically(path, makeLines(lines)))
+  }
+
+  private catchUp(looks: boolean, progress: Progress): Promise<boolean> {
     return this.reading(async () => {
-      const found = await file.scan({})
-      if (!found.ok) return { notice: found.error, unknownCount: 0 }
-      const { damagedLines, unknownLines } = found.value
-      const unknownCount = unknownLines.length
-      if (file.hasNewerFormat) return { notice: newerFile(file.path), unknownCount }
-      if (damagedLines.length === 0) return { unknownCount }
-      const kept = await file.write(async (size) => {
-        const path = await keepDamaged(file.path, size)
-        await repair(file.path, size, new Set(damagedLines))
-        return path
-      })
-      const copy = kept.ok ? kept.value : file.path
-      const values = { count: damagedLines.length, line: damagedLines[0] ?? 0, copy }
-      return { notice: { key: 'data.damaged.history', values }, unknownCount }
+      const { logs } = this
+      const addFresh = (): void => this.fresh.splice(0).forEach((line) => logs.ledger.add(line))
+      const [before, unwritten] = [logs.ledger, [...this.pending]]
+      addFresh()
+      const isNews = (looks || !this.hasLooked) && (await logs.look(progress))
+      this.hasLooked = true
+      if (logs.ledger !== before) {
+        await visitAll([...unwritten, ...this.carried], (line) => logs.ledger.add(line))
+      }
+      addFresh()
+      return isNews
     })
-  }
-
-  /** Adds all of the records or none, even if the process is killed. */
-  appendAll(records: GameRecord[]): Promise<Reply<void>> {
-    return this.reading(() => this.extendBy({ records, unknown: [] }))
-  }
-
-  /** Takes records out of the history, and keeps the file as it was as a backup. */
-  remove(test: (record: GameRecord) => boolean): Promise<Reply<{ count: number; backup: string }>> {
-    const { path } = this.file
-    return this.reading(async () => {
-      const flushed = await this.flush()
-      if (!flushed.ok) return flushed
-      const removed = await this.file.write(async (size) => {
-        const backup = await keepBackup(path, size)
-        return { backup, count: await rewriteWithout(path, size, test) }
-      })
-      if (removed.ok) this.tell(null)
-      return removed
-    })
-  }
-
-  /** Adds the games of another history that neither this one nor the files in `except` have. */
-  takeIn(other: string, except: readonly string[] = []): Promise<Reply<number>> {
-    return this.reading(async () => {
-      const present = [this.file.path, ...except]
-      const missing = await missingFrom(other, present, new SeenRounds(this.unwritten.records))
-      if (!missing.ok) return missing
-      const added = await this.extendBy(missing.value, false)
-      return added.ok ? ok(missing.value.records.length) : added
-    })
-  }
-
-  private async extendBy(more: Intact, haveNewIds = true): Promise<Reply<void>> {
-    const { file } = this
-    if (more.records.length + more.unknown.length === 0) return ok(undefined)
-    const added = await file.write((size) => extend(file.path, size, more), soundLinesOf(more))
-    if (added.ok) this.tell(haveNewIds ? more.records : null)
-    return added
-  }
-
-  private tell(added: GameRecord[] | null): void {
-    for (const follower of this.followers) follower(added)
   }
 }
 
-function soundLinesOf({ records, unknown }: Intact): number | undefined {
-  return unknown.length === 0 ? records.length : undefined
+export async function visitFile(
+  path: string,
+  from: number,
+  to: number,
+  visit: (line: Line) => void,
+  wanted?: readonly string[],
+  reached?: (bytes: number) => void,
+): Promise<void> {
+  // Without its closing quote, an id also finds the line of an ending that was exported.
+  const quoted = wanted?.map((id) => JSON.stringify(id).slice(0, -1))
+  for await (const { lines, end } of linesOf(path, from, to)) {
+    for (const text of lines) {
+      if (!quoted || quoted.some((id) => text.includes(id))) parseLine(text).lines.forEach(visit)
+    }
+    reached?.(end ?? to)
+  }
 }

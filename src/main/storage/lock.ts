@@ -35,6 +35,10 @@ export function isCommandRunning(folders: Folders): boolean {
   return isRunning(folders, 'command', MARKER_LIFE_MS)
 }
 
+export function isInUse(folders: Folders): boolean {
+  return isCommandRunning(folders) || isRunning(folders, 'window')
+}
+
 /** Electron also says no when a full or read-only disk takes no lock, which must not stop the game. */
 function takeLock({ local }: Folders, message: object): boolean {
   if (app.requestSingleInstanceLock(message)) return true

@@ -1,86 +1,78 @@
 import { createHash } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
 import { settingsSchema } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
-import { GUEST, nameKey, type Player } from '../../core/basics/players'
+import { checkName, GUEST, MAX_NAME_LENGTH, nameKey, type Player } from '../../core/basics/players'
 import { fail, ok } from '../../core/basics/result'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
 import type { KnownPlayers } from '../../core/stats/known-players'
 import { checkPlayerName } from '../../core/wording/names'
-import type { DataFolder } from './data-folder'
-import { EntryFile, schemaIn } from './entry-file'
-import { isFormat1 } from './format-1'
-import { ifKnown } from './salvage'
-import { SETTINGS_LAYOUT, type SettingsState, type StoredPlayer } from './settings-file'
-import { SharedFile } from './shared-file'
+import { ifKnown } from './lines'
+import { groupOf, type State } from './state'
 
-const SETTING = 'setting'
+/** A removed player keeps their name: their games are still there, and theirs again if they return. */
+export interface StoredPlayer {
+  name: string
+  /** Players are listed in this order. */
+  since: number
+  removed?: true
+}
 
-const plain = ({ id, name }: Player): Player => ({ id, name })
-const schemaOf = (name: string): ReturnType<typeof schemaIn> => schemaIn(settingsSchema.shape, name)
+interface Roll {
+  version: number
+  /** By id, the guest first. */
+  players: Map<string, Player>
+  byName: Map<string, Player>
+  removed: Map<string, Player>
+  removedByName: Map<string, Player>
+}
 
 /** The players and their settings. A change counts at once, whether or not it can be written. */
 export class Players {
-  readonly file: SharedFile<SettingsState>
-  /** The settings, and the values of settings, that version 1.0 does not know. They come first. */
-  readonly more: EntryFile
-  /** Called when the players were changed by anything but the player at the window. */
+  /** Called when players were added by anything but the player at the window. */
   onAdded: (players: Player[]) => void = () => {}
   /** Who is at this window, whoever is at another computer's. */
-  private atWindow: StoredPlayer | undefined
+  private atWindow: string | undefined
+  private cachedRoll: Roll | undefined
 
   constructor(
-    folder: DataFolder,
+    private readonly state: State,
     private readonly save: () => Promise<void>,
-  ) {
-    this.file = new SharedFile(folder, SETTINGS_LAYOUT)
-    this.more = new EntryFile(
-      folder,
-      'more-settings.json',
-      'data.damaged.settings',
-      (kind, name) => (kind === SETTING ? schemaOf(name) : undefined),
-    )
-  }
+  ) {}
 
-  private get state(): SettingsState {
-    return this.file.state
+  private get roll(): Roll {
+    if (this.cachedRoll?.version !== this.state.versionOf('players'))
+      this.cachedRoll = rollOf(this.state)
+    return this.cachedRoll
   }
 
   /** The guest first. */
   list(): Player[] {
-    return Array.from(this.state.players.values(), plain)
+    return [...this.roll.players.values()]
   }
 
   /** With those who were removed, whose games are still in the history. */
   known(): KnownPlayers {
-    return { players: this.list(), removed: [...this.state.removed.values()] }
+    return { players: this.list(), removed: [...this.roll.removed.values()] }
   }
 
   has(id: string): boolean {
-    return this.state.players.has(id)
+    return this.roll.players.has(id)
   }
 
   current(): Player {
-    const { players, current } = this.state
-    this.atWindow = players.get(this.atWindow?.id ?? current) ?? players.get(GUEST.id)
-    return plain(this.atWindow ?? GUEST)
-  }
-
-  /** After the file was read again. Another computer cannot remove the one who is playing here. */
-  fileChanged(): void {
-    const { atWindow } = this
-    if (atWindow && !this.has(atWindow.id)) this.file.change((state) => state.put(atWindow))
-    this.onAdded(this.list())
+    const player = this.roll.players.get(this.atWindow ?? `${this.state.get('all', 'current')}`)
+    this.atWindow = (player ?? GUEST).id
+    return player ?? GUEST
   }
 
   /** Someone who is not a player yet would start with the current settings. */
   settingsOf(playerId: string): Settings {
     const id = this.has(playerId) ? playerId : this.current().id
-    const stored = Object.entries(this.state.players.get(id)?.settings ?? {}).filter(
-      ([name, value]) => ifKnown(schemaOf(name), value) !== undefined,
-    )
-    const all = [...stored, ...this.more.list(id, SETTING)]
-    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(all) }
+    const stored = this.state
+      .values(groupOf('setting', id))
+      .map(([name, held]) => [name, (held as { is?: unknown }).is] as const)
+      .filter(([name, value]) => isSetting(name, value))
+    return { ...DEFAULT_SETTINGS, ...Object.fromEntries(stored) }
   }
 
   /** The player of that name, or else the one who would be created. No name is the guest. */
@@ -88,8 +80,9 @@ export class Players {
     if (typed.trim() === '') return ok(GUEST)
     const name = checkPlayerName(typed)
     if (!name.ok) return name
-    const known = this.state.named(name.value)
-    return ok(known ? plain(known) : { id: this.idFor(name.value), name: name.value })
+    return ok(
+      this.roll.byName.get(nameKey(name.value)) ?? { id: this.idFor(name.value), name: name.value },
+    )
   }
 
   /** Stores those who are new. */
@@ -99,19 +92,10 @@ export class Players {
     await this.save()
   }
 
-  /** Adds the players whom only a copy of the file has, with their settings. */
-  async mergeCopy(name: string): Promise<Reply<void>> {
-    const copy = await this.file.readCopy(name)
-    if (!copy.ok) return copy
-    this.file.change((state) => state.addMissing(copy.value.players.values()))
-    this.onAdded(this.list())
-    return ok(undefined)
-  }
-
-  /** While this is false, a start searches the history for players whom the settings lack. */
-  markComplete(complete: boolean): Promise<void> {
-    this.file.change((state) => (state.complete = complete))
-    return this.save()
+  /** Each round names its player, so the history can give back those of whom the state has nothing. */
+  recover(players: Iterable<Player>): Promise<void> {
+    const cells = this.state.cells('players')
+    return this.add([...players].filter(({ id, name }) => !cells.has(id) && checkName(name).ok))
   }
 
   async enter(typed: string): Promise<Reply<void>> {
@@ -123,8 +107,8 @@ export class Players {
 
   async switchTo(id: string): Promise<Reply<void>> {
     if (!this.has(id)) return fail({ key: 'data.player.unknown' })
-    this.atWindow = this.state.players.get(id)
-    this.file.change((state) => (state.current = id))
+    this.atWindow = id
+    this.state.set('all', 'current', id)
     return ok(await this.save())
   }
 
@@ -133,75 +117,99 @@ export class Players {
     if (!player.ok) return player
     const name = checkPlayerName(typed)
     if (!name.ok) return name
-    const holder = this.state.named(name.value)
+    const holder = this.roll.byName.get(nameKey(name.value))
     if (holder && holder.id !== id) {
       return fail({ key: 'data.name.taken', values: { name: holder.name } })
     }
-    this.update(id, { name: name.value })
+    this.state.set('players', id, { ...player.value, name: name.value })
     return ok(await this.save())
   }
 
+  /** Their settings and games in progress go. All that they have finished stays. */
   async remove(id: string): Promise<Reply<void>> {
+    const { state } = this
     const player = this.changeable(id)
     if (!player.ok) return player
-    this.file.change((state) => {
-      state.remove(player.value)
-      if (state.current === id) state.current = GUEST.id
-    })
-    if (this.atWindow?.id === id) this.atWindow = this.state.players.get(GUEST.id)
-    this.more.forget(id)
+    state.set('players', id, { ...player.value, removed: true })
+    for (const group of ['setting', 'play', 'bag'].map((kind) => groupOf(kind, id))) {
+      for (const [name] of state.values(group)) state.set(group, name, null)
+    }
     return ok(await this.save())
   }
 
+  /** A setting is wrapped, because null is one of its values and means a removal in the state. */
   async changeSettings(id: string, changes: Partial<Settings>): Promise<void> {
     if (!this.has(id)) return
-    for (const [name, value] of Object.entries(changes)) {
-      if (value === undefined) continue
-      const isOld = isFormat1.setting(name, value)
-      if (isOld) this.update(id, { settings: { [name]: value } })
-      const isUsual = isDeepStrictEqual(value, DEFAULT_SETTINGS[name as keyof Settings])
-      if (isOld || isUsual) this.more.delete(id, SETTING, name)
-      else this.more.set(id, SETTING, name, value)
+    for (const [name, is] of Object.entries(changes)) {
+      if (is !== undefined) this.state.set(groupOf('setting', id), name, { is })
     }
     await this.save()
   }
 
-  private update(id: string, changes: Partial<StoredPlayer>): void {
-    this.file.change((state) => {
-      const old = state.players.get(id)
-      if (!old) return
-      state.put({ ...old, ...changes, settings: { ...old.settings, ...changes.settings } })
-    })
-  }
-
   private changeable(id: string): Reply<StoredPlayer> {
     if (id === GUEST.id) return fail({ key: 'data.player.guest' })
-    const player = this.state.players.get(id)
-    return player ? ok(player) : fail({ key: 'data.player.unknown' })
+    if (!this.has(id)) return fail({ key: 'data.player.unknown' })
+    return ok(this.state.get('players', id) as StoredPlayer)
   }
 
-  /** Whether anyone was new. */
+  /** Whether anyone was new. They may be well known on a computer whose files are yet to arrive. */
   private insert(players: readonly Player[]): boolean {
-    const before = this.state.players.size
-    const model = this.current().id
-    const settings = this.state.players.get(model)?.settings ?? {}
-    const more = this.more.list(model, SETTING)
-    for (const { id, name } of players) {
-      if (this.has(id) || this.state.named(name)) continue
-      this.file.change((state) => state.players.has(id) || state.put({ id, name, settings }))
-      for (const [setting, value] of more) this.more.set(id, SETTING, setting, value)
+    const { state, roll } = this
+    const settings = state.values(groupOf('setting', this.current().id))
+    const fresh = new Map(players.map((player) => [nameKey(player.name), player]))
+    const since = Math.max(Date.now(), state.latest + 1)
+    let count = 0
+    for (const [key, { id, name }] of fresh) {
+      if (roll.players.has(id) || roll.byName.has(key)) continue
+      state.propose('players', id, { name, since: since + state.cells('players').size })
+      for (const [setting, value] of settings) state.propose(groupOf('setting', id), setting, value)
+      count++
     }
-    return this.state.players.size > before
+    return count > 0
   }
 
-  /** An id comes from the first name, so a name finds its games even if the settings were lost. */
+  /** An id comes from the first name, so that Ann is one player on all computers. */
   private idFor(name: string): string {
-    const returning = this.state.removedNamed(name)
+    const returning = this.roll.removedByName.get(nameKey(name))
     if (returning) return returning.id
     for (let attempt = 0; ; attempt++) {
       const hash = createHash('sha256').update(`${attempt}:${nameKey(name)}`)
       const id = `p${hash.digest('hex').slice(0, 15)}`
-      if (!this.has(id) && !this.state.removed.has(id)) return id
+      if (!this.has(id) && !this.roll.removed.has(id)) return id
     }
   }
+}
+
+export function isSetting(name: string, value: unknown): boolean {
+  const schemas = settingsSchema.shape
+  return (
+    Object.hasOwn(schemas, name) &&
+    ifKnown<unknown>(schemas[name as keyof Settings], value) !== undefined
+  )
+}
+
+/** Two computers may have given one name to different players. Then the later gets a number. */
+function rollOf(state: State): Roll {
+  const roll: Roll = {
+    version: state.versionOf('players'),
+    players: new Map([[GUEST.id, GUEST]]),
+    byName: new Map(),
+    removed: new Map(),
+    removedByName: new Map(),
+  }
+  const stored = (state.values('players') as [string, StoredPlayer][])
+    .filter(([id, { name }]) => id !== GUEST.id && typeof name === 'string' && checkName(name).ok)
+    .sort(([id, a], [other, b]) => a.since - b.since || (id < other ? -1 : 1))
+  for (const [id, { name: wanted, removed }] of stored) {
+    let name = wanted
+    for (let number = 2; !removed && roll.byName.has(nameKey(name)); number++) {
+      name = `${[...wanted].slice(0, MAX_NAME_LENGTH - 10).join('')} ${number}`
+    }
+    const [byId, byName] = removed
+      ? [roll.removed, roll.removedByName]
+      : [roll.players, roll.byName]
+    byId.set(id, { id, name })
+    byName.set(nameKey(name), { id, name })
+  }
+  return roll
 }

@@ -1,179 +1,169 @@
 import type { Profile } from '../../core/api/session'
-import type { Reply } from '../../core/api/verb'
-import { ok } from '../../core/basics/result'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
-import { isResumable, slotOf as slotOrNone } from '../../core/game/modes'
+import { isResumable, slotOf } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { bagSchema, playSchema } from '../../core/game/schema'
 import { isRoundOver } from '../../core/game/series'
-import type { PlayedRecord } from '../../core/stats/record'
-import type { DataFolder } from './data-folder'
-import { EntryFile, schemaIn } from './entry-file'
-import { isFormat1 } from './format-1'
-import { playingLayout, type PlayingState } from './playing-file'
-import { SharedFile } from './shared-file'
+import { randomName, type DataFolder } from './data-folder'
+import type { Ledger } from './ledger'
+import { ifKnown, type Line } from './lines'
+import { groupOf, type Cell, type Cells, type State } from './state'
 
-const slotOf = (play: Play): string => slotOrNone(play) ?? ''
-
-const isUntouched = (play: Play): boolean => play.round.moves.length + play.earlier.length === 0
-
-function isFurther(play: Play, than: Play): boolean {
-  if (play.seriesId !== than.seriesId) return isUntouched(than)
-  const rounds = play.earlier.length - than.earlier.length
-  return (rounds || play.round.moves.length - than.round.moves.length) > 0
+interface Saved {
+  /** Its name in the state. */
+  key: string
+  stamp: number
+  play: Play
 }
 
-/** Each player's games in progress, one to a slot, and their bags of words. */
-export class Plays {
-  readonly file: SharedFile<PlayingState>
-  /** Those that version 1.0 cannot read, or has no place for. */
-  readonly more: EntryFile
+/** Rounds, then moves, then marks, then typed symbols. 0 for a game that nobody has begun. */
+export function progressOf({ earlier, round, notes, draft }: Play): number {
+  const parts = [round.moves, Object.keys(notes), draft.fields.filter(Boolean)]
+  return parts.reduce((sum, { length }) => sum * 1000 + Math.min(length, 999), earlier.length)
+}
 
-  constructor(folder: DataFolder, historyBytes: () => number) {
-    this.file = new SharedFile(folder, playingLayout(historyBytes))
-    this.more = new EntryFile(folder, 'more-playing.json', 'data.damaged.playing', (kind) =>
-      schemaIn({ play: playSchema, bag: bagSchema }, kind),
-    )
-  }
+/** For cells from another data folder, where this computer may have used its keys for other games. */
+export function apartFromOthers(cells: Cells): [string, Cell][] {
+  return [...cells].flatMap(([key, cell]): [string, Cell][] => {
+    if (!key.startsWith('play:')) return [[key, cell]]
+    const { seriesId } = (cell.value ?? {}) as Partial<Play>
+    return seriesId ? [[key.replace(/\/.*/, () => `/${seriesId} ${cell.stamp}`), cell]] : []
+  })
+}
+
+/**
+ * Each player's games in progress, and their bags of words. A computer saves games under keys of its
+ * own, so it never overwrites one that it has not seen. Where two computers have each begun a game
+ * in one slot, the other one waits until this one is over.
+ */
+export class Plays {
+  /** By player and slot, what this window has saved last. */
+  private readonly playing = new Map<string, Play>()
+  private readonly checked = new WeakMap<object, Play | undefined>()
+
+  constructor(
+    private readonly state: State,
+    private readonly folder: DataFolder,
+  ) {}
 
   of(playerId: string): Pick<Profile, 'plays' | 'bags'> {
-    const bags = this.file.state.bags.filter((saved) => saved.playerId === playerId)
+    const bySlot = Map.groupBy(this.savedOf(playerId), ({ play }) => slotOf(play) ?? '')
+    const bags = this.state.values(groupOf('bag', playerId))
     return {
-      plays: Object.fromEntries(this.bySlot(playerId)),
-      bags: Object.fromEntries([
-        ...bags.map(({ key, bag }) => [key, bag]),
-        ...this.more.list<Bag>(playerId, 'bag'),
-      ]),
+      plays: Object.fromEntries(
+        Array.from(bySlot, ([slot, all]) => [
+          slot,
+          this.firstOf(playerId, slot, all)?.play as Play,
+        ]),
+      ),
+      bags: Object.fromEntries(
+        bags.filter(([, bag]) => ifKnown(bagSchema, bag)) as [string, Bag][],
+      ),
     }
-  }
-
-  roundIds(): string[] {
-    return this.all().map(({ play }) => play.roundId)
   }
 
   /** Keeps the play in its slot, or clears that if the play cannot be resumed. */
   keep(playerId: string, play: Play): void {
-    const slot = slotOf(play)
-    const replaced = [play.seriesId, this.bySlot(playerId).get(slot)?.seriesId]
-    const isReplaced = ({ seriesId }: Play): boolean => replaced.includes(seriesId)
-    const inMore = this.more.list<Play>(playerId, 'play').filter(([, other]) => isReplaced(other))
-    for (const [key] of inMore) this.more.delete(playerId, 'play', key)
-    const { game } = play.setup
-    const old = this.inFile(playerId).find(({ setup }) => setup.game === game)
-    const rival = old && !isReplaced(old) ? old : undefined
-    // A play never moves back, since a kill between the two files would lose it.
-    const fits =
-      isFormat1.play(play) &&
-      !inMore.some(([, other]) => other.seriesId === play.seriesId) &&
-      (!rival || rival.mode.kind === 'daily')
-    if (isResumable(play) && fits) {
-      if (rival) this.putInMore(playerId, rival)
-      return this.putInFile(playerId, game, play)
+    const { state } = this
+    const [group, slot] = [groupOf('play', playerId), slotOf(play) ?? '']
+    const rivals = this.savedOf(playerId).filter((saved) => slotOf(saved.play) === slot)
+    const isSame = (saved: Saved): boolean => saved.play.seriesId === play.seriesId
+    const last = this.playing.get(`${group} ${slot}`)
+    const before = (last ?? this.firstOf(playerId, slot, rivals)?.play)?.seriesId
+    const isNew = !rivals.some(isSame)
+    // It has ended on another computer, and here only its clock has run on.
+    if (isNew && last?.roundId === play.roundId && progressOf(last) === progressOf(play)) return
+    const goesOn = isResumable(play)
+    for (const saved of rivals) {
+      const isOwn = this.isOwn(saved.key)
+      const isReplaced = isSame(saved)
+        ? isOwn || !goesOn || progressOf(saved.play) <= progressOf(play)
+        : progressOf(saved.play) === 0 || (isNew && isOwn && saved.play.seriesId === before)
+      if (isReplaced) state.retire(group, saved.key)
     }
-    if (isResumable(play)) this.putInMore(playerId, play)
-    if (old && !rival) this.putInFile(playerId, game, null)
+    this.playing.set(`${group} ${slot}`, play)
+    if (goesOn) state.set(group, this.freeKey(group), play)
   }
 
   keepBag(playerId: string, key: string, bag: Bag): void {
-    if (!isFormat1.bag(bag)) return this.more.set(playerId, 'bag', key, bag)
-    this.more.delete(playerId, 'bag', key)
-    this.file.change((state) => {
-      state.bags = state.bags.filter((other) => other.playerId !== playerId || other.key !== key)
-      state.bags.push({ playerId, key, bag })
-    })
+    this.state.set(groupOf('bag', playerId), key, bag)
   }
 
-  forget(playerId: string): void {
-    this.more.forget(playerId)
-    this.file.change((state) => {
-      state.plays = state.plays.filter((saved) => saved.playerId !== playerId)
-      state.bags = state.bags.filter((saved) => saved.playerId !== playerId)
-    })
-  }
-
-  /** Catches up with a round that was recorded just before a kill, or on another computer. */
-  finish({ id, round, seconds, date, time, offset }: PlayedRecord): void {
-    const saved = this.all().find(({ play }) => play.roundId === id && !isRoundOver(play))
-    if (!saved) return
-    const { playerId, play } = saved
-    const roundMs = Math.max(play.roundMs, seconds * 1000)
-    this.keep(playerId, {
-      ...play,
-      round,
-      began: { date, time, offset },
-      roundMs,
-      seriesMs: play.seriesMs + roundMs - play.roundMs,
-      draft: emptyDraft(play.draft.fields.length),
-    })
-  }
-
-  /** Takes from a copy of either file each game whose slot is free, or that has come further. */
-  async mergeCopy(name: string, wants: (playerId: string) => boolean): Promise<Reply<void>> {
-    const copy = await (/^more-/i.test(name) ? this.more : this.file).readCopy(name)
-    if (!copy.ok) return copy
-    const saved = 'plays' in copy.value ? copy.value.plays : this.inMore(copy.value)
-    for (const { playerId, play } of saved) {
-      if (!wants(playerId) || isUntouched(play)) continue
-      const here = this.bySlot(playerId).get(slotOf(play))
-      if (!here || isFurther(play, here)) this.keep(playerId, play)
-    }
-    return ok(undefined)
-  }
-
-  private all(): PlayingState['plays'] {
-    return [...this.inMore(), ...this.file.state.plays]
-  }
-
-  private inMore(entries = this.more.state): PlayingState['plays'] {
-    return [...entries.keys()].flatMap((playerId) =>
-      this.more.list<Play>(playerId, 'play', entries).map(([, play]) => ({ playerId, play })),
-    )
-  }
-
-  private inFile(playerId: string): Play[] {
-    return this.file.state.plays.flatMap((saved) => (saved.playerId === playerId ? saved.play : []))
-  }
-
-  /** Version 1.0 may have begun a game in a slot that is taken. That one waits for its turn. */
-  private bySlot(playerId: string): Map<string, Play> {
-    const slots = new Map(this.inFile(playerId).map((play) => [slotOf(play), play]))
-    for (const [, play] of this.more.list<Play>(playerId, 'play')) {
-      const other = slots.get(slotOf(play))
-      if (!other || isUntouched(other) || !isUntouched(play)) slots.set(slotOf(play), play)
-    }
-    return slots
-  }
-
-  private putInFile(playerId: string, game: string, play: Play | null): void {
-    const spares = this.sparing(playerId, play)
-    this.file.change((state) => {
-      const there = state.plays.filter(
-        (other) => other.playerId === playerId && other.play.setup.game === game,
-      )
-      if (there.some((other) => spares(other.play))) return
-      state.plays = state.plays.filter((other) => !there.includes(other))
-      if (play) state.plays.push({ playerId, play })
-    })
-  }
-
-  private putInMore(playerId: string, play: Play): void {
-    let key = slotOf(play)
-    while (this.more.holdsUnknown(playerId, 'play', key)) key += '+'
-    this.more.set(playerId, 'play', key, play, this.sparing(playerId, play))
+  /** The ids of a player's saved rounds, and of their series. */
+  idsOf(playerId: string): string[] {
+    return this.savedOf(playerId).flatMap(({ play }) => [play.roundId, play.seriesId])
   }
 
   /**
-   * A file that was held, or that another computer has saved, may have a game that is unknown here.
-   * Only a game with moves of its own takes that one's place.
+   * Ends the saved games that the logs show to be over, as after a kill or on another computer.
+   * `linesOf` finds a round's line, by which its series can go on. Says whether any has changed.
    */
-  private sparing(playerId: string, play: Play | null): (found: Play) => boolean {
-    if (play && !isUntouched(play)) return () => false
-    const known = [
-      ...this.inFile(playerId),
-      ...this.more.list<Play>(playerId, 'play').map(([, it]) => it),
-    ]
-    return (found) =>
-      !isUntouched(found) && !known.some(({ seriesId }) => seriesId === found.seriesId)
+  async catchUp(
+    playerId: string,
+    ledger: Ledger,
+    linesOf: (id: string) => Promise<Line[]>,
+  ): Promise<boolean> {
+    const group = groupOf('play', playerId)
+    const before = this.state.versionOf(group)
+    for (const { key, stamp, play } of this.savedOf(playerId)) {
+      const isBehind = (ledger.places.get(play.seriesId) ?? 0) > play.earlier.length
+      if (!isBehind && (isRoundOver(play) || !ledger.hasEnded(play.roundId))) continue
+      const lines = isBehind ? [] : await linesOf(play.roundId)
+      if (this.state.cells(group).get(key)?.stamp !== stamp) continue
+      this.state.retire(group, key)
+      const finished = finishedBy(lines, play)
+      if (finished && isResumable(finished)) this.state.set(group, this.freeKey(group), finished)
+    }
+    return this.state.versionOf(group) !== before
+  }
+
+  private savedOf(playerId: string): Saved[] {
+    return [...this.state.cells(groupOf('play', playerId))].flatMap(([key, { value, stamp }]) => {
+      if (typeof value !== 'object' || value === null) return []
+      if (!this.checked.has(value)) this.checked.set(value, ifKnown(playSchema, value))
+      const play = this.checked.get(value)
+      return play ? { key, stamp, play } : []
+    })
+  }
+
+  /** A begun game before any other, then this window's, then the latest; of that, the furthest. */
+  private firstOf(playerId: string, slot: string, all: Saved[]): Saved | undefined {
+    const playing = this.playing.get(`${groupOf('play', playerId)} ${slot}`)
+    const rankOf = ({ play }: Saved): number =>
+      2 * Math.sign(progressOf(play)) + Number(play.seriesId === playing?.seriesId)
+    const sorted = all.toSorted(
+      (a, b) => rankOf(b) - rankOf(a) || b.stamp - a.stamp || (a.key < b.key ? -1 : 1),
+    )
+    return sorted
+      .filter(({ play }) => play.seriesId === sorted[0]?.play.seriesId)
+      .sort((a, b) => progressOf(b.play) - progressOf(a.play))[0]
+  }
+
+  private isOwn(key: string): boolean {
+    return key.startsWith(`${this.folder.computer}-`)
+  }
+
+  /** A removal is kept for good, so keys are used again. */
+  private freeKey(group: string): string {
+    const free = [...this.state.cells(group)].find(
+      ([key, it]) => it.value === null && this.isOwn(key),
+    )
+    return free?.[0] ?? `${this.folder.computer}-${randomName()}`
+  }
+}
+
+function finishedBy(lines: Line[], play: Play): Play | undefined {
+  const line = lines.find((it) => it.kind === 'played' && it.id === play.roundId)
+  if (line?.kind !== 'played') return undefined
+  const { round, seconds, date, time, offset } = line
+  const roundMs = Math.max(play.roundMs, seconds * 1000)
+  return {
+    ...play,
+    round,
+    began: { date, time, offset },
+    roundMs,
+    seriesMs: play.seriesMs + roundMs - play.roundMs,
+    draft: emptyDraft(play.draft.fields.length),
   }
 }

@@ -1,125 +1,121 @@
-import { access, constants } from 'node:fs/promises'
+import pLimit from 'p-limit'
+import type { Stray } from '../../core/api/data'
 import type { Profile } from '../../core/api/session'
-import type { Reply } from '../../core/api/verb'
+import type { Player } from '../../core/basics/players'
+import { stampOf } from '../../core/basics/stamp'
 import type { Bag } from '../../core/game/draw'
+import type { Facts, Settled } from '../../core/game/facts'
+import { settledBy } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
-import { checkName, type Player } from '../../core/basics/players'
-import type { ProgressChange } from '../../core/progress'
-import { ok } from '../../core/basics/result'
+import { MAX_ID_LENGTH } from '../../core/game/schema'
 import type { PlayedRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
-import { DataFolder } from './data-folder'
-import { sweepTemporary } from './files'
+import { DataFolder, namesIn } from './data-folder'
+import type { Folders } from './folders'
 import { History } from './history'
-import { mentionOnce } from './mentions'
+import { Ledger } from './ledger'
+import type { Line } from './lines'
+import { ListFiles } from './list-files'
+import { computerId, LocalStore } from './local-store'
+import { LOG_NAME } from './logs'
+import { olderFilesIn } from './migrate/older-files'
 import { Players } from './players'
 import { Plays } from './plays'
-import { ProgressFile } from './progress'
 import { Saver } from './saver'
-import type { Placement } from './settings-file'
-import type { SharedFile } from './shared-file'
-import { SyncCopies } from './sync-copies'
+import { State } from './state'
 
-type File = Pick<SharedFile<unknown>, 'read' | 'save' | 'notice' | 'onRead'>
+type OwnLine = Exclude<Line, { kind: 'clearing' }>
 
-/** One data folder. `read` changes nothing; `open` is for the one process here that may write. */
+/** One data folder. `read` changes nothing in it; `open` is for the one window here that writes. */
 export class Storage {
   readonly folder: DataFolder
+  readonly state: State
   readonly history: History
   readonly players: Players
   readonly plays: Plays
-  readonly progress: ProgressFile
+  readonly listFiles: ListFiles
+  /** For this data folder: the window's place, and what the player has been told or asked. */
+  readonly local: LocalStore
   /** Hears what the player should be told. */
   onNotice: (notice: Message) => void = () => {}
-  private readonly files: File[]
+  /** Hears that data has come in from elsewhere. */
+  onArrival: () => void = () => {}
+  /** Hears how far older data has been taken in, and null at the end. */
+  onMigrating: (share: number | null) => void = () => {}
   private readonly saver: Saver
-  private readonly copies: SyncCopies
-  private readonly told = new Set<string>()
-  private hasPlayed = false
+  private readonly looking = pLimit(1)
+  /** Lines that the window may send again. */
+  private readonly sent = new Set<string>()
+  private readonly toldUnread = new Set<string>()
+  private hasLooked = false
 
-  constructor(
-    readonly dataFolder: string,
-    private readonly localFolder: string,
-  ) {
-    const folder = (this.folder = new DataFolder(dataFolder))
-    const history = (this.history = new History(folder, localFolder))
-    const players = (this.players = new Players(folder, () => this.saver.save('settings')))
-    const plays = (this.plays = new Plays(folder, () => history.file.bytes))
-    const progress = (this.progress = new ProgressFile(folder))
-    this.files = [players.file, players.more, plays.file, plays.more, progress]
-    this.copies = new SyncCopies(this, (notice) => this.notify(notice))
-    this.saver = new Saver(
-      {
-        history: () => history.flush(),
-        // No round is cleared while its record is only in memory.
-        playing: async () => (history.unwritten.isSafe ? this.save(plays.more, plays.file) : null),
-        settings: () => this.save(players.file, players.more),
-        progress: () => this.save(progress),
-      },
-      (notice) => this.notify(notice),
-    )
+  constructor(readonly folders: Folders) {
+    const save = (): Promise<void> => this.saver.save()
+    const folder = (this.folder = new DataFolder(folders.data))
+    const state = (this.state = new State(folder))
+    this.history = new History(folder, folders.local)
+    this.players = new Players(state, save)
+    this.plays = new Plays(state, folder)
+    this.listFiles = new ListFiles(folder, state, save)
+    this.local = new LocalStore(folders.local)
+    this.saver = new Saver(this, folders.home, (notice) => this.onNotice(notice))
   }
 
-  /** Gives the causes for which files could not be read. They are tried again before each save. */
-  async read(): Promise<Message[]> {
-    const replies = await Promise.all(this.files.map((file) => file.read()))
-    await this.history.unwritten.read()
-    this.players.file.onRead = () => this.players.fileChanged()
-    return replies.flatMap((reply) => (reply.ok ? [] : reply.error))
+  async read(): Promise<void> {
+    this.folder.computer = await computerId(this.folders.home)
+    this.state.look()
+    for (const unwritten of this.saver.waiting.takeOwn()) this.saver.adopt(unwritten)
+    const older = olderFilesIn(this)
+    if (older) await (await import('./migrate/migrate')).migrate(this, older)
   }
 
-  /** Picks up after a kill and reports damage, without reading the whole history. */
+  /** Picks up after a kill, without reading the whole history. */
   async open(): Promise<void> {
-    const { folder, players, plays, history } = this
-    const unread = await this.read()
-    // A game from a copy may have been finished at any time since.
-    const since = (await this.copies.mergeSmallFiles()) ? 0 : plays.file.state.historyBytes
-    const [recorded, writable] = await Promise.all([
-      history.open(plays.roundIds(), since ?? Infinity),
-      access(folder.path, constants.W_OK).then(
-        () => true,
-        () => false,
-      ),
-      // A folder that --data-dir names may hold other programs' files as well.
-      sweepTemporary(
-        folder.path,
-        /^((more-)?(settings|playing)|progress|history|unwritten|merged-copies)\.json/,
-      ),
-      sweepTemporary(folder.file('wordlists')),
-      sweepTemporary(folder.file('backups'), /^history-/),
-    ])
-    await sweepTemporary(this.localFolder)
-    for (const record of recorded) if (record.kind === 'played') plays.finish(record)
-    this.hasPlayed = plays.file.exists || plays.more.exists || history.file.bytes > 0
-    const found = this.files.flatMap(({ notice }) => notice ?? [])
-    for (const notice of [...unread, ...found, ...history.unwritten.notices]) this.notify(notice)
-    // Trying a read-only folder tells the player before there is anything to lose.
-    if (!writable) players.file.touch()
-    void this.saver.save('history', 'playing', 'settings', 'progress')
+    const { folder, history, plays, state } = this
+    folder.isOpen = true
+    await this.read()
+    folder.sweep()
+    // A kill can only have caught the games of whoever was playing.
+    const playerId = `${state.get('all', 'current') ?? 'guest'}`
+    const lines = await history.recent(plays.idsOf(playerId))
+    const ledger = new Ledger()
+    for (const line of lines) ledger.add(line)
+    await plays.catchUp(playerId, ledger, async () => lines)
+    void this.saver.save()
   }
 
-  /** The slow part of opening, for when the window is up. */
-  async check(): Promise<void> {
-    const { players, plays, progress, history } = this
-    await this.copies.mergeHistories()
-    await this.saveTheRest()
-    if (this.saver.isDone) await this.copies.remember()
-    const { notice, unknownCount } = await history.check()
-    if (notice) this.notify(notice)
-    if (!players.file.state.complete) await this.recoverPlayers()
-    const count =
-      unknownCount + players.more.unknownCount + plays.more.unknownCount + progress.unknownCount
-    if (await mentionOnce(this.localFolder, count)) {
-      this.notify({ key: 'data.unknownKinds', values: { count } })
-    }
+  /** Takes in what has arrived. The first look reads the history, and is for when the window is up. */
+  look(): Promise<void> {
+    return this.looking(async () => {
+      const { history, state, listFiles, players } = this
+      const news = [state.look()]
+      const later = [await history.look(), await listFiles.look()]
+      if (this.hasLooked) news.push(...later)
+      const ledger = await history.ledger()
+      news.push(await this.endWhatIsOver())
+      if (news.includes(true)) this.onArrival()
+      if (!this.hasLooked || later[0]) await players.recover(playersIn(ledger))
+      this.hasLooked = true
+      await this.stripCleared(ledger)
+      await this.saver.save()
+      await this.mention()
+      await history.saveCache()
+    })
+  }
+
+  /** Ends those of the current player's saved games that the logs show to be over. */
+  async endWhatIsOver(): Promise<boolean> {
+    const ledger = await this.history.ledger()
+    return this.plays.catchUp(this.players.current().id, ledger, (id) => this.linesOf(id))
   }
 
   get firstStart(): boolean {
-    return !this.hasPlayed
+    return !this.state.get('all', 'played') && this.folder.find(LOG_NAME).length === 0
   }
 
-  get placement(): Placement | undefined {
-    return this.players.file.state.window
+  /** Whether closing now would lose nothing. */
+  get isSafe(): boolean {
+    return this.saver.isSafe
   }
 
   profile(): Profile {
@@ -128,26 +124,33 @@ export class Storage {
     return { players: this.players.list(), player, settings, ...this.plays.of(player.id) }
   }
 
+  async facts(playerId: string): Promise<Facts> {
+    return (await this.history.ledger()).factsOf(playerId)
+  }
+
+  /** What the round settles is written in its own line, so that no kill can part the two. */
   savePlay(playerId: string, play: Play, record?: PlayedRecord): Promise<void> {
-    this.hasPlayed = true
-    if (record) this.history.add(record)
+    const settled = settledBy(play) ?? undefined
+    const place: Line['place'] = play.earlier.length
+      ? [play.seriesId, play.earlier.length]
+      : undefined
+    // A match that is stopped on a result is settled after that round's line was written.
+    const id = settled?.match ? `m${settled.match.series}`.slice(0, MAX_ID_LENGTH) : play.roundId
+    if (record) this.add({ ...record, settled, place })
+    else if (settled) this.add(this.settling(playerId, id, settled))
+    if (!this.state.get('all', 'played')) this.state.set('all', 'played', true)
     if (this.players.has(playerId)) this.plays.keep(playerId, play)
-    return record ? this.saver.save('history', 'playing') : this.saver.save('playing')
+    return this.saver.save()
   }
 
   saveBag(playerId: string, key: string, bag: Bag): Promise<void> {
     if (this.players.has(playerId)) this.plays.keepBag(playerId, key, bag)
-    return this.saver.save('playing')
+    return this.saver.save()
   }
 
-  saveProgress(playerId: string, change: ProgressChange): Promise<void> {
-    if (this.players.has(playerId)) this.progress.keep(playerId, change)
-    return this.saver.save('progress')
-  }
-
-  savePlacement(placement: Placement): Promise<void> {
-    this.players.file.change((state) => (state.window = placement))
-    return this.saver.save('settings')
+  settle(playerId: string, id: string, settled: Settled): Promise<void> {
+    this.add(this.settling(playerId, id, settled))
+    return this.saver.save()
   }
 
   /** Waits for the writes under way, and tries once more those that failed. */
@@ -155,42 +158,79 @@ export class Storage {
     return this.saver.save()
   }
 
-  async removePlayer(id: string): Promise<Reply<void>> {
-    const removed = await this.players.remove(id)
-    if (!removed.ok) return removed
-    this.plays.forget(id)
-    this.progress.forget(id)
-    await this.saver.save('playing', 'progress')
-    return removed
+  /** What waits on this computer for some data folder, and has not been asked about here. */
+  strays(): Stray[] {
+    return this.saver.waiting.strays().filter(({ id }) => !this.state.get('notOurs', id))
   }
 
-  /** Stops at the first that fails. A file is read before it is saved, and may have broken since. */
-  private async save(...files: File[]): Promise<Reply<void>> {
-    for (const file of files) {
-      const saved = await file.save()
-      if (!saved.ok) return saved
-      if (file.notice) this.notify(file.notice)
+  async answerStray(id: string, belongsHere: boolean): Promise<void> {
+    if (belongsHere) await this.saver.adoptStray(id)
+    else this.state.set('notOurs', id, true)
+    await this.look()
+    if (belongsHere) this.onArrival()
+  }
+
+  /** After the last save. The token stays for as long as anything waits. */
+  close(): void {
+    if (this.saver.isDone) this.folder.dropToken(this.folder.run)
+  }
+
+  private settling(playerId: string, id: string, settled: Settled): OwnLine {
+    return { kind: 'settled', id, playerId, ...stampOf(new Date()), settled }
+  }
+
+  private add(line: OwnLine): void {
+    const series = line.settled?.match?.series
+    if (this.sent.has(line.id) || (line.kind === 'settled' && this.sent.has(`match ${series}`)))
+      return
+    this.sent.add(line.id)
+    if (series) this.sent.add(`match ${series}`)
+    this.history.add(line)
+  }
+
+  private async linesOf(id: string): Promise<Line[]> {
+    const lines: Line[] = []
+    await this.history.scan(
+      (line) => 'id' in line && line.id === id && lines.push(line),
+      undefined,
+      [id],
+    )
+    return lines
+  }
+
+  /** Each computer takes cleared rounds out of its own files, once for each clearing. */
+  private async stripCleared({ cleared, latest }: Ledger): Promise<void> {
+    if (cleared.size === 0 || !this.folder.isThere) return
+    const reached = `${cleared.size} ${latest} ${namesIn(this.folder.own).filter((name) => LOG_NAME.test(name)).length}`
+    if (this.local.get('stripped') === reached) return
+    if (await (await import('./clearing')).strip(this.history))
+      await this.local.set('stripped', reached)
+  }
+
+  /** Damage is mentioned once on each computer, and a file that cannot be read once in a run. */
+  private async mention(): Promise<void> {
+    const { logs } = this.history
+    const told = { ...(this.local.get('mentioned') as Record<string, unknown> | undefined) }
+    const unread = logs.unread.map((fault): [string, Message] => ['', fault])
+    for (const [file, fault] of [...this.state.faults, ...logs.faults, ...unread]) {
+      const count = fault.values?.count ?? 1
+      if (fault.key === 'data.cannotRead') {
+        const path = `${fault.values?.file}`
+        if (this.toldUnread.size < this.toldUnread.add(path).size) this.onNotice(fault)
+      } else if (told[file] !== count) {
+        this.onNotice(fault)
+        await this.local.set('mentioned', Object.assign(told, { [file]: count }))
+      }
     }
-    return ok(undefined)
   }
+}
 
-  private notify(notice: Message): void {
-    // Both reading and writing meet a damaged file, or a newer version's.
-    if (/^data\.(newer|damaged)/.test(notice.key)) {
-      if (this.told.size === this.told.add(JSON.stringify(notice)).size) return
-    }
-    this.onNotice(notice)
+/** Each under the name of their latest game. */
+function playersIn({ entries }: Ledger): Player[] {
+  const latest = new Map<string, (typeof entries)[number]>()
+  for (const entry of entries) {
+    if (entry.moment >= (latest.get(entry.playerId)?.moment ?? -Infinity))
+      latest.set(entry.playerId, entry)
   }
-
-  /** Each record names its player, so the history can give back those whom the settings lost. */
-  private async recoverPlayers(): Promise<void> {
-    const found = new Map<string, Player>()
-    const read = await this.history.read(({ playerId: id, playerName: name }) => {
-      found.set(id, { id, name })
-    })
-    if (!read.ok) return
-    for (const { id } of this.players.known().removed) found.delete(id)
-    await this.players.add([...found.values()].filter(({ name }) => checkName(name).ok))
-    await this.players.markComplete(true)
-  }
+  return Array.from(latest.values(), ({ playerId: id, playerName: name }) => ({ id, name }))
 }

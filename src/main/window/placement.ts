@@ -47,3 +47,12 @@ export function fitInto(area: Rectangle, wanted: Rectangle | undefined, smallest
     height,
   }
 }
+
+/** What was kept, if it is one. */
+export function placementIn(kept: unknown): Placement | undefined {
+  const { x, y, width, height, maximized } = (kept ?? {}) as Placement
+  const isSound = [x, y, width, height].every(
+    (it) => Number.isInteger(it) && Math.abs(it) <= 100_000,
+  )
+  return isSound ? { x, y, width, height, maximized: maximized === true } : undefined
+}

@@ -1,5 +1,6 @@
 import { mount } from 'svelte'
 import type { Api } from '../../core/api'
+import type { Stray } from '../../core/api/data'
 import type { Launch } from '../../core/api/session'
 import App from './App.svelte'
 import { createApp } from './create-app'
@@ -24,7 +25,7 @@ export function launch(api: Api): void {
     const starting = api.start()
     // While main is busy. A font that came after the board would have it laid out twice.
     document.fonts.load("1rem 'Plain Zero', Atkinson", 'A0').catch(reportError)
-    const { profile, launch, firstStart, notices: news, ...about } = await starting
+    const { profile, launch, firstStart, strays, notices: news, ...about } = await starting
     session.about = about
     await game.players.seat(profile, launch)
     // First, so that main reads the game's words while the window is built.
@@ -41,6 +42,14 @@ export function launch(api: Api): void {
     await opened
     for (const message of news) notices.add(message)
     await openFilesOf(launch)
+    void askAbout(strays)
+  }
+
+  async function askAbout(strays: Stray[]): Promise<void> {
+    for (const stray of strays) {
+      const belongsHere = await dialogs.open(() => import('./StrayDialog.svelte'), { stray })
+      if (belongsHere !== undefined) await api.answerStray({ id: stray.id, belongsHere })
+    }
   }
 
   reportErrors(api)
@@ -53,6 +62,7 @@ export function launch(api: Api): void {
       await openFilesOf(launch)
     })
   })
+  api.on('arrived', () => inTurn(game.players.takeInArrivals))
   api.on('playersChanged', (players) => session.setPlayers(players))
   api.on('menuChosen', (item) => menu.choose(item))
   api.on('notice', (message) => notices.add(message))

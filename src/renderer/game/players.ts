@@ -1,8 +1,9 @@
 import type { Launch, Profile } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
+import { ok } from '../../core/basics/result'
 import { DEFAULT_GAME, drawable } from '../../core/game/games'
 import { SOLO, type Mode } from '../../core/game/mode'
-import { slotOf } from '../../core/game/modes'
+import { isResumable, slotOf } from '../../core/game/modes'
 import { latestOf } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { playerName } from '../../core/wording/names'
@@ -18,6 +19,8 @@ export interface Players {
   seat(profile: Profile, launch?: Launch): Promise<void>
   /** Runs a player verb. If someone else is at the window afterwards, their game is opened. */
   change(ask: () => Promise<Reply<Profile>>): Promise<Reply<Profile>>
+  /** Takes in what has come from another computer, the game on the table too if it went on there. */
+  takeInArrivals(): Promise<void>
   /** Opens what the command line asks for, or else the player's last game. */
   obey(launch: Launch): Promise<void>
   /** Opens the game that flags or a challenge code ask for. Gives false if none was opened. */
@@ -28,7 +31,7 @@ export interface Players {
 }
 
 export function createPlayers(
-  { session }: Parts,
+  { api, session }: Parts,
   table: Table,
   starting: Starting,
   daily: Daily,
@@ -40,10 +43,7 @@ export function createPlayers(
     void starting.flush()
     const stays = profile.player.id === seated
     seated = profile.player.id
-    // A match ends when one of its two players is removed.
-    const isWhole = ({ mode }: Play): boolean =>
-      mode.kind !== 'match' ||
-      mode.players.every((id) => profile.players.some((one) => one.id === id))
+    const isWhole = (play: Play): boolean => hasItsPlayers(play, profile)
     // For the same player, the window's copy of the games is at least as new as main's.
     const plays = Object.values(stays ? table.plays : profile.plays).filter(isWhole)
     table.keep(plays, { current: stays && table.play !== null && isWhole(table.play) })
@@ -56,6 +56,28 @@ export function createPlayers(
     if (reply.ok) await seat(reply.value)
     if (!table.play) await openLast(greeting())
     return reply
+  }
+
+  async function takeInArrivals(): Promise<void> {
+    await starting.flush()
+    const [{ play }, { settings }] = [table, session]
+    const profile = await api.profile()
+    // Main's copy is the newer only if nothing has happened here meanwhile.
+    if (play !== table.play || settings !== session.settings) return takeInArrivals()
+    session.arrivals++
+    if (profile.player.id !== seated) return void (await change(async () => ok(profile)))
+    const plays = Object.values(profile.plays).filter((one) => hasItsPlayers(one, profile))
+    const slot = play && isResumable(play) ? slotOf(play) : null
+    const theirs = plays.find((one) => slotOf(one) === slot)
+    const stays = slot === null || (!!play && !!theirs && isAsFar(play, theirs))
+    table.keep(
+      plays.filter((one) => !stays || one !== theirs),
+      { current: stays },
+    )
+    await session.adopt(profile)
+    if (stays) return
+    const note = t('data.wentOnElsewhere')
+    await (theirs ? starting.resume(theirs, note) : openLast(note))
   }
 
   async function obey(asked: Launch): Promise<void> {
@@ -91,5 +113,16 @@ export function createPlayers(
     }
   }
 
-  return { seat, change, obey, launch, openLast, greeting }
+  return { seat, change, takeInArrivals, obey, launch, openLast, greeting }
+}
+
+/** A match ends when one of its two players is removed. */
+function hasItsPlayers({ mode }: Play, { players }: Profile): boolean {
+  return mode.kind !== 'match' || mode.players.every((id) => players.some((one) => one.id === id))
+}
+
+function isAsFar(play: Play, other: Play): boolean {
+  const workOf = ({ roundId, round, notes, draft }: Play): string =>
+    JSON.stringify([roundId, round.moves.length, notes, draft.fields])
+  return workOf(play) === workOf(other)
 }

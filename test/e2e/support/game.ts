@@ -1,6 +1,5 @@
 import { expect, type ElectronApplication, type Page } from '@playwright/test'
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { textIn } from '../../../scripts/setup/logs'
 
 /** The played rows. */
 export const rows = (page: Page) => page.locator('main [data-row]')
@@ -100,9 +99,13 @@ export async function menu(app: ElectronApplication, page: Page, ...path: string
   }, path)
 }
 
-/** The records in a data folder's history. */
+/** The rounds in a data folder's logs. */
 export function history(dataDir: string) {
-  const file = join(dataDir, 'history.jsonl')
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []
-  return lines.filter(Boolean).map((line) => JSON.parse(line))
+  const lines = textIn(dataDir, '.jsonl').split('\n').filter(Boolean)
+  return lines
+    .map((line) => JSON.parse(line))
+    .filter(({ kind }) => ['played', 'summary'].includes(kind))
 }
+
+/** The text of its players, settings and games in progress. */
+export const saved = (dataDir: string) => textIn(dataDir, 'state.json')

@@ -29,7 +29,7 @@ export function duel(app: App): Feature {
     const over = t('share.duel.over', { score: scoreLine(session, play) })
     if (winner === null) return void (await game.restart(play, over))
     speech.say(over)
-    speech.say(await records.count(play.seriesId, play.mode.players, winner))
+    speech.say(await records.after(play.seriesId, play.mode.players))
   }
 
   /** The same match again, begun by the other player. */
@@ -48,10 +48,7 @@ export function duel(app: App): Feature {
     for (const text of newsOf(session, play)) speech.say(text)
     const winner = matchWinner(play)
     if (winner === null) speech.say(scoreLine(session, play))
-    else
-      void speech.sayWhenKnown(
-        Promise.all([records.count(play.seriesId, play.mode.players, winner)]),
-      )
+    else void speech.sayWhenKnown(Promise.all([records.after(play.seriesId, play.mode.players)]))
   }
 
   return {

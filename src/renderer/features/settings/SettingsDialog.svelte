@@ -15,10 +15,15 @@
   type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }
 
   const { close }: DialogProps = $props()
-  const { game, session, t } = useApp()
+  const { commands, game, session, t } = useApp()
   const settings = $derived(session.settings)
   const percent = $derived(new Intl.NumberFormat(t.language, { style: 'percent' }))
   let badSeconds = $state(false)
+
+  function leaveFor(id: 'dataFolder' | 'restoreGames'): void {
+    close()
+    commands.run(id)
+  }
 
   function setSeconds({ currentTarget }: { currentTarget: HTMLInputElement }): void {
     badSeconds = !currentTarget.checkValidity()
@@ -95,4 +100,21 @@
   </section>
 
   <SpeechSettings />
+
+  <section class="card stack">
+    <h3>{t('data.heading')}</h3>
+    <p class="path">{t('help.dataFolder')} <b>{session.about.dataFolder}</b></p>
+    <div class="line">
+      {#each ['dataFolder', 'restoreGames'] as const as id (id)}
+        <button class="button" onclick={() => leaveFor(id)}>{t(`command.${id}`)}</button>
+      {/each}
+    </div>
+  </section>
 </Dialog>
+
+<style>
+  .path {
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+</style>

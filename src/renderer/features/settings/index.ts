@@ -2,7 +2,7 @@ import { COMMANDS, labelOf, type Toggle } from '../../../core/commands'
 import { ZOOM_STEPS } from '../../../core/settings'
 import type { App, Feature } from '../feature'
 
-export function settings({ session, dialogs, speech, game, t }: App): Feature {
+export function settings({ api, session, dialogs, notices, speech, game, t }: App): Feature {
   function toggle(setting: Toggle): void {
     const on = !session.settings[setting]
     void session.change({ [setting]: on })
@@ -22,8 +22,16 @@ export function settings({ session, dialogs, speech, game, t }: App): Feature {
     else game.tell(text)
   }
 
+  async function dataFolder(): Promise<void> {
+    const chosen = await api.chooseDataFolder()
+    if (!chosen.ok) return notices.add(chosen.error)
+    if (chosen.value)
+      await dialogs.open(() => import('./FolderDialog.svelte'), { folder: chosen.value })
+  }
+
   return {
     commands: {
+      dataFolder,
       settings: () => dialogs.open(() => import('./SettingsDialog.svelte')),
       tips: () => toggle('tips'),
       keyboard: () => toggle('keyboard'),

@@ -3,6 +3,7 @@
   import FileDown from 'lucide-static/icons/file-down.svg'
   import FileUp from 'lucide-static/icons/file-up.svg'
   import Trash from 'lucide-static/icons/trash.svg'
+  import Undo2 from 'lucide-static/icons/undo-2.svg'
   import { onDestroy } from 'svelte'
   import { summaryLines } from '../../../core/wording/stats'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -40,6 +41,7 @@
   })
   let closed = false
   onDestroy(() => (closed = true))
+  onDestroy(api.on('arrived', () => void statistics.change()))
 
   function done(sentence: string, show = true): void {
     remark = show ? sentence : ''
@@ -64,6 +66,12 @@
   }
 
   const anyGames = $derived(shown?.report.players.some(({ total }) => total > 0) ?? false)
+  const restoring = $derived({
+    Icon: Undo2,
+    label: t('data.restore.yes'),
+    run: () => dialogs.open(() => import('./RestoreDialog.svelte'), { done }),
+    enabled: true,
+  })
   const actions = $derived([
     { Icon: Copy, label: t('stats.copy'), run: copy, enabled: anyGames },
     {
@@ -79,6 +87,7 @@
       enabled: true,
     },
     { Icon: Trash, label: t('stats.clear'), run: clear, enabled: anyGames },
+    ...(shown?.report.hasBackups && !shown.report.cleared ? [restoring] : []),
   ])
 </script>
 
@@ -95,7 +104,7 @@
       {/if}
       {#if tab === 'players' && report.players.some(({ figures }) => figures.games > 0)}
         <Compare {report} {filter} />
-        <Matches playerId={filter.playerId} />
+        <Matches playerId={filter.playerId} players={report.everyone} />
       {:else if report.figures.games === 0}
         <Empty {report} {filter} onchange={(changes) => statistics.change(changes)} />
       {:else if tab === 'past'}

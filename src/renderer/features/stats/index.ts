@@ -5,6 +5,7 @@ export function stats({ dialogs, game }: App): Feature {
   return {
     commands: {
       statistics: () => dialogs.open(() => import('./StatsDialog.svelte')),
+      restoreGames: () => dialogs.open(() => import('./RestoreDialog.svelte'), { done }),
       exportCsv: () => dialogs.open(() => import('./ExportDialog.svelte'), { done }),
       importCsv: (file) => dialogs.open(() => import('./ImportDialog.svelte'), { done, file }),
     },

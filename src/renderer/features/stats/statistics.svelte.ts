@@ -1,13 +1,13 @@
 import type { Api } from '../../../core/api'
-import type { Cleared } from '../../../core/api/stats'
+import type { ShownReport } from '../../../core/api/stats'
 import { setupKey, type Setup } from '../../../core/game/setup'
 import { stampOf } from '../../../core/basics/stamp'
-import type { Filter, Report } from '../../../core/stats/report'
+import type { Filter } from '../../../core/stats/report'
 import type { Message } from '../../../core/text/translator'
 
 interface Shown {
   filter: Filter
-  report: Report & { cleared: Cleared | null }
+  report: ShownReport
 }
 
 const today = (): string => stampOf(new Date()).date

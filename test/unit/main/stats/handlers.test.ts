@@ -68,14 +68,14 @@ async function open() {
 describe('bests', () => {
   it('follow each new round without reading the history again', async () => {
     const { stats, history, play } = await open()
-    const read = vi.spyOn(history, 'read')
+    const read = vi.spyOn(history.logs, 'look')
     await play('WINE PENS THIS')
     expect((await stats.bests('guest'))[WORDS].guesses).toBe(3)
     await play('WINE THIS')
     const { playerId } = await play('THIS', 'Ann')
     expect((await stats.bests('guest'))[WORDS].guesses).toBe(2)
     expect((await stats.bests(playerId))[WORDS].guesses).toBe(1)
-    expect(read).toHaveBeenCalledOnce()
+    expect(read).not.toHaveBeenCalled()
   })
 
   it('count a round once that is saved while the history is being read', async () => {
@@ -209,7 +209,7 @@ describe('the command line', () => {
     async () => {
       const { exportCsv, folder, history, play } = await open()
       await play('THIS')
-      symlinkSync(history.file.path, join(folder, 'link.csv'))
+      symlinkSync(history.path, join(folder, 'link.csv'))
       expect(await exportCsv(join(folder, 'link.csv'))).toContain('keeps its own data there')
     },
   )
@@ -222,14 +222,14 @@ describe('the command line', () => {
     mkdirSync(target, { recursive: true })
     expect(await exportCsv(target)).toContain('folder')
     expect(readdirSync(join(folder, 'out'))).toEqual(['taken.csv'])
-    expect(await exportCsv(history.file.path)).toContain('keeps its own data there')
+    expect(await exportCsv(history.path)).toContain('keeps its own data there')
     expect(await totals()).toEqual({ '': 1 })
   })
 
   it('says that an export leaves out a damaged line', async () => {
     const { exportCsv, folder, history, play } = await open()
     await play('THIS')
-    appendFileSync(history.file.path, '{"format":1,\n')
+    appendFileSync(history.path, '{"format":1,\n')
     expect(await exportCsv(join(folder, 'out.csv'))).toMatch(
       /Exported 1 game .* 1 line .* left out/,
     )

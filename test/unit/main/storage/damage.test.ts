@@ -1,215 +1,209 @@
 import fc from 'fast-check'
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { standingOfPlay } from '../../../../src/core/game/modes'
-import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
+import { describe, expect, test, vi } from 'vitest'
+import { makeHistory } from '../../../../scripts/bench/statistics/history'
+import { textIn, writeLog } from '../../../../scripts/setup/logs'
+import { clear } from '../../../../src/main/storage/clearing'
+import { Ledger } from '../../../../src/main/storage/ledger'
+import { WORTH_CACHING } from '../../../../src/main/storage/logs'
 import { Storage } from '../../../../src/main/storage/storage'
-import { lineOf, playOf, wonPlay, wonRecord } from './samples'
-import { idsIn, makeFolder, recordsIn } from './support'
+import { lineOf, matchPoint, playOf } from './samples'
+import { idsIn, makeFolder } from './support'
 
+const LOG = join('computers', 'other', 'results.jsonl')
 const [a, b, c] = ['a', 'b', 'c'].map((id) => lineOf(id)) as [string, string, string]
 
-describe('the history', () => {
+describe('another computer’s log', () => {
   test.each([
-    ['a torn last line', a + b + c.slice(0, 40), 3],
     ['a torn line in the middle', `${a + c.slice(0, 40)}\n${b}`, 2],
     ['zeros from a power cut', `${a + '\0'.repeat(200_000)}\n${b}`, 2],
     ['a lost line end', a.trim() + b, 1],
     ['a whole line right after a torn one', a + c.slice(0, 40) + b, 2],
-    ['zeros between two records', a.trim() + '\0'.repeat(99) + b, 1],
     ['JSON that is no record', `null\n${a}${b}`, 1],
-    ['a round against the rules', a + c.replace('WINE', 'W1NE') + b, 2],
-  ])('with %s keeps every intact game and the original, once', async (_name, text, line) => {
-    const folder = makeFolder()
-    folder.write('history.jsonl', text)
-    const run = await folder.open()
-    const [copy] = folder.copies() as [string]
-    const values = { count: 1, line, copy: folder.path(copy) }
-    expect(run.notices).toEqual([{ key: 'data.damaged.history', values }])
-    expect(folder.read(copy)).toBe(text)
-    expect(await idsIn(run)).toEqual(['a', 'b'])
-    expect((await folder.open()).notices).toEqual([])
-    expect(folder.copies()).toEqual([copy])
-  })
+  ])(
+    'with %s keeps every intact game, is mentioned once, and is left',
+    async (_name, text, line) => {
+      const folder = makeFolder()
+      folder.write(LOG, text)
+      const run = await folder.open()
+      const values = { count: 1, line, file: folder.path(LOG) }
+      expect(run.notices).toEqual([{ key: 'data.damaged.log', values }])
+      expect([await idsIn(run), (await folder.open()).notices]).toEqual([['a', 'b'], []])
+      expect(folder.read(LOG)).toBe(text)
+    },
+  )
 
-  test('is found damaged where an earlier check found it sound', async () => {
+  test('that has half arrived is no damage, and its line counts once it is whole', async () => {
     const folder = makeFolder()
-    folder.write('history.jsonl', a + b + c)
-    await folder.open()
-    folder.write('history.jsonl', a + b.replace('WINE', 'W1NE') + c)
+    folder.write(LOG, a + b.slice(0, 40))
     const run = await folder.open()
-    expect(run.notices[0]?.values).toMatchObject({ count: 1, line: 2 })
-    expect(await idsIn(run)).toEqual(['a', 'c'])
-  })
-
-  test('numbers its lines rightly beyond an earlier check', async () => {
-    const folder = makeFolder()
-    folder.write('history.jsonl', `${a}\n${b}`)
-    await folder.open()
-    folder.write('history.jsonl', `${a}\n${b}x\n${c}y\n`)
-    expect((await folder.open()).notices[0]?.values).toMatchObject({ count: 2, line: 4 })
-    expect(folder.read('history.jsonl')).toBe(`${a}\n${b}${c}`)
+    appendFileSync(folder.path(LOG), b.slice(40))
+    expect([await idsIn(run), run.notices]).toEqual([['a', 'b'], []])
   })
 
   test('as an editor on Windows saves it is not damaged', async () => {
     const folder = makeFolder()
-    folder.write('history.jsonl', `\uFEFF${a}\n${b}${c.trimEnd()}`.replaceAll('\n', '\r\n'))
+    folder.write(LOG, `\uFEFF${a}\n${b}${c.trimEnd()}`.replaceAll('\n', '\r\n'))
     const run = await folder.open()
-    await run.storage.savePlay('guest', wonPlay('d'), wonRecord('d'))
-    expect(await idsIn(run)).toEqual(['a', 'b', 'c', 'd'])
-    expect(run.notices).toEqual([])
+    expect([await idsIn(run), run.notices]).toEqual([['a', 'b', 'c'], []])
   })
 
   test('loses no line to any bytes in another', async () => {
     const folder = makeFolder()
-    await fc.assert(
-      fc.asyncProperty(fc.oneof(fc.string({ unit: 'binary' }), fc.json()), async (junk) => {
-        folder.write('history.jsonl', `${a}${junk}\n${b}`)
-        expect(await idsIn(new Storage(folder.data, folder.local))).toEqual(['a', 'b'])
-      }),
+    const property = fc.asyncProperty(
+      fc.oneof(fc.string({ unit: 'binary' }), fc.json()),
+      async (junk) => {
+        folder.write(LOG, `${a}${junk}\n${b}`)
+        expect(await idsIn(new Storage(folder.foldersOf()))).toEqual(['a', 'b'])
+      },
     )
+    await fc.assert(property, { seed: 1 })
   })
 
-  test('that cannot be read is told, and the game goes on', async () => {
+  test('that cannot be read is told once, and the game goes on', async () => {
     const folder = makeFolder()
-    mkdirSync(folder.path('history.jsonl'))
-    const run = await folder.open()
-    expect(run.notices).toMatchObject([{ key: 'data.cannotRead', values: { cause: 'folder' } }])
-    await run.storage.savePlay('guest', wonPlay('a'), wonRecord('a'))
-    expect(folder.read('unwritten.jsonl')).toBe(a)
+    mkdirSync(join(folder.path(LOG), 'within'), { recursive: true })
+    const { win, storage, notices, history } = await folder.open()
+    await win('a')
+    await storage.look()
+    expect((await history.ledger()).entries).toHaveLength(1)
+    if (process.platform !== 'win32') expect(notices).toMatchObject([{ key: 'data.cannotRead' }])
   })
 })
 
-describe.each(['settings', 'playing'])('%s.json', (name) => {
-  test.each(['', '{"format": 1, "pla', '[]', 'null', '{}', '\0\0\0'])('as %j', async (text) => {
-    const folder = makeFolder()
-    folder.write(`${name}.json`, text)
-    const run = await folder.open()
-    expect(run.told()).toEqual([`data.damaged.${name}`])
-    expect(run.storage.profile().settings).toEqual(DEFAULT_SETTINGS)
-    expect((await folder.open()).notices).toEqual([])
-    expect(folder.copies().map(folder.read)).toEqual([text])
-  })
-})
-
-test('one bad setting, player or game costs no other', async () => {
+test('a later version’s lines and games count nowhere, and outlast saving and clearing', async () => {
   const folder = makeFolder()
-  const ann = { id: 'p1', name: 'Ann', settings: { theme: 'dark', zoom: 'huge', tips: true } }
-  const players = [{ id: 7 }, ann, { id: 'p2', name: 'ANN' }, { id: 'p3', name: 'Bo' }]
-  folder.write('settings.json', JSON.stringify({ format: 1, current: 'p1', players, window: 3 }))
-  const plays = [{ game: 'chess' }, playOf('r', ['WINE'])].map((play) => ({ playerId: 'p1', play }))
-  folder.write('playing.json', JSON.stringify({ format: 1, plays }))
-  const { storage, told } = await folder.open()
-  const profile = storage.profile()
-  expect(told()).toEqual(['data.damaged.settings', 'data.damaged.playing'])
-  expect(profile.players.map(({ name }) => name)).toEqual(['', 'Ann', 'Bo'])
-  expect(profile.settings).toEqual({ ...DEFAULT_SETTINGS, theme: 'dark', tips: true })
-  expect(profile.plays).toEqual({ 'words-4': playOf('r', ['WINE']) })
+  const { own, win, storage } = await folder.open()
+  await storage.savePlay('guest', { ...playOf('later', ['WINE']), twist: 1 })
+  const unknown = [
+    '{"format":4}\n',
+    a.replace('words-4', 'chess'),
+    b.replace('"seconds"', '"mood":1,$&'),
+  ]
+  writeFileSync(own('results.jsonl'), `${unknown.join('')}{"torn`)
+  await win('c')
+  const run = await folder.open()
+  expect([await idsIn(run), run.storage.profile().plays]).toEqual([['c'], {}])
+  expect(run.told()).toEqual(['data.damaged.log', 'data.unknownKinds'])
+  await run.storage.savePlay('guest', playOf('new', ['WINE']))
+  await clear(run.history, () => true)
+  expect(textIn(folder.data, '.jsonl')).toContain(`${unknown.join('')}{"torn\n`)
+  expect(textIn(folder.data, 'state.json')).toContain('twist')
 })
 
 test.each([
-  ['utf8', '\uFEFF', []],
-  ['latin1', '', []],
-  ['utf16le', '\uFEFF', []],
-] as const)(
-  'settings that an editor saved as %s keep their players',
-  async (encoding, mark, told) => {
+  ['cut off', (text) => text.slice(0, text.indexOf('"roundId"')), 'data.damaged.state', 'dark'],
+  ['empty', () => '', 'data.damaged.state', 'system'],
+  ['no object', () => 'null', 'data.damaged.state', 'system'],
+  ['a later version’s', () => '{"format":4}', 'data.newer', 'system'],
+])(
+  'a state that is %s is kept and told once; its players come back',
+  async (_, spoil, key, theme) => {
     const folder = makeFolder()
-    const text = JSON.stringify({ format: 1, players: [{ id: 'p1', name: 'Zoë' }] }, null, 2)
-    writeFileSync(folder.path('settings.json'), mark + text.replaceAll('\n', '\r\n'), encoding)
+    const { players, storage, own, win } = await folder.open()
+    await players.enter('Ann')
+    const ann = players.current()
+    await players.changeSettings(ann.id, { theme: 'dark' })
+    await win('a')
+    await storage.savePlay(ann.id, playOf('r', ['WINE']))
+    const text = spoil(readFileSync(own('state.json'), 'utf8'))
+    writeFileSync(own('state.json'), text)
     const run = await folder.open()
-    expect([run.told(), run.players.list()[1]?.id]).toEqual([told, 'p1'])
+    expect([run.told(), run.players.list()[1], run.players.settingsOf(ann.id).theme]).toEqual([
+      [key],
+      ann,
+      theme,
+    ])
+    expect(readFileSync(run.notices[0].values.file, 'utf8')).toBe(text)
+    expect((await folder.open()).notices).toEqual([])
   },
 )
 
-test('players that the settings lost come back from the history', async () => {
+test('reading changes nothing, and opening sweeps only our own temporary files', async () => {
   const folder = makeFolder()
-  const renamed = { id: 'p1', name: 'Anna' }
-  folder.write('history.jsonl', lineOf('a', { id: 'p1', name: 'Ann' }) + lineOf('b', renamed) + c)
-  folder.write('settings.json', '')
-  // A command gets there first, and writes new settings.
-  await new Storage(folder.data, folder.local).players.add([{ id: 'p2', name: 'Bo' }])
-  const { players } = await folder.open()
-  expect(players.list().slice(1)).toEqual([{ id: 'p2', name: 'Bo' }, renamed])
-})
-
-test('damage among the waiting results costs no other', async () => {
-  const folder = makeFolder()
-  folder.write('unwritten.jsonl', `x\n${a}`)
-  expect((await folder.open()).told()).toEqual(['data.damaged.unwritten'])
-  expect(folder.read('history.jsonl')).toBe(a)
-  expect(folder.copies().map(folder.read)).toEqual([`x\n${a}`])
-})
-
-test.each([
-  ['settings.json', '{"format":2,"people":[]}'],
-  ['playing.json', '{"format":2,"plays":"new"}'],
-  ['history.jsonl', '{"format":3,"id":"future"}\nbroken\n'],
-  ['unwritten.jsonl', '{"format":3,"id":"future"}\n'],
-])('%s from a newer version is left untouched, and results still count', async (name, text) => {
-  const folder = makeFolder()
-  folder.write(name, text)
-  const { storage, players, notices } = await folder.open()
-  await players.enter('Ann')
-  await storage.savePlay('guest', wonPlay('a'), wonRecord('a'))
-  const newer = notices.filter(({ key }) => key === 'data.newer')
-  expect(newer.map(({ values }) => values?.file)).toEqual([folder.path(name)])
-  expect(await idsIn(await folder.open())).toEqual(['a'])
-  expect(folder.read(name)).toBe(text)
-  expect(folder.copies()).toEqual([])
-})
-
-test('a command that replaces damaged settings says so, since no window will', async () => {
-  const folder = makeFolder()
-  folder.write('settings.json', '{"format": 1, "pla')
-  const storage = new Storage(folder.data, folder.local)
-  const told: string[] = []
-  storage.onNotice = ({ key }) => told.push(key)
-  await storage.players.enter('Ann')
-  await storage.players.enter('Bo')
-  expect([told, folder.copies().length]).toEqual([['data.damaged.settings'], 1])
-})
-
-test('reading a damaged folder changes nothing', async () => {
-  const folder = makeFolder()
-  folder.write('settings.json', '{')
-  folder.write('history.jsonl', `x\n${a}`)
-  const { history } = new Storage(folder.data, folder.local)
-  expect(await history.read(() => {})).toMatchObject({ value: { damagedLines: [1] } })
-  expect(folder.names()).toEqual(['history.jsonl', 'settings.json'])
-})
-
-test('our stray temporary files are swept, and nobody else’s', async () => {
-  const folder = makeFolder()
-  for (const name of ['playing.json', 'history.jsonl', 'thesis.doc']) {
-    folder.write(`${name}.tmp-0123456789abcdef`, 'half')
-  }
-  await folder.open()
-  expect(folder.names()).toEqual(['settings.json', 'thesis.doc.tmp-0123456789abcdef'])
-})
-
-test('a data folder of format 1 opens whole', async () => {
-  const folder = makeFolder()
-  const sample = join(import.meta.dirname, '../../../data-folders/format-1')
-  cpSync(sample, folder.data, { recursive: true })
-  const run = await folder.open()
-  const { players, player, settings, plays, bags } = run.storage.profile()
-  expect(run.notices).toEqual([])
-  expect(players.map(({ name }) => name)).toEqual(['', 'Zoë & <b>', '__proto__'])
-  expect(player.name).toBe('Zoë & <b>')
-  expect(settings).toMatchObject({ theme: 'dark', zoom: 1.25, language: 'de' })
-  expect(run.storage.placement).toMatchObject({ width: 900, height: 820 })
-  expect(plays['words-4']?.draft.fields).toEqual([null, null, 'I', null])
-  expect(standingOfPlay(plays['campaign-normal']!)).toMatchObject({ score: 917 })
-  expect(Object.values(bags)).toEqual([{ seed: 42, last: 'THIS' }])
-  expect((await recordsIn(run)).map(({ id, kind }) => `${id} ${kind}`)).toEqual([
-    'r1 played',
-    'r2 played',
-    'r3 summary',
-    'r4 played',
-  ])
-  expect(folder.read('history.jsonl')).toContain(
-    readFileSync(join(sample, 'history.jsonl'), 'utf8'),
+  const storage = new Storage(folder.foldersOf())
+  await storage.read()
+  expect([await idsIn(storage), folder.names()]).toEqual([[], []])
+  const files = [storage.folder.computer, 'other'].map((id) =>
+    join('computers', id, 'state.json.123'),
   )
+  for (const file of files) folder.write(file, 'half')
+  await folder.open()
+  expect(files.map((file) => existsSync(folder.path(file)))).toEqual([false, true])
+})
+
+test('the state does not grow with the games that are played', async () => {
+  const folder = makeFolder()
+  const { storage, win } = await folder.open()
+  for (let game = 0; game < 10; game++) {
+    await storage.savePlay('guest', playOf(`r${game}`, ['WINE']))
+    await win(`r${game}`)
+  }
+  expect(textIn(folder.data, 'state.json').match(/play:/g)).toHaveLength(1)
+})
+
+describe('the cache of a long history', () => {
+  const RECORDS = makeHistory(WORTH_CACHING + 1, 100)
+  const CACHE = '../local/history.cache'
+
+  async function cachedFolder() {
+    const folder = makeFolder()
+    writeLog(folder.data, RECORDS)
+    await (await folder.open('', { looks: false })).finish(matchPoint('m', ['guest', 'rival']))
+    await folder.open()
+    return folder
+  }
+
+  async function start(folder) {
+    const add = vi.spyOn(Ledger.prototype, 'add')
+    const storage = new Storage(folder.foldersOf())
+    const { entries } = await storage.history.ledger()
+    const parsed = add.mock.calls.length
+    add.mockRestore()
+    const sorted = entries.toSorted((one, other) => (one.id < other.id ? -1 : 1))
+    return { parsed, all: JSON.stringify([sorted, await storage.facts('guest')]) }
+  }
+
+  async function withoutCache(folder) {
+    rmSync(folder.path(CACHE), { force: true })
+    return (await start(folder)).all
+  }
+
+  test('gives the same, and only later lines are read', async () => {
+    const folder = await cachedFolder()
+    writeLog(folder.data, [RECORDS[0], { ...RECORDS[1], id: RECORDS[2].id }])
+    const { parsed, all } = await start(folder)
+    expect([parsed, all === (await withoutCache(folder))]).toEqual([2, true])
+  })
+
+  test.each([
+    ['the log was edited', LOG, (text) => text.replace('"seconds":', '"seconds":1')],
+    ['the log was cut', LOG, (text) => text.slice(0, text.indexOf('\n') + 1)],
+    ['it is damaged', CACHE, (text) => text.replace('"won"', '"lost"')],
+    ['it is cut', CACHE, (text) => text.slice(0, 50)],
+  ])('is ignored once %s', async (_, name, change) => {
+    const folder = await cachedFolder()
+    folder.write(name, change(folder.read(name)))
+    expect((await start(folder)).all === (await withoutCache(folder))).toBe(true)
+  })
+
+  test('keeps nothing of the games that are cleared', async () => {
+    const folder = await cachedFolder()
+    const { history, storage } = await folder.open()
+    await clear(history, () => true)
+    await storage.look()
+    const kept = readdirSync(folder.local).map((name) =>
+      readFileSync(join(folder.local, name), 'utf8'),
+    )
+    expect(kept.join('')).not.toContain('"won"')
+  })
 })

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { chmodSync, lstatSync, symlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { describe, expect, test } from 'vitest'
-import { writeAtomically } from '../../../../src/main/storage/files'
+import { writeAtomically } from '../../../../src/main/disk/files'
 import { makeFolder } from './support'
 
 describe.skipIf(process.platform === 'win32')('writing (not Windows)', () => {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { makeFolder } from './support'
 import { GUEST } from '../../../../src/core/basics/players'
-import { playOf } from './samples'
+import { matchRecords } from '../../../../src/core/stats/matches'
+import { matchPoint, playOf } from './samples'
 
 const refusal = (key: string) => ({ ok: false, error: expect.objectContaining({ key }) })
 
@@ -62,7 +63,7 @@ test('a removed player’s games in progress go, and only their name gets their 
   const { id } = players.current()
   await players.rename(id, 'Bea')
   await storage.savePlay(id, playOf('r', ['WINE']))
-  await storage.removePlayer(id)
+  await players.remove(id)
   await storage.savePlay(id, playOf('late', []))
   expect(players.current()).toEqual(GUEST)
   const next = await folder.open()
@@ -101,4 +102,23 @@ test('it is the first start until a game has been opened', async () => {
   expect(storage.firstStart).toBe(true)
   await storage.savePlay('guest', playOf('r', []))
   expect((await folder.open()).storage.firstStart).toBe(false)
+})
+
+test('a removed player’s lessons and matches stay, for them and for their opponent', async () => {
+  const { players, storage, finish } = await makeFolder().open()
+  await players.enter('Ann')
+  const { id } = players.current()
+  await storage.settle(id, 'l', { lesson: { id: 'pins' } })
+  await finish(matchPoint('m', [id, 'guest']))
+  await players.remove(id)
+  expect(matchRecords(await storage.facts('guest'), 'guest')).toEqual({ [id]: { won: 0, lost: 1 } })
+  await players.enter('Ann')
+  expect(await storage.facts(players.current().id)).toMatchObject({ lesson: [{}], match: [{}] })
+})
+
+test('a setting can be set back to null', async () => {
+  const folder = makeFolder()
+  const { players } = await folder.open()
+  for (const language of ['de', null]) await players.changeSettings('guest', { language })
+  expect((await folder.open()).players.settingsOf('guest').language).toBeNull()
 })

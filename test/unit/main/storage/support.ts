@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { onTestFinished, vi } from 'vitest'
 import { recordOf, type GameRecord } from '../../../../src/core/stats/record'
 import { playedRecordSchema } from '../../../../src/core/stats/record-schema'
@@ -25,33 +25,61 @@ export function makeFolder() {
   const root = mkdtempSync(join(tmpdir(), 'pinwise-'))
   const [data, local] = [join(root, 'data'), join(root, 'local')]
   for (const folder of [data, local]) mkdirSync(folder)
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }))
+  const opened: Storage[] = []
+  onTestFinished(() => {
+    for (const storage of opened) void kill(storage)
+    rmSync(root, { recursive: true, force: true })
+  })
   const path = (name: string) => join(data, name)
+  /** Each computer has folders of its own. `at` is the data folder's path, if it has another. */
+  const foldersOf = (computer = '', at = data) => ({
+    data: at,
+    local: local + computer + (at === data ? '' : '-other'),
+    home: join(root, `home${computer}`),
+  })
   return {
     data,
     local,
     path,
+    foldersOf,
     read: (name: string) => readFileSync(path(name), 'utf8'),
-    write: (name: string, content: string | Buffer) => writeFileSync(path(name), content),
+    write(name: string, content: string | Buffer) {
+      mkdirSync(dirname(path(name)), { recursive: true })
+      writeFileSync(path(name), content)
+    },
     names: () => readdirSync(data).sort(),
-    copies: () => readdirSync(data).filter((name) => name.includes('.damaged-')),
-    /** Each computer has a local folder of its own. */
-    async open(computer = '') {
-      mkdirSync(local + computer, { recursive: true })
-      const storage = new Storage(data, local + computer)
+    /** `looks: false` stops where the first board is shown. */
+    async open(computer = '', { at = data, looks = true } = {}) {
+      const storage = new Storage(foldersOf(computer, at))
+      opened.push(storage)
       const notices: Message[] = []
       storage.onNotice = (notice) => notices.push(notice)
       await storage.open()
-      await storage.saveTheRest()
-      await storage.check()
+      await (looks ? storage.look() : storage.saveTheRest())
       const { history, players } = storage
-      const win = (id: string, guesses = ['WINE', 'THIS'], player = players.current()) => {
-        const play = playOf(id, guesses)
-        return storage.savePlay(player.id, play, playedRecordSchema.parse(recordOf(play, player)))
+      const finish = (play, player = players.current()) =>
+        storage.savePlay(player.id, play, playedRecordSchema.parse(recordOf(play, player)))
+      return {
+        storage,
+        history,
+        players,
+        notices,
+        finish,
+        win: (id: string, guesses = ['WINE', 'THIS'], player?) =>
+          finish(playOf(id, guesses), player),
+        told: () => notices.map(({ key }) => key),
+        own: (name: string) => join(storage.folder.own, name),
       }
-      return { storage, history, players, notices, win, told: () => notices.map(({ key }) => key) }
     },
   }
+}
+
+/** Lets so many more writes through, and none ever after. Settles when the next is tried. */
+export function kill({ folder }: Storage, writes = 0) {
+  const write = folder.write.bind(folder)
+  return new Promise((died) => {
+    folder.write = (...args) => (writes-- > 0 ? write(...args) : new Promise(() => died('killed')))
+  })
 }
 
 export async function recordsIn({ history }: Pick<Storage, 'history'>) {
@@ -62,4 +90,4 @@ export async function recordsIn({ history }: Pick<Storage, 'history'>) {
 }
 
 export const idsIn = async (storage: Pick<Storage, 'history'>) =>
-  (await recordsIn(storage)).map(({ id }) => id)
+  (await recordsIn(storage)).map(({ id }) => id).sort()

@@ -4,7 +4,7 @@ import { join, parse } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { exportHistory } from '../../../../src/main/stats/export'
-import { makeFolder as makeDataFolder } from '../../../../src/main/storage/files'
+import { makeFolder as makeDataFolder } from '../../../../src/main/disk/files'
 import { findFolders, portableExeFolder } from '../../../../src/main/storage/folders'
 import { makeFolder } from './support'
 
@@ -41,13 +41,15 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
     closeSync(held)
     const t = await loadTranslator('en')
     expect(t(error.key, error.values)).toBe(`Cannot write ${path}: it is open in another program.`)
-    expect([readFileSync(path, 'utf8'), readdirSync(folder.local)]).toEqual(['old', ['games.csv']])
+    expect(readFileSync(path, 'utf8')).toBe('old')
+    expect(readdirSync(folder.local).filter((name) => name.includes('csv'))).toEqual(['games.csv'])
   })
 
   test('settings that are held at the start are merged and saved once they are free', async () => {
     const folder = makeFolder()
-    await (await folder.open()).players.enter('Ann')
-    const held = openSync(folder.path('settings.json'), EXCLUSIVE)
+    const first = await folder.open()
+    await first.players.enter('Ann')
+    const held = openSync(first.own('state.json'), EXCLUSIVE)
     const { players, notices } = await folder.open()
     closeSync(held)
     await players.enter('Bo')
@@ -57,13 +59,13 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
 
   test('a result waits while another program holds the history', async () => {
     const folder = makeFolder()
-    const { win, notices, storage } = await folder.open()
+    const { win, notices, storage, own } = await folder.open()
     await win('a')
-    const held = openSync(folder.path('history.jsonl'), EXCLUSIVE)
+    const held = openSync(own('results.jsonl'), EXCLUSIVE)
     await win('b')
     closeSync(held)
     await storage.saveTheRest()
     expect(notices[0].values.cause).toBe('busy')
-    expect(folder.read('history.jsonl').match(/(?<="id":")\w/g)).toEqual(['a', 'b'])
+    expect(readFileSync(own('results.jsonl'), 'utf8').match(/(?<="id":")\w/g)).toEqual(['a', 'b'])
   })
 })

@@ -1,0 +1,153 @@
+// Each kind of write as numbered steps, and how to tell afterwards which of them have happened.
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { GUEST } from '../../../src/core/basics/players'
+import { emptyDraft } from '../../../src/core/game/draft'
+import type { Play } from '../../../src/core/game/play'
+import { recordOf, type PlayedRecord } from '../../../src/core/stats/record'
+import { bring } from '../../../src/main/storage/bring'
+import { clear, findBackups, restore } from '../../../src/main/storage/clearing'
+import type { Folders } from '../../../src/main/storage/folders'
+import { Storage } from '../../../src/main/storage/storage'
+
+export const STEPS = 4
+const MANY = 300
+
+interface Write {
+  before?: (root: string) => void
+  step: (storage: Storage, number: number, root: string) => Promise<unknown>
+  /** How many steps have happened. Any other answer, such as a fraction, is a loss or a double. */
+  count: (storage: Storage, root: string) => Promise<number>
+}
+
+export function foldersIn(root: string, name = 'data'): Folders {
+  return { data: join(root, name), local: join(root, `local-${name}`), home: join(root, 'home') }
+}
+
+function playOf(id: string, guesses: string[]): Play {
+  const setup = { game: 'words-4', language: 'en' }
+  const moves = guesses.map((code) => ({ type: 'guess' as const, code }))
+  return {
+    setup,
+    mode: { kind: 'solo' },
+    seriesId: id,
+    earlier: [],
+    roundId: id,
+    round: { setup, secret: 'THIS', origin: 'drawn', moves },
+    began: { date: '2026-12-25', time: '18:30:05', offset: 0 },
+    roundMs: 0,
+    seriesMs: 0,
+    draft: emptyDraft(4),
+    notes: {},
+    queue: [],
+    stopped: false,
+  }
+}
+
+const won = (id: string): PlayedRecord => recordOf(playOf(id, ['THIS']), GUEST) as PlayedRecord
+const many = (name: string): PlayedRecord[] =>
+  Array.from({ length: MANY }, (_, at) => won(`${name}-${at}`))
+const rounds = async ({ history }: Storage): Promise<number> =>
+  (await history.ledger()).entries.length
+
+async function win(storage: Storage, play: Play): Promise<void> {
+  await storage.savePlay(GUEST.id, { ...play, round: { ...play.round, moves: [] } })
+  await storage.savePlay(GUEST.id, play, recordOf(play, GUEST) ?? undefined)
+}
+
+/** A round that is both recorded and still open would be played, and counted, again. */
+async function roundsWon(storage: Storage): Promise<number> {
+  const open = storage.profile().plays['words-4']
+  return open && (await storage.history.ledger()).hasEnded(open.roundId) ? NaN : rounds(storage)
+}
+
+export const WRITES: Record<string, Write> = {
+  round: {
+    step: (storage, number) => win(storage, playOf(`r${number}`, ['THIS'])),
+    count: roundsWon,
+  },
+  'match point': {
+    step: (storage, number) =>
+      win(storage, {
+        ...playOf(`r${number}`, ['THIS']),
+        mode: { kind: 'match', players: [GUEST.id, 'rival'], pointsToWin: 1 },
+        earlier: [{ outcome: 'lost', guesses: 9, score: null }],
+      }),
+    async count(storage) {
+      const matches = (await storage.facts('rival')).match.length
+      return matches === (await roundsWon(storage)) ? matches : NaN
+    },
+  },
+  move: {
+    step: (storage, number) =>
+      storage.savePlay(GUEST.id, playOf('r', Array(number + 1).fill('WINE'))),
+    count: async (storage) => storage.profile().plays['words-4']?.round.moves.length ?? 0,
+  },
+  player: {
+    step: ({ players }, number) => players.enter(`Player ${number}`),
+    count: async ({ players }) => players.list().length - 1,
+  },
+  list: {
+    step: ({ listFiles }, number) =>
+      listFiles.write('pets.json', 'x'.repeat((number + 1) * 100_000)),
+    count: async ({ listFiles }) =>
+      (await listFiles.contents()).reduce((sum, [, { length }]) => sum + length, 0) / 100_000,
+  },
+  import: {
+    step: ({ history }, number) => history.appendAll(many(`i${number}`)),
+    count: async (storage) => (await rounds(storage)) / MANY,
+  },
+  'clearing and restoring': {
+    async step({ history }, number) {
+      if (number === 0) return history.appendAll([...many('a'), ...many('b')])
+      if (number < 3) return clear(history, ({ id }) => id.startsWith(number === 1 ? 'a' : 'b'))
+      const backups = await findBackups(history)
+      return (
+        backups.ok &&
+        restore(history, backups.value.find(({ count }) => count === MANY)?.file ?? '')
+      )
+    },
+    async count(storage) {
+      const { entries, cleared } = await storage.history.ledger()
+      const [live, clearings] = [entries.length / MANY, cleared.size / MANY]
+      const backups = await findBackups(storage.history)
+      for (const { file } of backups.ok ? backups.value : []) await restore(storage.history, file)
+      if (live + clearings === 0) return 0
+      return (await rounds(storage)) === 2 * MANY ? 1 + clearings + (live + clearings - 2) : NaN
+    },
+  },
+  'pulled stick': {
+    async step(storage, number, root) {
+      const [data, away] = [join(root, 'data'), join(root, 'away')]
+      renameSync(data, away)
+      await win(storage, playOf(`r${number}`, ['THIS']))
+      renameSync(away, data)
+      await storage.saveTheRest()
+    },
+    count: roundsWon,
+  },
+  'other folder': {
+    async step(storage, number, root) {
+      await storage.history.appendAll(many(`i${number}`))
+      await bring(storage, foldersIn(root, 'other'))
+    },
+    count: async (_, root) => (await rounds(new Storage(foldersIn(root, 'other')))) / MANY,
+  },
+  migration: {
+    before(root) {
+      mkdirSync(join(root, 'data'))
+      const lines = many('old').map(({ mode: _, ...old }) => JSON.stringify({ format: 1, ...old }))
+      writeFileSync(join(root, 'data', 'history.jsonl'), lines.join('\n'))
+      const players = [{ id: 'ann', name: 'Ann' }]
+      writeFileSync(join(root, 'data', 'settings.json'), JSON.stringify({ format: 1, players }))
+    },
+    step: (storage) => storage.look(),
+    // The next start finishes it.
+    count: async (storage) =>
+      storage.players.has('ann') && (await rounds(storage)) === MANY ? Infinity : NaN,
+  },
+}
+
+export function plugIn(root: string): void {
+  if (existsSync(join(root, 'away'))) renameSync(join(root, 'away'), join(root, 'data'))
+}
