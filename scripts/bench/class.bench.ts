@@ -1,74 +1,90 @@
-// How long a class's results take to open: from dropping the pupils' files to the painted table.
-import { readFileSync, rmSync } from 'node:fs'
+// How long a class's results take to open, from dropping the pupils' files to the painted table,
+// and how far memory rises meanwhile.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../../src/core/class/file-ending'
+import type { GivenAnswer, Results } from '../../src/core/class/files'
 import { seededRandom } from '../../src/core/game/random'
 import { makeHome, startApp } from '../setup/drive'
 import { root } from '../setup/paths'
 import { median, report } from './report'
 
-const [PUPILS, WORDS] = [35, 200]
-const RUNS = 5
-const OPEN_MS = 1000
+const CLASSES = [
+  { pupils: 35, words: 200, ms: 1000 },
+  { pupils: MAX_CLASS_FILES, words: MAX_CLASS_WORDS, ms: 2000 },
+]
+const MEGABYTES = 500
+const RUNS = 3
 
-/** Every pupil has finished. One word in ten was missed at first, and one in five was hard. */
-function makeClass(): string[] {
-  const shipped = JSON.parse(readFileSync(join(root, 'wordlists/fr/secrets.json'), 'utf8'))
-  const words = (shipped.words as string[]).filter((_, index) => index % 7 === 0).slice(0, WORDS)
-  const details = Object.fromEntries(
-    words.map((word) => [word, { written: word.toLowerCase(), meaning: `meaning of ${word}` }]),
-  )
+/** Every pupil has finished. One word in ten had to be shown, and one in five was misspelt. */
+function writeClass(folder: string, pupils: number, words: number): string[] {
+  const path = join(root, 'wordlists/fr/descriptions.json')
+  const shipped = JSON.parse(readFileSync(path, 'utf8')).words as Record<string, [string]>
+  const entries = Object.values(shipped)
+    .slice(0, words)
+    .map(([written]) => ({ written, meaning: `meaning of ${written}` }))
   const draw = seededRandom(1)
-  const attemptsAt = (word: string): object[] => [
-    ...(draw(10) === 0 ? [{ word, guesses: 3, grade: 'missed' } as const] : []),
-    { word, guesses: 2, grade: draw(5) === 0 ? 'hard' : 'easy' },
-  ]
-  return Array.from({ length: PUPILS }, (_, index) =>
-    JSON.stringify({
-      ...{ format: 2, kind: 'results', name: 'Year 7', language: 'fr', words, details },
+  const answerTo = ({ written }: { written: string }, at: number): GivenAnswer => {
+    const kind = draw(10)
+    if (kind > 2) return [at, 'right', '2026-03-10']
+    return [at, kind ? 'found' : 'shown', '2026-03-10', written.slice(1 + draw(3)) + 'e']
+  }
+  return Array.from({ length: pupils }, (_, index) => {
+    const results: Results = {
+      ...{ kind: 'results', id: 'list', name: 'Year 7', language: 'fr', entries },
       pupil: { id: `p${index}`, name: `Pupil ${index + 1}` },
       saved: '2026-03-10T09:00:00.000Z',
-      attempts: words.flatMap(attemptsAt),
-    }),
-  )
+      answers: entries.map(answerTo),
+    }
+    const file = join(folder, `${index}.pinwise`)
+    writeFileSync(file, JSON.stringify({ format: 3, ...results }))
+    return file
+  })
 }
 
-const dropping = (files: string[]): string => `(async () => {
+/** The files come from the disk through an input, as dropped ones do. */
+const CHOOSER = `document.body.append(Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true, id: 'files' }))`
+const DROPPING = `new Promise((done) => {
   const dataTransfer = new DataTransfer()
-  for (const [index, text] of ${JSON.stringify(files)}.entries()) {
-    dataTransfer.items.add(new File([text], index + '.pinwise'))
-  }
+  for (const file of document.querySelector('#files').files) dataTransfer.items.add(file)
   const began = performance.now()
-  const painted = (cells) => new Promise((done) => {
-    const look = () =>
-      document.querySelectorAll('tbody td').length >= cells
-        ? setTimeout(() => done(performance.now() - began))
-        : requestAnimationFrame(look)
-    requestAnimationFrame(look)
-  })
+  const look = () =>
+    document.querySelector('tbody td')
+      ? setTimeout(() => done(performance.now() - began))
+      : requestAnimationFrame(look)
   dispatchEvent(new DragEvent('drop', { dataTransfer }))
-  return { first: await painted(1), whole: await painted(${WORDS * (PUPILS + 1)}) }
-})()`
+  look()
+})`
 
 interface Opening {
-  /** Until the rows in view are painted, and until the last is laid out too. */
-  first: number
-  whole: number
-  /** Of all processes until then, which changes less on a busy machine. */
+  ms: number
+  /** Of all processes, which changes less on a busy machine. */
   cpu: number
+  /** The peaks of the main process and the window's, added up, and their rise. */
+  peak: number
+  rise: number
 }
 
 /** In a new window, which has loaded none of the class's code yet. */
 async function open(home: string, files: string[]): Promise<Opening> {
   const { app, page } = await startApp(home, { args: ['--game', 'words-4'] })
-  const cpu = (): Promise<number> =>
-    app.evaluate(({ app }) =>
-      app.getAppMetrics().reduce((sum, { cpu }) => sum + (cpu.cumulativeCPUUsage ?? 0) * 1000, 0),
-    )
+  const usage = (): Promise<{ cpu: number; peak: number }> =>
+    app.evaluate(({ app }) => {
+      const total = { cpu: 0, peak: 0 }
+      for (const { cpu, memory, type } of app.getAppMetrics()) {
+        total.cpu += (cpu.cumulativeCPUUsage ?? 0) * 1000
+        if (type === 'Browser' || type === 'Tab') total.peak += memory.peakWorkingSetSize / 1000
+      }
+      return total
+    })
   try {
     await page.locator('input[data-home]').waitFor()
-    const before = await cpu()
-    const times = await page.evaluate<Omit<Opening, 'cpu'>>(dropping(files))
-    return { ...times, cpu: (await cpu()) - before }
+    await page.evaluate(CHOOSER)
+    await page.locator('#files').setInputFiles(files)
+    const before = await usage()
+    const ms = await page.evaluate<number>(DROPPING)
+    const { cpu, peak } = await usage()
+    return { ms, cpu: cpu - before.cpu, peak, rise: peak - before.peak }
   } finally {
     await app.close()
   }
@@ -76,14 +92,16 @@ async function open(home: string, files: string[]): Promise<Opening> {
 
 const home = makeHome()
 try {
-  const files = makeClass()
-  const runs: Opening[] = []
-  while (runs.length < RUNS) runs.push(await open(home, files))
-  const ms = (part: keyof Opening): number => Math.round(median(runs.map((run) => run[part])))
-  report(
-    `${PUPILS} pupils with ${WORDS} words open in ${ms('first')} ms (at most ${OPEN_MS} ms); the rows out of view follow by ${ms('whole')} ms, for ${ms('cpu')} ms of processor time in all`,
-    ms('first') <= OPEN_MS,
-  )
+  for (const { pupils, words, ms } of CLASSES) {
+    const files = writeClass(home, pupils, words)
+    const runs: Opening[] = []
+    while (runs.length < RUNS) runs.push(await open(home, files))
+    const of = (part: keyof Opening): number => Math.round(median(runs.map((run) => run[part])))
+    report(
+      `${pupils} pupils with ${words} words are in view in ${of('ms')} ms (at most ${ms} ms), for ${of('cpu')} ms of processor time; peak memory rises by ${of('rise')} MB to ${of('peak')} MB (at most ${MEGABYTES} MB)`,
+      of('ms') <= ms && of('peak') <= MEGABYTES,
+    )
+  }
 } finally {
   rmSync(home, { recursive: true, force: true })
 }

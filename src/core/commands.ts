@@ -4,6 +4,7 @@ import type { Round } from './game/round'
 import type { LessonId, LessonRequest } from './lessons/lessons'
 import type { PlayedRecord } from './stats/record'
 import type { MessageKey } from './text/translator'
+import type { NewList } from './words/own-list'
 
 /** What a command needs to know to say whether it can be used. */
 export interface Situation {
@@ -115,7 +116,7 @@ interface Subjects {
   /** The name of an own list. */
   practise: string | { name: string; atOnce: true }
   handOut: string
-  worksheet: string
+  worksheet: string | NewList
   classFiles: DroppedFile[]
   importCsv: GivenFile
   /** A past game, in place of the one on the table. */

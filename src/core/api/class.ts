@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { isSpelled } from '../basics/alphabet'
 import { checkName } from '../basics/players'
-import { olderAnswers } from '../class/answers'
 import { MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../class/file-ending'
-import type { Handout, Results } from '../class/files'
+import type { Handout } from '../class/files'
+import type { Marks } from '../class/marks'
 import { oldAttemptsSchema } from '../game/facts'
 import { WORD_GRADES } from '../game/practice'
 import {
@@ -14,7 +14,7 @@ import {
   practiceSettingsSchema as settings,
 } from '../game/schema'
 import type { Message } from '../text/translator'
-import { entriesOfWords, LIST_FORMAT, MAX_DETAIL, olderListId } from '../words/own-list'
+import { entriesOfWords, MAX_DETAIL } from '../words/own-list'
 import { boardWordSchema, detailsSchema, entrySchema, listNameSchema, type OwnList } from './lists'
 import { verb, type Reply } from './verb'
 
@@ -24,53 +24,41 @@ const pupil = z.object({
   name: z.string().refine((name) => checkName(name).ok),
 })
 
-const list = z.object({
-  id: listIdSchema,
-  name: listNameSchema,
-  language: languageSchema,
-  entries: z.array(entrySchema).min(1).max(MAX_CLASS_WORDS),
-  saved,
-})
-const handout = list.extend({ kind: z.literal('handout'), settings })
+const entries = z.array(entrySchema).min(1).max(MAX_CLASS_WORDS)
+const olderHead = z.object({ name: listNameSchema, language: languageSchema })
+const head = olderHead.extend({ id: listIdSchema, saved })
+const handout = head.extend({ kind: z.literal('handout'), settings })
 const answer = z.tuple([
   z.int().min(0),
   z.enum(WORD_GRADES),
   z.iso.date(),
   z.string().max(MAX_DETAIL).optional(),
 ])
-const results = list
-  .extend({ kind: z.literal('results'), pupil, answers: z.array(answer) })
-  .refine(({ entries, answers }) => answers.every(([entry]) => entry < entries.length))
 
-const olderList = z.object({
-  format: z.literal(2),
-  name: listNameSchema,
-  language: languageSchema,
-  words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),
-  details: detailsSchema,
-})
-const older = z
-  .discriminatedUnion('kind', [
-    olderList.extend({ kind: z.literal('handout'), settings }),
-    olderList.extend({ kind: z.literal('results'), pupil, saved, attempts: oldAttemptsSchema }),
-  ])
-  .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
-  .transform((file): Handout | Results => {
-    const { name, language } = file
-    const entries = entriesOfWords(file.words, file.details)
-    const list = { id: olderListId(name, language), name, language, entries, older: true } as const
-    if (file.kind === 'handout') {
-      return { ...list, kind: file.kind, settings: file.settings, saved: new Date(0).toISOString() }
-    }
-    const answers = olderAnswers(list, file.attempts, file.saved.slice(0, 10))
-    return { ...list, kind: file.kind, pupil: file.pupil, saved: file.saved, answers }
-  })
-
-const current = z.discriminatedUnion('kind', [handout, results])
-
-/** The schema of a hand-out or a pupil's results that says it has this format. */
-export function classFileSchema(format: unknown): z.ZodType<Handout | Results> {
-  return format === LIST_FORMAT ? current : older
+/** Of a hand-out or a pupil's results: the schemas of its list, and of the rest. */
+export const classSchemas = {
+  current: {
+    list: z.object({ entries }).transform((file) => file.entries),
+    rest: z.discriminatedUnion('kind', [
+      handout,
+      head.extend({ kind: z.literal('results'), pupil, answers: z.array(answer) }),
+    ]),
+  },
+  older: {
+    list: z
+      .object({
+        format: z.literal(2),
+        language: languageSchema,
+        words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),
+        details: detailsSchema,
+      })
+      .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
+      .transform(({ words, details }) => entriesOfWords(words, details)),
+    rest: z.discriminatedUnion('kind', [
+      olderHead.extend({ kind: z.literal('handout'), settings }),
+      olderHead.extend({ kind: z.literal('results'), pupil, saved, attempts: oldAttemptsSchema }),
+    ]),
+  },
 }
 
 export interface DroppedFile {
@@ -79,7 +67,9 @@ export interface DroppedFile {
 }
 
 export interface ClassFiles {
-  files: (Handout | Results)[]
+  results: Marks[]
+  /** The first, if there are several. */
+  handout?: Handout
   /** The files that are neither, and why. */
   unreadable: Message[]
 }
@@ -102,7 +92,7 @@ export const classVerbs = {
     z.array(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })).max(MAX_CLASS_FILES),
   ).gives<ClassFiles>(),
   /** Keeps a hand-out's list. It is numbered if another list has its name. */
-  takeHandout: verb(handout).gives<Reply<OwnList>>(),
+  takeHandout: verb(handout.extend({ entries })).gives<Reply<OwnList>>(),
   /** null if it has been removed, and nothing if it is out of reach. */
   listWithId: verb(listIdSchema).gives<OwnList | null | undefined>(),
   /** For each list with any: its id, and how many of its words are due for this player. */

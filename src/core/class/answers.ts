@@ -29,13 +29,20 @@ export function answersIn(list: List, facts: PracticeFacts, reversed = false): G
   return [...older, ...newer]
 }
 
+/** A class's files share one array of entries. */
+const boardPlaces = new WeakMap<ListEntry[], Map<string | undefined, number>>()
+
 /** Version 1 kept how many guesses a word took, but not what they were. Later attempts were repeats. */
 export function olderAnswers(
   { entries, language }: Omit<List, 'id'>,
   attempts: readonly OldAttempt[],
   date: string,
 ): GivenAnswer[] {
-  const open = new Map(entries.map(({ written }, at) => [boardWordOf(written, language), at]))
+  const places =
+    boardPlaces.get(entries) ??
+    new Map(entries.map(({ written }, at) => [boardWordOf(written, language), at]))
+  boardPlaces.set(entries, places)
+  const open = new Map(places)
   return attempts.flatMap((attempt): GivenAnswer[] => {
     const entry = open.get(attempt.word)
     open.delete(attempt.word)

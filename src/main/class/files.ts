@@ -1,50 +1,74 @@
 import { stringify } from 'csv-stringify/sync'
-import { classFileSchema, type ClassFiles } from '../../core/api/class'
-import type { Handout, Results } from '../../core/class/files'
+import { classSchemas, type ClassFiles } from '../../core/api/class'
 import type { Reply } from '../../core/api/verb'
-import { MAX_CLASS_BYTES, MAX_CLASS_WORDS } from '../../core/class/file-ending'
 import { fail, ok } from '../../core/basics/result'
+import { olderAnswers } from '../../core/class/answers'
+import { MAX_CLASS_BYTES, MAX_CLASS_WORDS } from '../../core/class/file-ending'
+import type { Handout, Results } from '../../core/class/files'
+import { marksOf } from '../../core/class/marks'
+import type { Country } from '../../core/country'
 import { makeText } from '../../core/stats/csv/cells'
-import { LIST_FORMAT } from '../../core/words/own-list'
-import { isNewer, parseJson } from '../storage/files'
-import { decodeText } from '../storage/text-file'
+import type { ListEntry } from '../../core/words/entry'
+import { LIST_FORMAT, olderListId } from '../../core/words/own-list'
+import { isNewer, parseJson } from '../disk/files'
 
-export async function decodeClassFile(
-  file: string,
-  bytes: Uint8Array,
-): Promise<Reply<Handout | Results>> {
+/** Every pupil's file holds the same list, which is most of it. It is parsed and checked once. */
+let lastList: { text: string; entries: ListEntry[] } | undefined
+
+export function readClassFile(file: string, bytes: Uint8Array): Reply<Handout | Results> {
   if (bytes.length > MAX_CLASS_BYTES) {
     return fail({ key: 'textFile.tooLarge', values: { file, megabytes: MAX_CLASS_BYTES / 1e6 } })
   }
-  const text = await decodeText(bytes)
-  return parseClassFile(file, text.ok ? text.value : '')
-}
-
-export function parseClassFile(file: string, text: string): Reply<Handout | Results> {
-  const json = parseJson(text.normalize('NFC'))
+  const whole = new TextDecoder().decode(bytes)
+  const rest = lastList ? whole.replace(lastList.text, '"entries":0') : whole
+  const json = (parseJson(rest.normalize('NFC')) ?? {}) as Record<string, unknown>
   if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
-  const { format, words, entries = words } = (json ?? {}) as Record<string, unknown>
-  if (Array.isArray(entries) && entries.length > MAX_CLASS_WORDS) {
+  const { format, words, details, entries: listed } = json
+  if ([words, listed].some((list) => Array.isArray(list) && list.length > MAX_CLASS_WORDS)) {
     return fail({ key: 'practice.tooManyWords', values: { file, max: MAX_CLASS_WORDS } })
   }
-  const found = classFileSchema(format).safeParse(json).data
-  return found ? ok(found) : fail({ key: 'class.unreadable', values: { file } })
+  const current = format === LIST_FORMAT
+  const schemas = current ? classSchemas.current : classSchemas.older
+  const entries = rest === whole ? schemas.list.safeParse(json).data : lastList?.entries
+  const found = schemas.rest.safeParse(json).data
+  const unreadable = fail({ key: 'class.unreadable', values: { file } } as const)
+  if (!entries || !found) return unreadable
+  if (rest === whole) {
+    const text = JSON.stringify(current ? { entries: listed } : { words, details }).slice(1, -1)
+    lastList = { text, entries }
+  }
+  if ('id' in found) {
+    const strays = found.kind === 'results' && found.answers.some(([at]) => at >= entries.length)
+    return strays ? unreadable : ok({ ...found, entries })
+  }
+  const { name, language } = found
+  const list = { id: olderListId(name, language), name, language, entries, older: true } as const
+  if (found.kind === 'handout') {
+    const { kind, settings } = found
+    return ok({ ...list, kind, settings, saved: new Date(0).toISOString() })
+  }
+  const { kind, pupil, saved, attempts } = found
+  return ok({
+    ...list,
+    kind,
+    pupil,
+    saved,
+    answers: olderAnswers(list, attempts, saved.slice(0, 10)),
+  })
 }
 
-/** One bad file does not keep the others from being shown. */
-export function gather(read: Reply<Handout | Results>[]): ClassFiles {
-  // Every pupil's file holds the same list. As one object, it is copied to the window only once.
-  const lists = new Map<string, Pick<Results, 'entries'>>()
-  function sharingList(file: Handout | Results): Handout | Results {
-    const list = { entries: file.entries }
-    const key = JSON.stringify(list)
-    if (!lists.has(key)) lists.set(key, list)
-    return { ...file, ...lists.get(key) }
+/** One bad file does not keep the others from being shown. Each is let go once it is read. */
+export async function gather(
+  files: Iterable<[string, Reply<Uint8Array>]> | AsyncIterable<[string, Reply<Uint8Array>]>,
+): Promise<ClassFiles> {
+  const found: ClassFiles = { results: [], unreadable: [] }
+  for await (const [fileName, bytes] of files) {
+    const file = bytes.ok ? readClassFile(fileName, bytes.value) : bytes
+    if (!file.ok) found.unreadable.push(file.error)
+    else if (file.value.kind === 'handout') found.handout ??= file.value
+    else found.results.push(marksOf(file.value, fileName))
   }
-  return {
-    files: read.flatMap((file) => (file.ok ? [sharingList(file.value)] : [])),
-    unreadable: read.flatMap((file) => (file.ok ? [] : [file.error])),
-  }
+  return found
 }
 
 /** `007`, `1/2` or `3:30`, which a spreadsheet would turn into a number, a date or a time. */
@@ -54,15 +78,9 @@ function keptAsText(cell: string): string {
   return CONVERTED.test(cell) ? `'${cell}` : makeText(cell)
 }
 
-/** Where numbers have a decimal comma, spreadsheets expect semicolons. */
-export function makeClassCsv(cells: string[][], language: string): string {
+export function makeClassCsv(cells: string[][], delimiter: Country['separator']): string {
   return stringify(
     cells.map((row) => row.map(keptAsText)),
-    {
-      bom: true,
-      delimiter: (0.5).toLocaleString(language).includes(',') ? ';' : ',',
-      quoted_match: /[,;\t]/,
-      record_delimiter: 'windows',
-    },
+    { bom: true, delimiter, quoted_match: /[,;\t]/, record_delimiter: 'windows' },
   )
 }

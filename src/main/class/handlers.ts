@@ -1,4 +1,6 @@
+import { createReadStream } from 'node:fs'
 import { basename } from 'node:path'
+import { buffer } from 'node:stream/consumers'
 import type { classVerbs } from '../../core/api/class'
 import type { Handlers, Reply } from '../../core/api/verb'
 import {
@@ -9,13 +11,13 @@ import {
 } from '../../core/class/file-ending'
 import { answersIn, answersToHandIn } from '../../core/class/answers'
 import type { Handout, Results } from '../../core/class/files'
-import { fail } from '../../core/basics/result'
+import { fail, ok } from '../../core/basics/result'
 import { LIST_FORMAT, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { pickFiles, saveFile, type FileKind } from '../lists/dialogs'
 import { findList, readLists } from '../lists/store'
-import { readTextFile } from '../storage/text-file'
-import { decodeClassFile, gather, makeClassCsv, parseClassFile } from './files'
+import { cannotRead } from '../disk/files'
+import { gather, makeClassCsv } from './files'
 import { takeHandout } from './handout'
 
 const CLASS_FILE: FileKind = ['class.filter', [CLASS_ENDING]]
@@ -29,6 +31,14 @@ function headOf(list: OwnList): Omit<Handout, 'kind' | 'settings'> {
     language: list.language,
     entries: list.entries,
     saved: new Date().toISOString(),
+  }
+}
+
+/** One byte past the limit is enough to refuse a file. */
+async function* readEach(paths: string[]): AsyncGenerator<[string, Reply<Uint8Array>]> {
+  for (const path of paths) {
+    const start = buffer(createReadStream(path, { end: MAX_CLASS_BYTES, highWaterMark: 2 ** 18 }))
+    yield [basename(path), await start.then(ok, (error: unknown) => fail(cannotRead(path, error)))]
   }
 }
 
@@ -91,25 +101,16 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
       return saveFile(
         context,
         { title: 'class.exportTable', stem, kinds: [['lists.filter.csv', ['csv']]] },
-        () => makeClassCsv(cells, t.language),
+        () => makeClassCsv(cells, context.country.separator),
       )
     },
     pickClassFiles: async () => {
       const paths = await pickFiles(context, 'command.classFiles', CLASS_FILE, 'several')
-      if (paths.length > MAX_CLASS_FILES) {
-        return gather([fail({ key: 'class.tooManyFiles', values: { max: MAX_CLASS_FILES } })])
-      }
-      const read: Reply<Handout | Results>[] = []
-      for (const path of paths) {
-        const text = await readTextFile(path, MAX_CLASS_BYTES)
-        read.push(text.ok ? parseClassFile(basename(path), text.value) : text)
-      }
-      return gather(read)
+      if (paths.length <= MAX_CLASS_FILES) return gather(readEach(paths))
+      const values = { max: MAX_CLASS_FILES }
+      return { results: [], unreadable: [{ key: 'class.tooManyFiles', values }] }
     },
-    readClassFiles: async (files) =>
-      gather(
-        await Promise.all(files.map(({ fileName, bytes }) => decodeClassFile(fileName, bytes))),
-      ),
+    readClassFiles: (files) => gather(files.map(({ fileName, bytes }) => [fileName, ok(bytes)])),
     takeHandout: (handout) => takeHandout(folder, handout),
   }
 }

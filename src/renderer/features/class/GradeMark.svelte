@@ -1,32 +1,39 @@
-<script lang="ts" module>
-  /** Shapes, so that nothing rests on colour. */
-  export const MARKS = { easy: '✓', hard: '!', missed: '✕' } as const
-</script>
-
 <script lang="ts">
-  const { grade }: { grade: keyof typeof MARKS } = $props()
+  import type { WordGrade } from '../../../core/game/practice'
+
+  /** Shapes, so that nothing rests on colour. */
+  const MARKS = { right: '✓', found: '!', shown: '✕', learnt: '↗', lost: '↘' } as const
+
+  const { mark }: { mark: WordGrade | 'learnt' | 'lost' } = $props()
 </script>
 
-<span class={grade} aria-hidden="true">{MARKS[grade]}</span>
+<span class={mark} aria-hidden="true">{MARKS[mark]}</span>
 
 <style>
   span {
     display: inline-grid;
+    flex: none;
     place-items: center;
-    width: 1.5em;
-    height: 1.5em;
+    width: 1.45em;
+    height: 1.45em;
     border-radius: 0.35em;
     color: var(--accent);
     font-weight: 800;
   }
 
-  .hard {
+  .found {
     background: var(--gold);
     color: var(--on-gold);
   }
 
-  .missed {
+  .shown {
     background: var(--danger);
     color: var(--on-danger);
+  }
+
+  .learnt,
+  .lost {
+    width: 0.9em;
+    color: var(--text);
   }
 </style>

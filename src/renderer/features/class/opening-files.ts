@@ -3,6 +3,9 @@ import { MAX_CLASS_BYTES, MAX_CLASS_FILES } from '../../../core/class/file-endin
 import type { App } from '../feature'
 import type { Collected } from './collected.svelte'
 
+/** Files go to main a few at a time, since all of them at once could be gigabytes. */
+const AT_ONCE = 20
+
 export async function openDropped(app: App, collected: Collected, dropped: File[]): Promise<void> {
   if (dropped.length > MAX_CLASS_FILES) {
     return app.notices.add({ key: 'class.tooManyFiles', values: { max: MAX_CLASS_FILES } })
@@ -15,22 +18,40 @@ export async function openDropped(app: App, collected: Collected, dropped: File[
       bytes: new Uint8Array(await start.catch(() => new ArrayBuffer())),
     }
   }
-  await openFiles(app, collected, await Promise.all(dropped.map(read)))
+  const readFrom = (start: number): Promise<DroppedFile[]> =>
+    Promise.all(dropped.slice(start, start + AT_ONCE).map(read))
+  const all: ClassFiles = { results: [], unreadable: [] }
+  let files = await readFrom(0)
+  for (let next = AT_ONCE; files.length > 0; next += AT_ONCE) {
+    const [found, following] = await Promise.all([app.api.readClassFiles(files), readFrom(next)])
+    all.results.push(...found.results)
+    all.unreadable.push(...found.unreadable)
+    all.handout ??= found.handout
+    files = following
+  }
+  await show(app, collected, all)
 }
 
-/** Without files, it asks for some. Results open the class's table, and a hand-out its first page. */
+/** Without files, it asks for some. */
 export async function openFiles(
   app: App,
   collected: Collected,
   given?: DroppedFile[],
 ): Promise<void> {
-  const { api, dialogs, notices } = app
-  const { files, unreadable }: ClassFiles = await (given
-    ? api.readClassFiles(given)
-    : api.pickClassFiles())
+  await show(
+    app,
+    collected,
+    await (given ? app.api.readClassFiles(given) : app.api.pickClassFiles()),
+  )
+}
+
+/** Results open the class's table, and a hand-out its first page. */
+async function show(
+  { dialogs, notices }: App,
+  collected: Collected,
+  { results, handout, unreadable }: ClassFiles,
+): Promise<void> {
   // A teacher's folder often holds the hand-out beside the results.
-  const results = files.filter((file) => file.kind === 'results')
-  const handout = files.find((file) => file.kind === 'handout')
   if (results.length > 0 || (collected.shown && !handout)) {
     collected.results = [...(collected.shown ? collected.results : []), ...results]
     collected.unreadable = unreadable

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { USUAL_SETTINGS } from '../../../../src/core/game/practice'
-import { parseClassFile } from '../../../../src/main/class/files'
+import { readClassFile } from '../../../../src/main/class/files'
 import { takeHandout } from '../../../../src/main/class/handout'
 import {
   changeList,
@@ -132,7 +132,8 @@ describe('a hand-out', () => {
 
   test('of the older kind is taken once, with its written forms', async () => {
     const text = readFileSync('test/cases/class-files/Pets.pinwise', 'utf8')
-    for (const _ of [1, 2]) await takeHandout(folder, parseClassFile('Pets.pinwise', text).value)
+    for (const _ of [1, 2])
+      await takeHandout(folder, readClassFile('Pets.pinwise', Buffer.from(text)).value)
     expect(await lists()).toMatchObject([
       { entries: entriesOf('le chat=cat, le chien=dog, le lapin=rabbit') },
     ])
