@@ -3,14 +3,12 @@ import { guess, history, menu, ready, rows } from './support/game'
 import { beat, box, playLesson } from './support/lessons'
 import { dialog } from './support/share'
 
-test('the first start leads through all ten lessons, by keys and names alone', async ({
-  launch,
-}) => {
+test('the first start leads through all lessons, by keys and names alone', async ({ launch }) => {
   const { app, page, dataDir } = await launch()
   // As a screen reader that browses does: it moves the focus, and takes no choice.
   await page.getByRole('radio', { name: 'Teach me' }).focus()
   await page.keyboard.press('Enter')
-  for (let number = 1; number <= 10; number++) {
+  for (let number = 1; number <= 11; number++) {
     await expect(page.getByRole('heading', { level: 1 })).toContainText(`Lesson ${number}`)
     await playLesson(page, (text) => expect(page.locator('[aria-live]')).toContainText(text))
     await page.keyboard.press('Space')
@@ -20,13 +18,13 @@ test('the first start leads through all ten lessons, by keys and names alone', a
   expect(history(dataDir)).toEqual([])
 
   for (const [args, done] of [
-    [[], 10],
+    [[], 11],
     [['--player', 'Kim'], 0],
   ] as const) {
     const next = await launch({ dataDir, args: [...args] })
     await ready(next.page)
     await menu(next.app, next.page, 'Lessons')
-    await expect(next.page.getByRole('button', { name: /^Lesson \d/ })).toHaveCount(10)
+    await expect(next.page.getByRole('button', { name: /^Lesson \d/ })).toHaveCount(11)
     await expect(next.page.getByRole('button', { name: /, done$/ })).toHaveCount(done)
     await next.app.close()
   }
@@ -46,10 +44,10 @@ test('a lesson answers a wrong mark, helps, and gives the game back', async ({ l
   await expect(page.getByRole('main')).toContainText('a mark is still missing')
   await box(page, 'red in field 2').dblclick()
   await check.click()
-  await expect(page.getByRole('main')).toContainText('this mark of yours: Red is in field 2.')
+  await expect(page.getByRole('main')).toContainText('do not prove this mark: Red is in field 2.')
   await page.keyboard.press('F5')
-  await expect(beat(page)).toContainText('That is how it goes. Row 1 has no pins')
-  await expect(page.getByRole('button', { name: /in the secret: crossed out/ })).toHaveCount(3)
+  await expect(beat(page)).toContainText('That is how it is done. Row 1 has no pins')
+  await expect(page.getByRole('button', { name: /anywhere: crossed out/ })).toHaveCount(3)
 
   await page.getByRole('button', { name: 'Leave the lesson' }).click()
   await expect(rows(page)).toHaveAccessibleName('Row 1: THEM, 2 black, 0 white')

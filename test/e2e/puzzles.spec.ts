@@ -1,4 +1,5 @@
 import { expect, test } from './support/app'
+import { card, expectAccessible, resize } from './support/coach'
 import { expectDraft, guess, history, menu, ready, result, row } from './support/game'
 import { box, puzzleOn, rowsByName } from './support/lessons'
 import { dialog, privateClipboard } from './support/share'
@@ -46,7 +47,7 @@ test('marks, undo, a wrong answer and a restart; then hints alone solve it', asy
   const args = ['--game', 'puzzle-lock', '--rows', NEWSPAPER.join()]
   const { app, page, dataDir } = await launch({ args })
   await ready(page)
-  await box(page, '7 in the secret').click()
+  await box(page, '7, anywhere').click()
   await page.keyboard.press('Control+g')
   const live = page.locator('[aria-live]')
   for (const key of ['3', '8', 'ArrowRight', '6']) await page.keyboard.press(key)
@@ -58,7 +59,7 @@ test('marks, undo, a wrong answer and a restart; then hints alone solve it', asy
   await expect(page.locator(':focus')).toHaveAccessibleName('5 in field 1: crossed out')
   await page.keyboard.press('Escape')
   await page.keyboard.press('Shift+F9')
-  await expect(live).toContainText('Left for field 1: 0, 1, 2, 4 and 9.')
+  await expect(live).toContainText('Field 1 can be: 0, 1, 2, 4 and 9.')
 
   await guess(page, '062')
   await expect(live).toContainText(
@@ -86,6 +87,82 @@ test('marks, undo, a wrong answer and a restart; then hints alone solve it', asy
   await expect(result(again)).toContainText('Wrong answers: 1')
 })
 
+test('rows, hint and grid are in view at every size, and the solution follows', async ({
+  launch,
+}) => {
+  const given = '82834=2/0,87126=1/2,33434=1/1,21571=1/1,28331=1/3'
+  const { app, page, dataDir } = await launch({ args: ['--game=puzzle-super', `--rows=${given}`] })
+  const [hint, solution] = [card(page, 'Hint'), card(page, 'Solution')]
+  const button = (name: string) => page.getByRole('button', { name, exact: true })
+  const focused = page.locator(':focus')
+  await ready(page)
+  const [under, field] = await Promise.all(
+    [box(page, 'red in field 2'), page.locator('[data-slot]').nth(1)].map((one) =>
+      one.boundingBox(),
+    ),
+  )
+  expect(under!.x + under!.width / 2).toBeCloseTo(field!.x + field!.width / 2, 0)
+
+  await button('Suppose').click()
+  await box(page, 'red in field 2').dblclick()
+  const signs = page.locator('[data-mark=placed]')
+  await expect(signs).toHaveCount(3) // In the grid, on row 4, and on the key.
+  await button('Drop the supposed marks').click()
+  await expect(signs).toHaveCount(0)
+  await box(page, 'blue, anywhere').dblclick()
+  await button('Check my marks').click()
+  await expect(box(page, 'blue, anywhere')).toHaveAccessibleName(/circled, wrong$/)
+  await page.keyboard.press('F5')
+  await expect(hint).toContainText('You marked: Blue is in the secret.')
+  await expectAccessible(page)
+
+  await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.setMinimumSize(1, 1))
+  for (const [width, height] of [
+    [420, 560],
+    [683, 350],
+    [860, 780],
+  ] as const) {
+    await resize(app, width, height)
+    await expect.poll(() => page.evaluate(() => innerWidth)).toBe(width)
+    for (let press = 0; press < 4; press++) {
+      const before = await hint.innerText()
+      await page.keyboard.press('F5')
+      await expect(hint).not.toHaveText(before, { useInnerText: true })
+      await expect(hint.locator('p')).toBeInViewport({ ratio: 0.98 })
+      await expect(hint.getByRole('button', { name: 'Next step' })).toBeInViewport({ ratio: 0.98 })
+    }
+    const last = box(page, 'brown, three times or more')
+    for (const one of [last, button('Suppose'), ...(await page.locator('main [data-row]').all())]) {
+      await expect(one).toBeInViewport({ ratio: 0.95 })
+    }
+    const size = (await last.boundingBox())!
+    expect(Math.min(size.width, size.height)).toBeGreaterThanOrEqual(24)
+    await box(page, 'red in field 1').focus()
+    for (const key of ['ArrowDown', 'ArrowRight']) await page.keyboard.press(key)
+    await expect(focused).toHaveAccessibleName(/^blue in field 2/)
+    await page.keyboard.press('Home')
+    await expect(focused).toHaveAccessibleName(/^blue, anywhere/)
+  }
+
+  const said = await hint.locator('p').innerText()
+  await hint.getByRole('button', { name: /^Lesson: / }).click()
+  await button('Leave the lesson').click()
+  await expect(hint.locator('p')).toHaveText(said)
+
+  await guess(page, '81733')
+  await button('Show the solution').click()
+  await expect(solution).toContainText('This is where it went wrong.')
+  await expect(box(page, 'blue, anywhere')).toHaveAccessibleName(/wrong$/)
+  await page.keyboard.press('Space')
+  await expect(solution).toContainText(/1 of \d/)
+  await expectAccessible(page)
+  while (!(await button('Done').isVisible())) await button('Next').click()
+  await expect(page.getByRole('button', { name: /in field \d: ticked$/ })).toHaveCount(5)
+  await page.keyboard.press('Escape')
+  await expect(result(page)).toContainText('You won')
+  await expect.poll(() => history(dataDir)).toHaveLength(1)
+})
+
 test('a typed puzzle needs exactly one answer; the daily one is on Home', async ({ launch }) => {
   const { app, page } = await launch({ args: ['--game', 'words-4'] })
   await ready(page)
@@ -108,6 +185,10 @@ test('a typed puzzle needs exactly one answer; the daily one is on Home', async 
     await expect(form).toContainText(fault)
   }
   for (const [index, text] of NEWSPAPER.entries()) await enter(index + 1, text)
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Type in a puzzle' }).click()
+  await expect(form.getByRole('textbox', { name: 'Row 5' })).toHaveValue('780')
+  await form.getByRole('textbox', { name: 'Row 5' }).focus()
   await page.keyboard.press('Enter')
   await expect(row(page, 'Row 3: 2 0 6, 0 bulls, 2 cows')).toBeVisible()
   await guess(page, '042')

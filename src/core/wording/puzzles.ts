@@ -75,15 +75,18 @@ export function boxName(
   if (form !== 'bare') {
     name =
       'field' in box
-        ? t(form === 'full' ? 'pencil.box.field' : 'pencil.box.fieldShort', {
-            symbol,
-            field: box.field + 1,
-          })
+        ? placeName(t, symbol, box.field + 1, form)
         : t('pencil.box.copy', { symbol, n: box.times })
   }
   if (form === 'short' && mark === 'open') return name
   const said = t(form === 'full' ? 'pencil.marked' : 'pencil.markedShort', { box: name, mark })
   return isSupposed(marks, box) ? t('pencil.supposed', { box: said }) : said
+}
+
+/** After a digit, a bare number would be taken for another symbol. */
+function placeName(t: Translator, symbol: string, field: number, form: BoxForm): string {
+  if (form === 'full') return t('pencil.box.field', { symbol, field })
+  return /\d/.test(symbol) ? t('pencil.box.fieldShort', { symbol, field }) : `${symbol} ${field}`
 }
 
 /** More of them would be a list to sit through. */

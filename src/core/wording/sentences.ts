@@ -44,10 +44,7 @@ export function sentencesFor(t: Translator, event: GameEvent, short = false): Se
         ...whatIsLeft(t, event.play.round, short),
       ]
     case 'finished':
-      return [
-        ...resultSentences(t, event.play, 'kept'),
-        ...(short ? [] : figureSentences(t, event.play)),
-      ]
+      return endSentences(t, event.play, short)
     case 'tick':
       return isWorthTelling(event.secondsLeft)
         ? [sentence(t, t('access.timeLeft', { seconds: event.secondsLeft }), 'kept')]
@@ -125,6 +122,13 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
     ...sentences(t, !short && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
   ]
+}
+
+function endSentences(t: Translator, play: Play, short: boolean): Sentence[] {
+  const result = resultSentences(t, play, 'kept')
+  if (!short) return [...result, ...figureSentences(t, play)]
+  // A puzzle's answer has just been heard twice: as it was typed, and as a row.
+  return play.round.given && statusOf(play.round).outcome === 'won' ? result.slice(0, 1) : result
 }
 
 /** The last row; all rows where they are the question, as in a puzzle or a second chance. */

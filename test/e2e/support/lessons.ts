@@ -3,7 +3,9 @@ import { expect, type Page } from '@playwright/test'
 import { scoreGuess } from '../../../src/core/game/clue'
 import { customRules } from '../../../src/core/game/custom'
 import { gameOf } from '../../../src/core/game/games'
+import { boxesOf } from '../../../src/core/game/pencil'
 import type { PinRules } from '../../../src/core/game/rules'
+import { contains } from '../../../src/core/reasoning/known'
 import { checkPuzzle } from '../../../src/core/reasoning/puzzle'
 import { fittingSecrets } from '../../../src/core/reasoning/rows'
 import { guess, ready, rows } from './game'
@@ -14,8 +16,8 @@ const codeIn = (name: string) =>
     .match(/[a-z]+/g)!
     .flatMap((word) => COLOURS.indexOf(word) + 1 || [])
     .join('')
-const lessonRules = (count: number) =>
-  customRules({ length: 3, symbols: 'colours', count, repeats: false, tries: null })
+const lessonRules = (count: number, repeats = false) =>
+  customRules({ length: 3, symbols: 'colours', count, repeats, tries: null })
 
 export const beat = (page: Page) => page.locator('[data-beat]')
 export const box = (page: Page, name: string) =>
@@ -32,35 +34,50 @@ export async function rowsByName(page: Page) {
 
 /** Marks, in the open boxes, what the task asks for and every possible secret agrees with. */
 async function mark(page: Page, task: string) {
-  const open = fittingSecrets(lessonRules(7), await rowsByName(page))
-  const ticks = task.includes('Tick')
-  const fields = task.includes('be in the secret') ? [-1] : [0, 1, 2]
+  const rules = await rulesOfLesson(page)
+  const open = fittingSecrets(rules, await rowsByName(page))
+  const isYes = /Tick|Circle/.test(task)
+  let columns = task.includes('be in the secret') ? [0] : [1, 2, 3]
+  if (task.includes('2+')) columns = [4]
   await page.keyboard.press('Control+g')
-  for (let step = 0; step < 3; step++) await page.keyboard.press('ArrowLeft')
-  for (const field of fields) {
-    if (field >= 0) await page.keyboard.press('ArrowRight')
-    for (const symbol of '1234567') {
-      const has = (code: string) => (field < 0 ? code.includes(symbol) : code[field] === symbol)
-      if (!open.every((code) => has(code) === ticks)) continue
-      const place = field < 0 ? 'the secret' : `field ${field + 1}`
-      const name = await box(page, `${COLOURS[+symbol - 1]} in ${place}`).getAttribute('aria-label')
-      if (name!.endsWith('open')) await page.keyboard.type(symbol.repeat(ticks ? 2 : 1))
+  for (const column of columns) {
+    await page.keyboard.press('Home')
+    for (let step = 0; step < column; step++) await page.keyboard.press('ArrowRight')
+    for (const symbol of rules.alphabet) {
+      const part = boxesOf(rules, symbol)[column]!
+      if (!open.every((code) => contains(code, part) === isYes)) continue
+      const place = [', anywhere', ' in field 1', ' in field 2', ' in field 3', ', twice or more']
+      const name = await box(page, COLOURS[+symbol - 1] + place[column]!).getAttribute('aria-label')
+      if (name!.endsWith('not marked')) await page.keyboard.type(symbol.repeat(isYes ? 2 : 1))
       if ((await beat(page).getAttribute('data-beat')) !== 'marks') return
     }
   }
+}
+
+/** Those of a lesson with a grid. */
+async function rulesOfLesson(page: Page) {
+  const repeats = (await box(page, 'red, twice or more').count()) > 0
+  return lessonRules(repeats ? 5 : 7, repeats)
 }
 
 async function playRow(page: Page, task: string) {
   const given = await rowsByName(page)
   if (task.includes('make a row')) {
     const secret = codeIn((await page.locator('main .secret').getAttribute('aria-label'))!)
+    if (task.includes('for field 3')) {
+      const unused = [...'12345'].find((symbol) => !secret.includes(symbol))!
+      return guess(page, unused + unused + secret[2])
+    }
     const [black, white] = [...task.matchAll(/(no|one|\d) (?:black|white)/g)].map(
       ([, count]) => ({ no: 0, one: 1 })[count!] ?? Number(count),
     )
     const clue = { black: black!, white: white! }
     return guess(page, fittingSecrets(lessonRules(5), [{ guess: secret, clue }])[0]!)
   }
-  const open = fittingSecrets(lessonRules(task.includes('puzzle') ? 7 : 5), given)
+  const open = fittingSecrets(
+    task.includes('puzzle') ? await rulesOfLesson(page) : lessonRules(5),
+    given,
+  )
   const tellsApart = (code: string) =>
     new Set(open.map((secret) => JSON.stringify(scoreGuess(secret, code)))).size === open.length
   await guess(page, open.find(tellsApart)!)

@@ -188,6 +188,15 @@ export const SCREENS: Record<string, Screen> = {
   'compare-players': behind(charts, 'Players'),
   review: after(['words-3', 'CAT', 'DOG', 'ACT', 'CAT'], 'Shift+F4', 'Review'),
   puzzle: onBoard(behind(puzzles, /^(Play|Resume)/)),
+  solution: {
+    async open(stage) {
+      await openScreen(stage, SCREENS.puzzle!)
+      await stage.press('Control+Shift+E')
+      await stage.activate(topDialog(stage).getByRole('button', { name: 'End game', exact: true }))
+      await stage.activate(stage.page.getByRole('button', { name: 'Show the solution' }))
+      await expect(stage.page.getByRole('region', { name: 'Solution' })).toBeVisible()
+    },
+  },
   practice: onBoard(behind(behind(lists, 'Practise', 'Garden'), /^(Practise \d|Resume)/)),
   lesson: onBoard(behind(lessons, /^Lesson 3/)),
   words: after(['words-5', 'PLANT', 'HOUSE', 'TRAIL'], 'P'),

@@ -116,10 +116,11 @@ export class Hints {
 
   /** The board shows what a hint would cost before it is taken. */
   hear(event: GameEvent): void {
-    const { t, table } = this.app
+    const { session, t, table } = this.app
     const cost = event.type === 'opened' && table.playing && hintCostOf(event.play)
     if (!cost) return
-    this.mention(cost, `${t('hint.offer', this.keyOf('hint'))} ${t(`hint.wouldCost.${cost}`)}`)
+    if (!session.settings.shortSpeech) this.mention('offer', t('hint.offer', this.keyOf('hint')))
+    this.mention(cost, t(`hint.wouldCost.${cost}`))
   }
 
   /** Says the round's last hint again, which is no new one. */

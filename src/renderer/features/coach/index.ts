@@ -10,13 +10,16 @@ export function coach(app: App): Feature {
   const coach = new Coach(app)
   const { hints, notes, check } = coach
   return {
-    commands: {
-      hint: () => coach.hint('next'),
-      hintField: () => coach.hint('showField'),
-      repeatHint: () => coach.hint('repeat'),
-      hintLesson: () => hints.learn(),
-      useHint: () => hints.use(),
-      notes: () => coach.toggleNotes(),
+    get commands() {
+      return {
+        hint: () => coach.hint('next'),
+        hintField: () => coach.hint('showField'),
+        repeatHint: () => coach.hint('repeat'),
+        useHint: () => hints.use(),
+        notes: () => coach.toggleNotes(),
+        // After the round, the step in view is the solution's.
+        ...(app.table.playing && { hintLesson: () => hints.learn() }),
+      }
     },
     views: {
       aside: view(CoachPanel, { coach }),

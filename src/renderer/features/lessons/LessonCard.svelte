@@ -7,6 +7,7 @@
   import PegText from '../../shared/board/PegText.svelte'
   import Pins from '../../shared/board/Pins.svelte'
   import StepCard from '../../shared/board/StepCard.svelte'
+  import Celebration from '../../shared/controls/Celebration.svelte'
   import { useApp } from '../feature'
   import type { Lesson } from './lesson.svelte'
 
@@ -31,6 +32,7 @@
     <p data-beat={beat.waits ?? (beat.ends ? 'end' : 'tells')}>
       <PegText {rules} text={beat.text} />
     </p>
+    {#if beat.ends && lesson.endsCourse}<Celebration />{/if}
     {#if beat.secrets}
       <ul>
         {#each beat.secrets as code, index (code)}

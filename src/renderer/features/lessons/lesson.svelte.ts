@@ -43,7 +43,7 @@ export class Lesson {
     const { t } = this.app
     const beats = beatsOf(t, this.rules, this.scene, this.helped)
     if (this.task < this.tasks - 1) return beats
-    const text = t(this.following || this.isDetour ? 'lesson.done' : 'lesson.allDone')
+    const text = t(this.endsCourse ? 'lesson.allDone' : 'lesson.done')
     return [...beats, { text, ends: true } satisfies Beat]
   })
   readonly beat: Beat = $derived(this.beats[this.at]!)
@@ -80,6 +80,10 @@ export class Lesson {
 
   private get isDetour(): boolean {
     return !!(this.request.back ?? this.request.then)
+  }
+
+  get endsCourse(): boolean {
+    return !this.following && !this.isDetour
   }
 
   /** What the card's main button says. */
@@ -235,7 +239,8 @@ export class Lesson {
     const { commands, speech, t } = this.app
     for (const line of this.spoken) speech.say(line)
     if (this.beat.waits === 'row' && this.at === 0) {
-      for (const line of [colourKeys(t, this.rules)!, t('lesson.enterPlays')]) speech.say(line)
+      for (const line of [colourKeys(t, this.rules), t('lesson.enterPlays')])
+        if (line) speech.say(line)
     }
     if (!this.beat.waits) return
     const keyOf = (id: CommandId): { key: string } => ({

@@ -15,23 +15,21 @@ export function puzzles(app: App): Feature {
   const solution = new Solution(app)
   const typed = new TypedPuzzle()
   return {
-    get commands() {
-      return {
-        puzzles: () => app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
-        typePuzzle: () => app.dialogs.open(() => import('./TypeInDialog.svelte'), { typed }),
-        pencil: () => keys.enter(),
-        readField: () => keys.readField(),
-        undoMark: () => pencil.go('undo'),
-        redoMark: () => pencil.go('redo'),
-        clearMarks: () => pencil.clear(),
-        suppose: () => pencil.suppose(),
-        keepSupposed: () => pencil.endSupposing('keep'),
-        dropSupposed: () => pencil.endSupposing('drop'),
-        checkMarks: () => pencil.check(),
-        settledToRow: () => pencil.fillRow(),
-        solution: () => solution.open(),
-        ...(solution.page && { hintLesson: () => solution.learn() }),
-      }
+    commands: {
+      puzzles: () => app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
+      typePuzzle: () => app.dialogs.open(() => import('./TypeInDialog.svelte'), { typed }),
+      pencil: () => keys.enter(),
+      readField: () => keys.readField(),
+      undoMark: () => pencil.go('undo'),
+      redoMark: () => pencil.go('redo'),
+      clearMarks: () => pencil.clear(),
+      suppose: () => pencil.suppose(),
+      keepSupposed: () => pencil.endSupposing('keep'),
+      dropSupposed: () => pencil.endSupposing('drop'),
+      checkMarks: () => pencil.check(),
+      settledToRow: () => pencil.fillRow(),
+      solution: () => solution.open(),
+      hintLesson: () => solution.learn(),
     },
     views: {
       pencil: view(GridPlace, { pencil, keys }),

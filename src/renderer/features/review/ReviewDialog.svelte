@@ -29,7 +29,8 @@
   let review: Review | undefined = $state.raw()
   let computer: { row: Row; left: number }[] = $state.raw([])
 
-  const takeaway = $derived(review && takeawayText(t, played, review))
+  const hints = $derived(round.moves.filter(({ type }) => type === 'hint').length)
+  const takeaway = $derived(review && takeawayText(t, { ...played, hints }, review))
   const start = $derived(review?.rows[0]?.before.count ?? 0)
   const figures = $derived.by(() => {
     const { outcome, guesses } = statusOf(round)

@@ -14,6 +14,7 @@ import { rowValues } from '../../shared/solver/wording'
 export interface Played {
   rules: Rules
   rows: readonly Row[]
+  hints?: number
 }
 
 /** The one sentence to take away. */
@@ -22,6 +23,7 @@ export function takeawayText(t: Translator, played: Played, review: Review): str
   if (!lesson) {
     if (rows.length === 0) return t('review.takeaway.noRows')
     if (rows.some(({ cost }) => !cost)) return t('review.takeaway.unknown')
+    if (played.hints) return t('review.takeaway.hinted', { n: played.hints })
     const isFluke = skill === null && rows[0]!.before.count > 1
     return t(isFluke ? 'review.takeaway.lucky' : 'review.takeaway.good')
   }

@@ -40,6 +40,11 @@ test.each([
   expect(takeawayText(t, ...reviewed('colours-classic', secret, guesses))).toBe(sentence)
 })
 
+test('a round with hints is not called well played', () => {
+  const [played, review] = reviewed('colours-classic', '3632', '1123 2434 5236 2366 3632')
+  expect(takeawayText(t, { ...played, hints: 22 }, review)).toMatch(/^You had 22 hints/)
+})
+
 test('higher/lower names the open range, and the clue that was ignored', () => {
   const [played, review] = reviewed('higher-lower-normal', '62', '50 40')
   expect(knownText(t, played, review.rows[1])).toBe('The secret is a number from 51 to 100.')
