@@ -40,6 +40,8 @@ interface ModeRules<M extends Mode = Mode> {
   waits: boolean
   /** The rounds' scores add up to one total. */
   hasTotal: boolean
+  /** The player's clue check applies. */
+  checksClues: boolean
   /** Its feature tells of the round, so nothing is said as it opens. */
   narrated: boolean
 }
@@ -68,6 +70,7 @@ const PLAIN: ModeRules = {
   oneRound: false,
   waits: false,
   hasTotal: true,
+  checksClues: true,
   narrated: false,
 }
 
@@ -132,9 +135,10 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
       return `practice.result.${hinted ? 'hinted' : grade}`
     },
     waits: true,
+    checksClues: false,
     narrated: true,
   },
-  lesson: { ...VISIT, title: ({ title }) => title, narrated: true },
+  lesson: { ...VISIT, title: ({ title }) => title, checksClues: false, narrated: true },
   secondTry: { ...VISIT, title: () => ({ key: 'review.secondTry' }) },
 }
 

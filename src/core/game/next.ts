@@ -41,6 +41,22 @@ function parametersOf(asked: Setup, settings: Preferences): Setup {
   return settings.realWords ? { ...words, realWords: true } : words
 }
 
+/** In a puzzle a wrong answer must count, so it is not checked. */
+export function clueCheckIn(
+  { mode, round }: Play,
+  { clueCheck }: Pick<Preferences, 'clueCheck'>,
+): ClueCheck {
+  return rowOf(mode).checksClues && !round.given ? clueCheck : 'off'
+}
+
+/** An open round takes up the rule to use every clue, or drops it, as the setting is changed. */
+export function underClueCheck(play: Play, settings: Preferences): Play {
+  const { everyClue: has = false, ...round } = play.round
+  const everyClue = clueCheckIn(play, settings) === 'refuse'
+  if (isRoundOver(play) || has === everyClue) return play
+  return { ...play, round: everyClue ? { ...round, everyClue } : round }
+}
+
 /** Whether the saved play is the game that is asked for. One that was begun keeps its parameters. */
 export function isAskedFor(saved: Play, asked: Setup, settings: Preferences): boolean {
   const wanted = isUntouched(saved)

@@ -40,7 +40,7 @@ export interface Status {
   hinted: boolean
 }
 
-export type Refusal = CodeFault | 'notAWord' | 'finished'
+export type Refusal = CodeFault | 'notAWord' | 'contradicts' | 'finished'
 
 export function guessesOf(round: Round): Code[] {
   return round.moves.flatMap((move) => (move.type === 'guess' ? [move.code] : []))
@@ -119,17 +119,6 @@ export function applyMove(round: Round, move: Move): Result<Round, Refusal> {
 /** An answer to a puzzle must be a possible secret, so a wrong one always contradicts a given row. */
 function checkPlayed(round: Round, rules: Rules, code: string): Result<Code, CodeFault> {
   return round.given ? checkSecret(rules, code) : checkGuess(rules, code)
-}
-
-/** Plays a guess. The secret itself is always a real word, even if the list has changed since. */
-export function submit(
-  round: Round,
-  guess: string,
-  dictionary?: ReadonlySet<string>,
-): Result<Round, Refusal> {
-  const played = applyMove(round, { type: 'guess', code: guess })
-  const unknown = round.setup.realWords && dictionary?.has(guess) === false
-  return played.ok && unknown && guess !== round.secret ? fail('notAWord') : played
 }
 
 /** Whether the moves could have been played in this order. One pass, however long the round is. */

@@ -1,5 +1,7 @@
+// Which guesses a round allows, and the rows that a guess contradicts.
+import { fail, type Result } from '../basics/result'
 import type { Clue, Code } from './clue'
-import { rowsOf, type Round, type Row } from './round'
+import { applyMove, rowsOf, type Refusal, type Round, type Row } from './round'
 import { clueFor, type Rules } from './rules'
 import { rulesOf } from './setup'
 
@@ -19,6 +21,22 @@ export function slipsOf(rules: Rules, rows: readonly Row[], code: Code): Slip[] 
     const clue = clueFor(rules, code, guess)
     return isSameClue(clue, given) ? [] : [{ row, clue }]
   })
+}
+
+/**
+ * Plays a guess if the round's rules allow it. The secret itself is always a real word, even if the
+ * list has changed since.
+ */
+export function submit(
+  round: Round,
+  guess: string,
+  dictionary?: ReadonlySet<string>,
+): Result<Round, Refusal> {
+  const played = applyMove(round, { type: 'guess', code: guess })
+  if (!played.ok || guess === round.secret) return played
+  if (round.setup.realWords && dictionary?.has(guess) === false) return fail('notAWord')
+  const slips = round.everyClue ? slipsOf(rulesOf(round.setup), rowsOf(round), guess) : []
+  return slips.length > 0 ? fail('contradicts') : played
 }
 
 /** The rules of a round's game, with the clue check that the round was played under. */

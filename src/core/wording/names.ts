@@ -158,7 +158,7 @@ function secretLine(t: Translator, rules: Rules): string {
 
 /** Names the rule that a guess or a secret breaks. */
 export function refusalMessage(rules: Rules, refusal: Refusal): Message {
-  if (refusal === 'finished') return { key: 'refusal.finished' }
+  if (refusal === 'finished' || refusal === 'contradicts') return { key: `refusal.${refusal}` }
   if (rules.kind === 'range') return { key: 'refusal.range', values: { max: rules.max } }
   const { symbols, length, alphabet } = rules
   if (refusal === 'notAWord' || refusal === 'leadingZero') return { key: `refusal.${refusal}` }

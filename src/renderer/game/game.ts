@@ -2,8 +2,9 @@ import { carryOver, textOf } from '../../core/game/draft'
 import { afterRound } from '../../core/game/next'
 import type { Marks } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
-import { applyMove, repeatedRow, statusOf, submit, type Round } from '../../core/game/round'
+import { applyMove, repeatedRow, statusOf, type Round } from '../../core/game/round'
 import { timeLeft } from '../../core/game/series'
+import { submit } from '../../core/game/slips'
 import type { Technique } from '../../core/game/techniques'
 import type { Settings } from '../../core/settings'
 import { refusalMessage } from '../../core/wording/names'
@@ -70,6 +71,8 @@ export function createGame(parts: Parts): Game {
     if (timeLeft(play) === 0) return stopSeries()
     const guess = textOf(play.draft)
     const played = submit(play.round, guess, dealer.dictionary)
+    // The coach explains such a refusal better than one line can.
+    if (!played.ok && played.error === 'contradicts' && hooks.holdsBack(guess)) return
     if (!played.ok) return table.refuse(tell(refusalMessage(rules, played.error)))
     const earlier = repeatedRow(played.value)
     if (earlier === undefined) {

@@ -3,7 +3,7 @@ import type { Code } from '../../core/game/clue'
 import { drawable, GRADES } from '../../core/game/games'
 import { SOLO, type Mode } from '../../core/game/mode'
 import { slotOf, standingOfPlay } from '../../core/game/modes'
-import { isAskedFor, isOutdated, resumesWith } from '../../core/game/next'
+import { isAskedFor, isOutdated, resumesWith, underClueCheck } from '../../core/game/next'
 import type { Notes } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import { applyMove, type Origin, type Round } from '../../core/game/round'
@@ -51,7 +51,7 @@ export interface Starting {
   nextRound(play: Play, options?: Pick<StartOptions, 'secrets' | 'note'>): Promise<void>
   /** The same game with a new secret, in the language that the player has chosen by now. */
   restart(play: Play, note?: string): Promise<void>
-  /** Lets a round that nobody has touched follow a changed setting, such as the words' language. */
+  /** Lets the round follow the clue check, and one that nobody has touched any other setting too. */
   refresh(): Promise<void>
   /** Saves the game on the table up to this moment. */
   flush(): Promise<void>
@@ -152,6 +152,8 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
   }
 
   async function refresh(): Promise<void> {
+    const checked = table.play && underClueCheck(table.play, session.preferences)
+    if (checked && checked !== table.play) table.commit(checked)
     if (table.play && isOutdated(table.play, session.preferences)) await restart(table.play)
   }
 
@@ -181,7 +183,8 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     show(play, note)
   }
 
-  function show(play: Play, note?: string): void {
+  function show(saved: Play, note?: string): void {
+    const play = underClueCheck(saved, session.preferences)
     table.lay(play, note)
     // A puzzle is worked on by looking at it, so its time waits for no key.
     if (play.round.given) stopwatch.rest(false)

@@ -1,5 +1,6 @@
 import { textOf } from '../../../core/game/draft'
 import { hintCostOf } from '../../../core/game/modes'
+import { clueCheckIn } from '../../../core/game/next'
 import { slipsOf } from '../../../core/game/slips'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
@@ -21,18 +22,21 @@ export class ClueCheck {
     return held.guess === textOf(app.table.play!.draft) ? held : undefined
   })
   readonly card = $derived(this.standing?.card)
-  private readonly mode = $derived.by(() => this.app.session.settings.clueCheck)
+  private readonly mode = $derived.by(() => {
+    const { session, table } = this.app
+    if (table.round?.everyClue) return 'refuse'
+    return table.play && clueCheckIn(table.play, session.settings) === 'warn' ? 'warn' : 'off'
+  })
   readonly whatNext = $derived.by(() =>
     this.app.t(this.mode === 'refuse' ? 'check.refused' : 'check.playAnyway'),
   )
 
   constructor(private readonly app: App) {}
 
-  /** True keeps the guess from being played this time. In a puzzle, a wrong answer must count. */
+  /** True keeps the guess from being played this time. */
   holdsBack(guess: string): boolean {
-    if (this.app.table.situation.practising) return false
     const { rules, rows, play } = this.app.table
-    if (this.mode === 'off' || !rules || !play || play.round.given) return false
+    if (this.mode === 'off' || !rules || !play) return false
     if (this.standing) {
       if (this.mode === 'refuse') this.say()
       return this.mode === 'refuse'

@@ -1,16 +1,16 @@
 import { COMMANDS, type CommandId } from '../../../core/commands'
 import { nextField } from '../../../core/game/draft'
+import { hintCostOf } from '../../../core/game/modes'
 import { LESSON_OF } from '../../../core/game/techniques'
 import type { GameEvent } from '../../../core/wording/events'
-import { hintCostOf } from '../../../core/game/modes'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
 import type { Card } from './card'
 import type { Knowledge } from './knowledge'
 
-/** Changes with each row and each round; empty while there is nothing to play. */
+/** Changes with each row, each round and its rule; empty while there is nothing to play. */
 export function momentOf({ table }: App): string {
-  return table.playing ? `${table.roundId} ${table.rows.length}` : ''
+  return table.playing ? `${table.roundId} ${table.rows.length} ${table.round?.everyClue}` : ''
 }
 
 /** The cards that the player has asked for since the last row, and which of them is shown. */

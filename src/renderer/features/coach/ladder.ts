@@ -1,15 +1,15 @@
 import { boundingRows, openRange } from '../../../core/game/deductions'
 import type { Round } from '../../../core/game/round'
 import type { PinRules, RangeRules } from '../../../core/game/rules'
-import { rulesOf } from '../../../core/game/setup'
+import { rulesOfRound } from '../../../core/game/slips'
 import type { Hint } from '../../../core/reasoning/hint'
 import type { Fact } from '../../../core/reasoning/known'
 import { lightsOf } from '../../../core/reasoning/lit'
 import { techniqueOf } from '../../../core/reasoning/step'
 import type { Advice, Count } from '../../../core/solver/outlook'
+import type { Translator } from '../../../core/text/translator'
 import { codeName } from '../../../core/wording/names'
 import { factText, passagesOf } from '../../../core/wording/steps'
-import type { Translator } from '../../../core/text/translator'
 import type { Solver } from '../../shared/solver/solver'
 import { rowValues } from '../../shared/solver/wording'
 import type { App } from '../feature'
@@ -29,7 +29,7 @@ export async function* ladder(
 ): AsyncGenerator<Card, never> {
   const { t, game } = app
   const { rows } = app.table
-  const rules = rulesOf(round.setup)
+  const rules = rulesOfRound(round)
   const isPuzzle = round.given !== undefined
   const { words, fault } = await app.words.known(round.setup)
   if (fault) game.refuse(app.tell(fault))

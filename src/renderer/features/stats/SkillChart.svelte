@@ -7,7 +7,7 @@
 
 <script lang="ts">
   import { rowsOf } from '../../../core/game/round'
-  import { rulesOf } from '../../../core/game/setup'
+  import { rulesOfRound } from '../../../core/game/slips'
   import type { PlayedRecord } from '../../../core/stats/record'
   import type { Filter } from '../../../core/stats/report'
   import { MOST_JUDGED, smoothed } from '../../../core/stats/skill'
@@ -56,7 +56,7 @@
       if (!skills.has(id)) {
         const known = await words.known(round.setup)
         if (signal.aborted) return
-        const puzzle = { rules: rulesOf(round.setup), rows: rowsOf(round), words: known.words }
+        const puzzle = { rules: rulesOfRound(round), rows: rowsOf(round), words: known.words }
         skills.set(id, await solver.ask('skill', puzzle))
       }
       if (signal.aborted) return

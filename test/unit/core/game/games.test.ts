@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { checkCustom, DEFAULT_CUSTOM } from '../../../../src/core/game/custom'
 import { DEFAULT_GAME, gameOf, GAMES, TIMED_SECONDS } from '../../../../src/core/game/games'
-import { statusOf, submit } from '../../../../src/core/game/round'
+import { statusOf } from '../../../../src/core/game/round'
 import { checkGuess, checkSecret } from '../../../../src/core/game/rules'
 import { rulesOf, setupKey } from '../../../../src/core/game/setup'
+import { submit } from '../../../../src/core/game/slips'
 import { played, times } from './playing'
 
 const CODE_FAULTS = { '1123': 'repeats', '123': 'incomplete', '12345': 'tooLong', '12A4': 'symbol' }

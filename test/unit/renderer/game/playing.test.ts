@@ -153,3 +153,19 @@ describe('giving up', () => {
     expect([disk.records, disk.plays]).toEqual([[], {}])
   })
 })
+
+test('under Use every clue a guess that contradicts a row is refused, however often it is tried', async () => {
+  const { game, table, start, guess, disk } = await sitDown()
+  await start('colours-classic', '1116')
+  guess('1122')
+  await game.changeSettings({ clueCheck: 'refuse' })
+  guess('1122')
+  expect([table.rows.length, table.remark.text]).toEqual([
+    1,
+    'That guess contradicts an earlier row.',
+  ])
+  game.erase()
+  guess('1116')
+  await game.changeSettings({ clueCheck: 'off' })
+  expect([table.round.everyClue, disk.records[0].round.everyClue]).toEqual([true, true])
+})
