@@ -5,6 +5,8 @@
     hardestWords,
     pupilTotals,
     struggles,
+    type Pupil,
+    type PupilTotals,
   } from '../../../core/class/class-table'
   import { pupilCells, wordCells } from '../../../core/class/table-text'
   import { MAX_LIST_NAME } from '../../../core/words/own-list'
@@ -35,7 +37,9 @@
   const table = $derived(view === 'pupils' ? undefined : tables[view])
   const name = $derived(table?.name ?? t('class.byPupil'))
   const pupils = $derived(table?.pupils ?? totals)
-  const unfinished = $derived(pupils.filter(({ done, total }) => done < total))
+  const unfinished = $derived(
+    pupils.filter((pupil) => pupil.done < pupil.total || lacksList(pupil)),
+  )
   const struggling = $derived(pupils.filter(struggles))
   const hardest = $derived(
     table && {
@@ -52,6 +56,10 @@
     const first = collected.unreadable.slice(0, MAX_FAULTS).map(tell)
     return [...first, ...(count > 0 ? [t('lists.more', { count })] : [])].join(' ')
   })
+
+  function lacksList(pupil: Pupil | PupilTotals): boolean {
+    return 'lists' in pupil && pupil.lists.filter(Boolean).length < tables.length
+  }
 
   function listed(items: string[]): string {
     const count = items.length - MAX_NAMED
@@ -119,16 +127,18 @@
         <PupilsTable {tables} {totals} describedBy={summaryId} />
       {/if}
     {/key}
+    {#if hardest?.entries.length}
+      <div class="line">
+        <button class="button" onclick={keepHardest}>{t('class.keepHardest')}</button>
+        <button class="button" onclick={() => commands.run('worksheet', hardest)}>
+          {t('class.printHardest')}
+        </button>
+      </div>
+    {/if}
     {#if news}<p class="note">{news}</p>{/if}
     <Fault text={fault} />
   </div>
   {#snippet footer()}
-    {#if hardest?.entries.length}
-      <button class="button" onclick={keepHardest}>{t('class.keepHardest')}</button>
-      <button class="button" onclick={() => commands.run('worksheet', hardest)}>
-        {t('class.printHardest')}
-      </button>
-    {/if}
     <button class="button" onclick={() => commands.run('classFiles')}>{t('class.addFiles')}</button>
     <Saving
       primary
@@ -147,5 +157,10 @@
     display: flex;
     flex-direction: column;
     gap: 0.45rem;
+  }
+
+  .line .button {
+    min-height: 0;
+    padding-block: 0.3rem;
   }
 </style>

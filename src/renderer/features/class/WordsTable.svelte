@@ -33,7 +33,7 @@
 <LongTable
   label={t('class.grid')}
   rows={words.length}
-  widths={[12, 5.5, 10.5, ...pupils.map(() => (few ? 7.2 : 2.4))]}
+  widths={[11.5, 5.5, 10, ...pupils.map(() => (few ? 7 : 2.4))]}
   headHeight={few ? 3 : 6}
   {describedBy}
   {describe}
