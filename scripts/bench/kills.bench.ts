@@ -1,17 +1,17 @@
 // Kills a process at random moments around each kind of write, and checks what the next start finds.
-// The process is the storage alone, in Node, which starts ten times as fast as the app.
-import { spawn } from 'node:child_process'
+// The process is the storage alone, in Node, which starts much faster than the app.
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
-import { Storage } from '../../src/main/storage/storage'
 import { makeHome } from '../setup/drive'
-import { foldersIn, plugIn, STEPS, WRITES } from './kills/writes'
+import { STEPS, WRITES } from './kills/writes'
 import { median, report } from './report'
 
 const KILLS = Number(process.env.BENCH_KILLS ?? 200)
 const home = makeHome()
+const PROGRAM = join(home, 'writer.mjs')
 
 /** Kills the writer so long after it is ready. Gives the steps that it had finished, and their time. */
 async function write(
@@ -20,7 +20,7 @@ async function write(
 ): Promise<{ root: string; steps: number; ms: number }> {
   const root = mkdtempSync(join(home, 'run-'))
   WRITES[kind]?.before?.(root)
-  const writer = spawn(process.execPath, [join(home, 'writer.mjs'), kind, root], {
+  const writer = spawn(process.execPath, [PROGRAM, kind, root], {
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const times: number[] = []
@@ -48,18 +48,14 @@ try {
       },
     },
   })
-  for (const [kind, { count }] of Object.entries(WRITES)) {
+  for (const kind of Object.keys(WRITES)) {
     const ms = median([(await write(kind)).ms, (await write(kind)).ms, (await write(kind)).ms])
     let [kills, faults] = [0, 0]
     while (kills < KILLS) {
       const { root, steps } = await write(kind, Math.random() * ms)
-      plugIn(root)
-      const storage = new Storage(foldersIn(root))
-      storage.onNotice = () => faults++
-      await storage.open()
-      await storage.look()
+      const found = Number(execFileSync(process.execPath, [PROGRAM, kind, root, 'count']))
       // The step that was under way has happened whole, or not at all.
-      if (![steps, steps + 1, Infinity].includes(await count(storage, root))) faults++
+      if (![steps, steps + 1, Infinity].includes(found)) faults++
       if (steps < STEPS) kills++
       rmSync(root, { recursive: true })
     }

@@ -1,10 +1,9 @@
 import { add } from 'date-fns/add'
-import { formatISO } from 'date-fns/formatISO'
 import { parseISO } from 'date-fns/parseISO'
 import { startOfWeek } from 'date-fns/startOfWeek'
 import type { Day } from 'date-fns'
 import type { DayResult } from '../stats/daily'
-import { dateOfDay, dayOf } from '../basics/days'
+import { dateOf, dateOfDay, dayOf } from '../basics/days'
 import { FIRST_DATE } from './dates'
 
 export interface CalendarDay {
@@ -26,7 +25,7 @@ export interface DailyRecord {
 /** The first day of a date's week. `firstWeekday` is 0 for Sunday. */
 export function weekStartOf(date: string, firstWeekday: number): string {
   const start = startOfWeek(parseISO(date), { weekStartsOn: firstWeekday as Day })
-  return formatISO(start, { representation: 'date' })
+  return dateOf(start)
 }
 
 /** The month of a date in weeks, with null for the days of its neighbours. */
@@ -56,7 +55,7 @@ function calendarDayOf(date: string, record: DailyRecord): CalendarDay {
 
 /** The day so far away, or the nearest that has a secret. A month on from the 31st may be the 30th. */
 export function moveBy(date: string, { days = 0, months = 0 }, today: string): string {
-  const moved = formatISO(add(parseISO(date), { days, months }), { representation: 'date' })
+  const moved = dateOf(add(parseISO(date), { days, months }))
   if (moved > today) return today
   return moved < FIRST_DATE ? FIRST_DATE : moved
 }

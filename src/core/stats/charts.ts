@@ -1,4 +1,4 @@
-import { mondayOf } from '../basics/weeks'
+import { mondayOf } from '../basics/days'
 import type { Entry } from './entry'
 import { averageOf, type Figures, type Win } from './figures'
 

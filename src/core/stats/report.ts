@@ -1,4 +1,4 @@
-import { weeksBack } from '../basics/weeks'
+import { weeksBack } from '../basics/days'
 import { dailySlot } from '../game/modes'
 import type { Setup } from '../game/setup'
 import type { AllGames } from './all-games'

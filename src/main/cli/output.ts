@@ -5,7 +5,7 @@ import { inspect } from 'node:util'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { loadTranslator } from '../../core/text/languages'
-import { cannotWrite } from '../storage/files'
+import { cannotWrite } from '../disk/files'
 import { FLAGS, spelling, type FlagName, type Flags } from './flags'
 
 let outputFile: string | undefined

@@ -4,8 +4,8 @@ import type { ListFile } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { MAX_LIST_BYTES } from '../../core/words/own-list'
-import { cannotRead } from '../storage/files'
-import { decodeText } from '../storage/text-file'
+import { cannotRead } from '../disk/files'
+import { decodeText } from '../disk/text-file'
 
 const ZIP = 'PK\x03\x04'
 /** Excel's format before 2007, and any workbook with a password. */

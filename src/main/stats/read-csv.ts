@@ -4,7 +4,7 @@ import type { DateOrder } from '../../core/stats/csv/dates'
 import { findHeader, LINE_END } from '../../core/stats/csv/header'
 import { TableReader, type Reading } from '../../core/stats/csv/table'
 import { chunksOf, sizeOf, countLines } from '../disk/line-file'
-import { readTextFile } from '../storage/text-file'
+import { readTextFile } from '../disk/text-file'
 import { splitLines } from './csv-lines'
 import { NO_PROGRESS, stage, visitAll } from '../disk/progress'
 

@@ -13,7 +13,15 @@ import { appendLines, linesOf, sizeOf } from '../disk/line-file'
 import { namesIn, type DataFolder } from './data-folder'
 import { visitFile, type History } from './history'
 import type { Ledger } from './ledger'
-import { isRound, makeLine, makeLines, parseLine, type Line, type RoundLine } from './lines'
+import {
+  isRound,
+  makeLine,
+  makeLines,
+  parseLine,
+  remainsOf,
+  type Line,
+  type RoundLine,
+} from './lines'
 import { LOG_NAME } from './logs'
 
 const BACKUP = /^cleared-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d).*\.jsonl$/i
@@ -83,14 +91,12 @@ export async function strip(history: History): Promise<boolean> {
   return true
 }
 
-/** What a cleared round settled stays, and so does how far its series had come. */
+/** The clearing itself names a round's id, so a round that leaves nothing else needs no line. */
 function leftOf(text: string, ledger: Ledger): string {
   const { lines, fault } = parseLine(text)
   const [line] = lines
   if (fault || !line || !isRound(line) || !ledger.isCleared(line)) return `${text}\n`
-  const { id, playerId, date, time, offset, settled, place } = line
-  if (!settled && !place) return ''
-  return makeLine({ kind: 'settled', id, playerId, date, time, offset, settled, place })
+  return line.settled || line.place ? makeLine(remainsOf(line)) : ''
 }
 
 /** The backups that hold games which do not count now, the latest first. */

@@ -25,7 +25,7 @@ export class Ledger {
   readonly games = new Map<string, Keyed>()
   /** By the id of their lines. Nearly every id has just one. */
   readonly rounds = new Map<string, Counted[]>()
-  /** By id and course, the stamp of the latest clearing. */
+  /** By id and course, the stamp of the latest clearing. One from before format 3 has none. */
   cleared = new Map<string, Record<number, number>>()
   facts = new Map<string, FactLine>()
   /** By series, the most rounds that any of its rounds had before it. */
@@ -49,6 +49,7 @@ export class Ledger {
     const news = [
       isRound(line) && this.addRound(line, id),
       settled && this.addFact({ id, playerId, date, time, offset, settled }),
+      !settled && !isRound(line) && this.addEnded(id),
       place && this.addPlace(...place),
       settled?.match && this.addPlace(settled.match.series, OVER),
     ]
@@ -115,6 +116,12 @@ export class Ledger {
       )
     }
     return news.length > 0
+  }
+
+  private addEnded(id: string): boolean {
+    if (this.cleared.has(id)) return false
+    this.cleared.set(id, {})
+    return true
   }
 
   /** Of several endings, one has the id as it is, and each other gets its course added. */

@@ -31,6 +31,11 @@ export type Line = RoundLine | (z.infer<typeof otherSchema> & Besides)
 export const isRound = (line: Line): line is RoundLine =>
   line.kind === 'played' || line.kind === 'summary'
 
+/** Of a cleared round: that it has ended, what it settled, and how far its series had come. */
+export function remainsOf({ id, playerId, date, time, offset, settled, place }: RoundLine): Line {
+  return { kind: 'settled', id, playerId, date, time, offset, settled, place }
+}
+
 export function makeLine(line: Line): string {
   return `${JSON.stringify({ format: FORMAT, ...line })}\n`
 }

@@ -6,6 +6,8 @@ import { parseJson } from '../disk/files'
 
 const NAME = 'computer'
 
+let library: Promise<typeof import('electron-store')> | undefined
+
 /** What belongs to this computer, and is no loss if it cannot be kept. */
 export class LocalStore {
   private readonly values: Record<string, unknown> = {}
@@ -27,7 +29,7 @@ export class LocalStore {
   async set(key: string, value: unknown): Promise<boolean> {
     this.values[key] = value
     try {
-      const { default: Store } = await import('electron-store')
+      const { default: Store } = await (library ??= import('electron-store'))
       const options = { clearInvalidConfig: true, accessPropertiesByDotNotation: false }
       new Store({ ...options, cwd: this.folder, name: NAME }).set(key, value)
       return true

@@ -6,6 +6,7 @@ import { checksumOf } from '../../disk/line-file'
 import { stage } from '../../disk/progress'
 import { writeBackup } from '../clearing'
 import type { Found } from '../data-folder'
+import { remainsOf } from '../lines'
 import type { Storage } from '../storage'
 import type { OlderFiles } from './older-files'
 import { OlderFolder } from './reading'
@@ -42,7 +43,8 @@ export async function migrate(storage: Storage, { files, signature }: OlderFiles
     if (names) {
       const progress = (share: number): void => storage.onMigrating(share)
       const { rounds, backups } = await olderResults(older, folder.path, stage(progress, 0, 0.7))
-      const lines = [...rounds, ...(await carriedOver(older))]
+      const ended = [...backups.values()].flat().map(remainsOf)
+      const lines = [...rounds, ...ended, ...(await carriedOver(older))]
       const written = [await history.takeIn(lines, folder.isOpen, stage(progress, 0.7, 0.95))]
       if (!folder.isOpen) return
       for (const [name, cleared] of backups) written.push(await writeBackup(folder, name, cleared))

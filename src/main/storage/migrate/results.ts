@@ -68,11 +68,12 @@ export async function olderResults(
     if (cleared.length > 0) backups.set(backup.name.replace(/^history/i, 'cleared'), cleared)
   }
   const others = await newIn(files.filter((file) => !history.includes(file)))
-  return { rounds: withPlaces(rounds.concat(others)), backups }
+  addPlaces([...[...backups.values()].reverse().flat(), ...rounds, ...others])
+  return { rounds: rounds.concat(others), backups }
 }
 
 /** By these a stale copy of a saved campaign is known to be over. */
-function withPlaces(rounds: RoundLine[]): RoundLine[] {
+function addPlaces(rounds: RoundLine[]): void {
   const idsBySeries = new Map<string, Set<string>>()
   for (const round of rounds) {
     if (round.kind !== 'played' || !round.series) continue
@@ -80,7 +81,6 @@ function withPlaces(rounds: RoundLine[]): RoundLine[] {
     if (ids.size > 0 && !ids.has(round.id)) round.place = [round.series.id, ids.size]
     idsBySeries.set(round.series.id, ids.add(round.id))
   }
-  return rounds
 }
 
 /** Each counter becomes a line whose id names it, so that of several the furthest counts. */
