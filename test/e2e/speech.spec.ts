@@ -42,7 +42,7 @@ test('a game in speech mode, in English', async ({ launch, speech }) => {
     ['Shift+F8', 'Row 1: W, I, N, E, 0 black, 1 white'],
     ['Shift+F9', 'Guesses: 2'],
     ['Escape', 'Field 1, blank'],
-    ['Tab', 'Notes, button, (Shift+F5)'],
+    ['Tab', 'Notes, button, Shift+F5'],
     ['Escape', 'Field 1, blank'],
   )
 

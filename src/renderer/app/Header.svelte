@@ -25,7 +25,7 @@
   <img src={icon} alt="" />
   <h1>
     <button
-      title={commands.tooltip('home')}
+      {...commands.tooltip('home')}
       onmousedown={keepFocus}
       onclick={() => commands.run('home')}
     >
@@ -38,7 +38,7 @@
     <button
       class="icon-button"
       aria-label={t(labelOf(id))}
-      title={commands.tooltip(id)}
+      {...commands.tooltip(id)}
       disabled={!commands.isEnabled(id)}
       onmousedown={keepFocus}
       onclick={() => commands.run(id)}
@@ -50,7 +50,7 @@
     class="icon-button"
     aria-label={t('command.menu')}
     aria-haspopup="menu"
-    title={commands.tooltip('menu')}
+    {...commands.tooltip('menu')}
     onmousedown={keepFocus}
     onclick={(event) => menu.show(event.currentTarget)}
   >

@@ -41,11 +41,15 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
     },
     keyName: (accelerator) => keyName(t, accelerator, IS_MAC),
     tooltip(id) {
+      const { keys, note } = COMMANDS[id]
       const command = t(labelOf(id))
-      const key = COMMANDS[id].keys?.[0]
-      const name = key ? t('command.withKey', { command, key: commands.keyName(key) }) : command
-      const { note } = COMMANDS[id]
-      return note ? `${name}\n${t(note)}` : name
+      const key = keys && commands.keyName(keys[0]!)
+      const more = note && t(note)
+      const name = key ? t('command.withKey', { command, key }) : command
+      return {
+        title: [name, more].filter(Boolean).join('\n'),
+        'aria-description': [key, more].filter(Boolean).join('. '),
+      }
     },
   }
   return commands

@@ -15,8 +15,8 @@ export interface Commands {
   isEnabled: (id: CommandId) => boolean
   /** Why it cannot be used now, in a short sentence. */
   whyNot: (id: CommandId) => string
-  /** `Hint (F5)` */
-  tooltip: (id: CommandId) => string
+  /** `Hint (F5)` for the mouse. A screen reader has said the name already, and gets only the rest. */
+  tooltip: (id: CommandId) => { title: string; 'aria-description': string }
   /** An accelerator as this system and language write it. */
   keyName: (accelerator: string) => string
 }

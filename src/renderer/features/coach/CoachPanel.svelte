@@ -53,7 +53,7 @@
   <button
     class="inset"
     aria-label={t('command.notes')}
-    title={commands.tooltip('notes')}
+    {...commands.tooltip('notes')}
     onmousedown={keepFocus}
     onclick={() => coach.toggleNotes()}
   >

@@ -57,17 +57,17 @@
   {#snippet footer()}
     {#if card?.part}<span class="soft">{t('hint.part', card.part)}</span>{/if}
     {#if card?.guess}
-      <button title={commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
+      <button {...commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
         <CodeTiles {rules} code={card.guess} /><span>{t('hint.use')}</span>
       </button>
     {:else if canNote}
-      <button title={commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
+      <button {...commands.tooltip('useHint')} onmousedown={keepFocus} onclick={use}>
         <span>{t('hint.note')}</span>
       </button>
     {/if}
     {#if field !== undefined && !card?.part}
       <button
-        title={commands.tooltip('hintField')}
+        {...commands.tooltip('hintField')}
         onmousedown={keepFocus}
         onclick={() => hints.showField()}
       >

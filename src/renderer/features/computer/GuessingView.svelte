@@ -94,13 +94,13 @@
     <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
     {#if rules.symbols === 'letters'}
       {const command = $derived(t('computer.spell'))}
+      {const key = $derived(commands.keyName(COMMANDS.spellRow.keys![0]!))}
+      <!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
       <button
         class="icon-button"
         aria-label={command}
-        title={t('command.withKey', {
-          command,
-          key: commands.keyName(COMMANDS.spellRow.keys![0]!),
-        })}
+        aria-description={key}
+        title={t('command.withKey', { command, key })}
         onclick={() => game.spell()}
       >
         <SpellCheck />

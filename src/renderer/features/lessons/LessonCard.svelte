@@ -50,11 +50,7 @@
     {/snippet}
     {#snippet buttons()}
       {#if beat.waits}
-        <button
-          class="button"
-          title={commands.tooltip('hint')}
-          onclick={() => commands.run('hint')}
-        >
+        <button class="button" {...commands.tooltip('hint')} onclick={() => commands.run('hint')}>
           <Lightbulb />{t('lesson.help')}
         </button>
       {/if}

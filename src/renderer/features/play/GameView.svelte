@@ -12,6 +12,7 @@
   import Keyboard from '../../shared/board/Keyboard.svelte'
   import Legend from '../../shared/board/Legend.svelte'
   import NumberLine from '../../shared/board/NumberLine.svelte'
+  import { providePar } from '../../shared/board/ParLine.svelte'
   import { trailingCount } from '../../shared/board/trailing.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { hasGrid, litOf, stagingOf, useApp } from '../feature'
@@ -48,6 +49,9 @@
   const remark = $derived(
     explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
   )
+
+  const par = $derived(app.pars.inPlay(play))
+  providePar(() => par)
 
   const beginner = new Beginner(app)
   const hintCost = $derived(hasRow && beginner.toPinwise ? hintCostOf(play) : null)
@@ -108,6 +112,7 @@
         {#if hasRow}<DraftRow
             {rules}
             draft={play.draft}
+            number={rows.length + 1}
             eraseTooltip={commands.tooltip('erase')}
             onerase={game.erase}
             onplay={game.play}

@@ -118,7 +118,7 @@
       <button
         class={id === 'review' && onward !== 'retry' ? 'button' : 'icon-button'}
         aria-label={t(labelOf(id))}
-        title={commands.tooltip(id)}
+        {...commands.tooltip(id)}
         disabled={!commands.isEnabled(id)}
         onmousedown={keepFocus}
         onclick={() => commands.run(id)}

@@ -61,7 +61,7 @@
     <button
       class={[look, { text }]}
       aria-label={t(labelOf(id))}
-      title={commands.tooltip(id)}
+      {...commands.tooltip(id)}
       onclick={() => commands.run(id)}
     >
       <Icon />{#if text}<span>{text}</span>{/if}

@@ -1,15 +1,19 @@
 <script lang="ts">
   import Eraser from 'lucide-static/icons/eraser.svg'
+  import type { HTMLButtonAttributes } from 'svelte/elements'
   import { isFull, textOf, type Draft } from '../../../core/game/draft'
   import type { Rules } from '../../../core/game/rules'
   import { keepFocus } from '../focus'
   import { useTranslator } from '../translator'
   import DraftFields, { type FieldIntents } from './DraftFields.svelte'
+  import ParLine, { usePar } from './ParLine.svelte'
 
   interface Props extends FieldIntents {
     rules: Rules
     draft: Draft
-    eraseTooltip: string
+    /** Its number, from 1. */
+    number: number
+    eraseTooltip: HTMLButtonAttributes
     onerase: () => void
     onplay: () => void
     /** The mouse has moved into the row. */
@@ -17,9 +21,19 @@
     onnumber: (text: string) => void
   }
 
-  const { rules, draft, eraseTooltip, onerase, onplay, onenter, onnumber, ...intents }: Props =
-    $props()
+  const {
+    rules,
+    draft,
+    number,
+    eraseTooltip,
+    onerase,
+    onplay,
+    onenter,
+    onnumber,
+    ...intents
+  }: Props = $props()
   const t = useTranslator()
+  const par = usePar()
   const ready = $derived(rules.kind === 'range' ? /\d/.test(textOf(draft)) : isFull(draft))
 
   let pointed = false
@@ -47,7 +61,7 @@
     <button
       class="icon-button"
       aria-label={t('command.erase')}
-      title={eraseTooltip}
+      {...eraseTooltip}
       onmousedown={keepFocus}
       onclick={onerase}
     >
@@ -71,12 +85,14 @@
       {t('board.ok')}
     </button>
   </div>
+  {#if number === par()}<ParLine par={number} />{/if}
 </div>
 
 <style>
   .draft {
     --size: var(--place);
     --tile-width: var(--place);
+    position: relative;
     flex: none;
     margin: 0.1rem 0;
     padding: 0.1rem 0;

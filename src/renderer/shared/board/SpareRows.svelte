@@ -25,7 +25,7 @@
   const upToPar = $derived(Math.max(0, (par() ?? 0) - from + 1))
   const shown = $derived(fitting(endless ? upToPar : count))
   const rest = $derived([
-    ...(shown < upToPar ? [t('par.name', { par: par()! })] : []),
+    ...(shown < Math.min(upToPar, room) ? [t('par.name', { par: par()! })] : []),
     ...(!endless && shown < count ? [t('board.moreTries', { n: count - shown })] : []),
   ])
   const fading = $derived(endless && rest.length === 0 ? Math.min(room - shown, FADING_ROWS) : 0)

@@ -12,7 +12,7 @@
 <!-- The technique of the step in view, which leads to its lesson. -->
 <button
   aria-label={t('hint.toLesson', { technique: name })}
-  title={commands.tooltip('hintLesson')}
+  {...commands.tooltip('hintLesson')}
   onmousedown={keepFocus}
   onclick={() => commands.run('hintLesson')}
 >

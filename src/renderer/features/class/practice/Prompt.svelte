@@ -32,7 +32,7 @@
     {#if isAudible(play) && !voiceFault(app, mode.language)}
       <button
         class="button"
-        title={commands.tooltip('repeatMeaning')}
+        {...commands.tooltip('repeatMeaning')}
         onmousedown={keepFocus}
         onclick={() => commands.run('repeatMeaning')}
       >

@@ -97,7 +97,7 @@
         <p class={{ refusal: table.remark?.refusal }}>{table.remark?.text}</p>
         <button
           class="inset"
-          title={commands.tooltip('hint')}
+          {...commands.tooltip('hint')}
           onmousedown={keepFocus}
           onclick={() => commands.run('hint')}
         >

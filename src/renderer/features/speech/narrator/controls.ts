@@ -109,10 +109,10 @@ function placeOf(element: Element, t: Translator): string {
   return place > 0 ? t('access.state.place', { place, count: all.length }) : ''
 }
 
-/** A tooltip begins with its button's name, and so does a key's note, for Orca's sake. */
+/** A key's note begins with its name, for Orca's sake. */
 function withoutName(description: string, name: string): string {
   if (!name || !description.startsWith(name)) return description
-  return /^(?::| (?=\())\s*(.*)/s.exec(description.slice(name.length))?.[1] ?? description
+  return /^:\s*(.*)/s.exec(description.slice(name.length))?.[1] ?? description
 }
 
 /** As a screen reader says it: name, role, value, state, and then any explanation not just `heard`. */
