@@ -69,15 +69,12 @@ async function shoot(
 
 try {
   await shoot('words', ['--game=words-5', '--secret=PLANT'], async (page) => {
-    await page.keyboard.press('F3')
     await page.keyboard.type('house\ntrail\nchant\npl')
     await page.keyboard.press('F5')
     await page
       .getByText(/\d possible/)
       .first()
       .waitFor()
-    await page.keyboard.press('F5')
-    await page.locator('.lit').first().waitFor()
   })
   await shoot(
     'puzzle',
@@ -89,7 +86,7 @@ try {
   )
   await shoot('home', ['--game=words-4'], async (page) => {
     await page.keyboard.press('ControlOrMeta+Shift+N')
-    await page.getByText('No streak yet').first().waitFor()
+    await page.getByText('Daily word').first().waitFor()
   })
   await shoot('statistics', ['--game=words-4'], async (page) => {
     await page.keyboard.press('F4')
