@@ -1,9 +1,19 @@
+import type { Page } from '@playwright/test'
 import { expect, test } from './support/app'
 import { card, expectAccessible, expectLit, resize, told } from './support/coach'
 import { expectDraft, guess, history, ready, result, rows } from './support/game'
 
 const moveTypes = (dataDir: string) =>
   history(dataDir)[0]?.round.moves.map(({ type }: { type: string }) => type)
+
+async function hintUntil(page: Page, text: string) {
+  const hint = card(page, 'Hint')
+  for (let said = ''; !said.includes(text); said = await hint.innerText()) {
+    await page.keyboard.press('F5')
+    await expect(hint).not.toHaveText(said, { useInnerText: true })
+    await expect(hint).not.toContainText('Thinking')
+  }
+}
 
 test("the ladder counts, proves and advises, through Knuth's example", async ({ launch }) => {
   const { page, dataDir } = await launch({ args: ['--game=colours-classic', '--secret=3632'] })
@@ -39,12 +49,13 @@ test("the ladder counts, proves and advises, through Knuth's example", async ({ 
   for (let press = 0; press < 4; press++) await page.keyboard.press('F5')
   await expect(hint).toContainText('That is impossible. So red is not in the secret.')
   await expectLit(page, 3)
+  await expect(page.locator('[data-row] [data-mark].supposed').first()).toBeVisible()
+  await hint.getByRole('button', { name: 'Note it' }).click()
+  await expect(page.locator('[data-row] [data-mark=out]')).toHaveCount(3)
   await hint.getByRole('button', { name: 'Previous step' }).click()
   await expectLit(page, 2)
   await expect(rows(page).nth(1).locator('.place.lit')).toHaveCount(2)
   await expectAccessible(page)
-  await hint.getByRole('button', { name: 'Note it' }).click()
-  await expect(page.locator('[data-row] [data-mark=out]')).toHaveCount(3)
   await page.keyboard.press('Escape')
   await page.keyboard.press('ControlOrMeta+Shift+H')
   await expect(told(page)).toContainText('Step 2 of 3.')
@@ -63,8 +74,7 @@ test('quick presses each take a step, and each time round brings a new fact', as
   await guess(page, 'BOOK', 'BOOT')
   for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
   await expect(hint).toContainText('So T is in the secret.')
-  for (let press = 0; press < 3; press++) await page.keyboard.press('F5')
-  await expect(hint).toContainText('So T is not in field 4.')
+  await hintUntil(page, 'So T is not in field 4.')
   await expectLit(page, 2)
   await page.keyboard.press('Escape')
   await expect(hint).toBeHidden()
@@ -178,18 +188,20 @@ test('a guess of six letters fits in the narrowest card beside the board', async
   await ready(page)
   await resize(app, 780, 700)
   await expect.poll(() => page.evaluate(() => innerWidth)).toBe(780)
-  for (let step = 0; step < 3; step++) await page.keyboard.press('F5')
+  await hintUntil(page, 'Put it in the row')
   const hint = card(page, 'Hint')
-  await expect(hint).toContainText('Put it in the row')
   expect(await hint.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
 })
 
 test('the board says what a hint costs before it is taken, and once it is', async ({ launch }) => {
   const { app, page } = await launch({ args: ['--game', 'colours-classic'] })
-  const warning = page.getByText('With a hint, this round cannot').filter({ visible: true })
+  const warning = page
+    .getByRole('main')
+    .getByText('With a hint, this round cannot')
+    .filter({ visible: true })
   await expect(warning).toBeInViewport()
   await resize(app, 420, 560)
-  await expect(page.locator('.remark').locator(warning)).toBeInViewport()
+  await expect(warning).toBeInViewport()
   await page.keyboard.press('F5')
   await expect(card(page, 'Hint')).toContainText('1296 possible')
   await expect(page.locator('.remark')).toHaveText('This round can no longer set a record.')

@@ -46,7 +46,7 @@ test('notes by mouse', async ({ launch }) => {
   await expect.poll(() => page.evaluate(() => innerWidth)).toBe(420)
   await page.getByRole('button', { name: 'Notes' }).click()
   await key(page, 'red').click()
-  await expect(key(page, 'red')).toHaveAccessibleDescription('out')
+  await expect(key(page, 'red')).toHaveAccessibleDescription('not in the secret')
   for (const next of ['out', 'in', 'placed']) {
     await place(page, 1, 4).click()
     await expect(mark(page, 1, 4)).toHaveAttribute('data-mark', next)
