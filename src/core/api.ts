@@ -13,6 +13,7 @@ export const TOPICS = {
   stats: async () => (await import('./api/stats')).statsVerbs,
   lists: async () => (await import('./api/lists')).listVerbs,
   class: async () => (await import('./api/class')).classVerbs,
+  training: async () => (await import('./api/training')).trainingVerbs,
   sheets: async () => (await import('./api/sheets')).sheetVerbs,
 }
 
@@ -25,6 +26,7 @@ type Verbs = VerbsOf<'session'> &
   VerbsOf<'stats'> &
   VerbsOf<'lists'> &
   VerbsOf<'class'> &
+  VerbsOf<'training'> &
   VerbsOf<'sheets'>
 
 /** Everything main can tell the window unasked, with what it carries. */

@@ -1,6 +1,7 @@
 import type { DroppedFile } from './api/class'
 import type { GivenFile } from './api/files'
 import type { Round } from './game/round'
+import type { Technique } from './game/techniques'
 import type { LessonId, LessonRequest } from './lessons/lessons'
 import type { PlayedRecord } from './stats/record'
 import type { MessageKey } from './text/translator'
@@ -84,6 +85,8 @@ const TABLE = {
   challenge: {},
   enterCode: {},
   copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: (now) => finished(now) && now.recorded },
+  train: { keys: ['CmdOrCtrl+T'] },
+  training: {},
   puzzles: {},
   typePuzzle: {},
   lessons: {},
@@ -123,6 +126,8 @@ interface Subjects {
   copyResult: Pick<PlayedRecord, 'round' | 'mode' | 'date' | 'playerName'>
   /** The index of a played row. */
   copyRow: number
+  /** A technique to practise, in place of the next step. */
+  train: Technique
   lessons: LessonId | LessonRequest
 }
 
@@ -140,6 +145,7 @@ export interface Submenu {
 const WAYS: Submenu = {
   label: 'menu.play',
   groups: [
+    ['train', 'training'],
     ['puzzles', 'lessons', 'calendar', 'childStart'],
     ['twoPlayers', 'computerGuesses', 'ownLists', 'worksheet'],
     ['challenge', 'enterCode'],

@@ -1,6 +1,6 @@
 import type { Code } from './game/clue'
 import { seededRandom } from './game/random'
-import type { Row } from './game/round'
+import type { Round, Row } from './game/round'
 import type { PinRules } from './game/rules'
 import type { Task } from './lessons/lessons'
 import { makeScene, type Scene } from './lessons/scene'
@@ -15,9 +15,12 @@ import { meanGuesses } from './solver/par'
 import type { Board, Words } from './solver/position'
 import { reviewOf } from './solver/review'
 import { wordHintsFor } from './solver/word-hints'
+import { disguised, puzzleIn } from './training/from-rounds'
+import { makeOrdered } from './training/make'
+import type { Order, Rated } from './training/orders'
 
 /**
- * Everything that can be asked of the solver. Only `play` is given a secret, and it has no rows.
+ * Everything that can be asked of the solver. None that helps a player is given the secret.
  */
 export const QUESTIONS = {
   count(board: Board): Count {
@@ -38,6 +41,11 @@ export const QUESTIONS = {
     makePuzzle(rules, grade, seededRandom(seed)),
   solution: (asked: { rules: PinRules; rows: readonly Row[]; marks?: readonly Fact[] }): Solution =>
     solutionOf(asked.rules, asked.rows, asked.marks),
+  ordered: ({ order, seed }: { order: Order; seed: number }): Rated =>
+    makeOrdered(order, seededRandom(seed)),
+  disguised: ({ round, seed }: { round: Round; seed: number }): Rated =>
+    disguised(round, seededRandom(seed)),
+  puzzlesIn: (rounds: Round[]): (Rated | null)[] => rounds.map(puzzleIn),
   review: reviewOf,
   skill: (board: Board): number | null => skillOf(board),
   /** One of the possible secrets, by chance; null if no known word fits. */

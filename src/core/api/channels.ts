@@ -74,5 +74,6 @@ export const VERB_NAMES: { [Name in Topic]: (keyof VerbsOf<Name>)[] } = {
     'listWithId',
     'dueWords',
   ],
+  training: ['trainingRounds'],
   sheets: ['saveSheet', 'printSheet'],
 }

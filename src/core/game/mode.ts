@@ -1,5 +1,6 @@
 import type { Message } from '../text/translator'
 import type { Practised, Sitting } from './practice'
+import type { Rating, Technique } from './techniques'
 
 /** How someone did with a secret, as a code carries it. */
 export interface SharedResult {
@@ -33,6 +34,16 @@ export type Mode =
   /** The first player sets the first secret. Without `pointsToWin` the match has no end. */
   | { kind: 'match'; players: [string, string]; pointsToWin?: number }
   | ({ kind: 'practice' } & Sitting)
+  | {
+      kind: 'training'
+      rating: Rating
+      /** The technique that the puzzle was made for. */
+      aim?: Technique
+      /** The player chose that technique, and the next puzzle needs it too. */
+      chosen?: boolean
+      /** It is the last step of the day's training. */
+      endsDay?: boolean
+    }
   | { kind: 'lesson'; title: Message }
   | { kind: 'secondTry' }
 
@@ -46,5 +57,6 @@ export type RecordedMode =
   | { kind: (typeof PLAINLY_RECORDED)[number] }
   | ({ kind: 'practice' } & Practised)
   | ({ kind: 'daily' } & Daily)
+  | { kind: 'training'; rating: Rating }
 
 export const SOLO = { kind: 'solo' } as const

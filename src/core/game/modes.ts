@@ -11,7 +11,15 @@ import { isRoundOver, resultsOf, standingOf, type Standing } from './series'
 import type { Setup } from './setup'
 
 /** The step that a result offers. */
-type Onward = 'nextRound' | 'playAgain' | 'nextLevel' | 'nextWord' | 'backToList' | 'retry'
+type Onward =
+  | 'nextRound'
+  | 'playAgain'
+  | 'nextLevel'
+  | 'nextWord'
+  | 'backToList'
+  | 'retry'
+  | 'nextStep'
+  | 'endDay'
 
 export type HintCost = 'bests' | 'streak' | 'point'
 
@@ -45,6 +53,8 @@ interface ModeRules<M extends Mode = Mode> {
   /** Its feature tells of the round, so nothing is said as it opens. */
   narrated: boolean
 }
+
+export const TRAINING_SLOT = 'training'
 
 const isWon = ({ round }: Play): boolean => statusOf(round).outcome === 'won'
 
@@ -139,6 +149,14 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     narrated: true,
   },
   lesson: { ...VISIT, title: ({ title }) => title, checksClues: false, narrated: true },
+  training: {
+    ...PLAIN,
+    slot: () => TRAINING_SLOT,
+    recorded: ({ kind, rating }) => ({ kind, rating }),
+    hintCost: () => null,
+    onward: ({ mode }) => (mode.endsDay ? 'endDay' : 'nextStep'),
+    title: ({ rating: { level } }) => ({ key: 'train.title', values: { level } }),
+  },
   secondTry: { ...VISIT, title: () => ({ key: 'review.secondTry' }) },
 }
 

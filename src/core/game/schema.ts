@@ -25,7 +25,7 @@ import { MAX_ANSWER, SPEAKING, WORD_GRADES } from './practice'
 import { isLegal, type Round } from './round'
 import { checkGuess, checkSecret } from './rules'
 import { rulesOf, type Setup } from './setup'
-import { TECHNIQUES } from './techniques'
+import { LEVELS, TECHNIQUES } from './techniques'
 
 // The schemas stand apart from the rules so that the window does not have to load zod.
 
@@ -156,9 +156,20 @@ const kind = <const Kind extends string>(name: Kind): z.ZodObject<{ kind: z.ZodL
   z.object({ kind: z.literal(name) })
 const daily = kind('daily').extend({ day: z.iso.date(), standing: z.enum(DAILY_STANDINGS) })
 
+export const ratingSchema = z.object({
+  level: z.int().min(LEVELS.min).max(LEVELS.max),
+  needs: z.array(z.enum(TECHNIQUES)).max(TECHNIQUES.length),
+})
+const training = kind('training').extend({ rating: ratingSchema })
+
 /** The modes that are saved. */
 export const modeSchema: z.ZodType<Mode, Mode> = z.discriminatedUnion('kind', [
   kind('solo'),
+  training.extend({
+    aim: z.enum(TECHNIQUES).optional(),
+    chosen: z.boolean().optional(),
+    endsDay: z.boolean().optional(),
+  }),
   daily.extend({ sender: senderSchema.optional() }),
   kind('challenge').extend({ sender: senderSchema.optional() }),
   kind('match').extend({
@@ -172,6 +183,7 @@ export const recordedModeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(PLAINLY_RECORDED) }),
   daily,
   kind('practice').extend({ ...practisedShape, again: z.boolean().optional() }),
+  training,
 ]) satisfies z.ZodType<RecordedMode>
 
 export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>

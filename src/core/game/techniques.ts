@@ -25,9 +25,10 @@ export const LESSON_OF = {
   suppose: 'suppose',
 } as const satisfies Record<Technique, string>
 
+export const LEVELS = { min: 1, max: 20 } as const
+
 /** What a puzzle asks of a player. */
 export interface Rating {
-  /** From 1 to 20. */
   level: number
   /** The techniques without which those of its grade do not solve it, in the order of teaching. */
   needs: Technique[]

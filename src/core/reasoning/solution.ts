@@ -85,7 +85,9 @@ function polished(start: Position, ladder: readonly Rule[], route: Route): Route
       .findLast((one) => !tried.has(one))
     if (!move) break
     tried.add(move)
-    const others = rules.map((rule) => only(rule, (one) => one !== move))
+    const others = rules.map((rule) =>
+      rule.name === 'noPins' ? rule : only(rule, (one) => one !== move),
+    )
     const next = shortRoute(start, others)
     if (next && weightOf(next) < weightOf(best)) [best, rules] = [next, others]
   }
@@ -111,6 +113,9 @@ function routeOf({ rules }: Position, trace: Trace): Route | null {
   return { trace, steps: stepsBehind(rules, trace, places).steps }
 }
 
+/** Nobody goes round bookkeeping, or round a row without pins. */
+const isObvious = ({ name, tier }: Rule): boolean => tier === 0 || name === 'noPins'
+
 const TIER_WEIGHTS = [0.4, 1, 1.5, 2.5, 3, 20]
 
 const stepWeight = ({ tier, chain = [] }: Step): number => TIER_WEIGHTS[tier]! + chain.length
@@ -119,14 +124,14 @@ const weightOf = ({ steps }: Route): number =>
 
 function mostTelling(start: Position, ladder: readonly Rule[]): Trace {
   const trace: Trace = { start: start.known, steps: [], after: [] }
-  const bookkeeping = ladder.filter(({ tier }) => tier === 0)
+  const obvious = ladder.filter(isObvious)
   const readings = ladder.filter((rule) => rule.tier > 0 && rule.tier <= 3)
   const worth = (known: Known, step: Step): number =>
     narrowing(known, step.facts) / stepWeight(step)
   for (let position = start; !position.known.isSolved;) {
     const { known } = position
     const step =
-      directStep(position, bookkeeping) ??
+      directStep(position, obvious) ??
       readings
         .flatMap((rule) => stepsOf(rule, position))
         .map((step) => ({ step, worth: worth(known, step) }))
@@ -156,7 +161,7 @@ function trimmed(start: Position, ladder: readonly Rule[], route: Route): Route 
     steps.filter(({ tier }) => tier > 0).map((step) => moveOf(step.rule, step))
   const retaken = (moves: string[]): Route | null => {
     const allowed = ladder.flatMap((rule): Rule | [] => {
-      if (rule.tier === 0) return rule
+      if (isObvious(rule)) return rule
       const isUsed = moves.some((move) => move.startsWith(rule.name))
       return isUsed ? only(rule, (move) => moves.includes(move)) : []
     })

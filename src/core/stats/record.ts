@@ -41,7 +41,9 @@ export type GameRecord = PlayedRecord | SummaryRecord
 export function recordOf(play: Play, player: Player): PlayedRecord | null {
   const { outcome } = statusOf(play.round)
   const mode = rowOf(play.mode).recorded(play.mode)
-  if (!mode || !outcome || !isWorkedOn(play) || !play.began) return null
+  // To give up in training is a miss, or the level of a player who is stuck would never fall.
+  const counts = isWorkedOn(play) || play.mode.kind === 'training'
+  if (!mode || !outcome || !counts || !play.began) return null
   const { game } = play.setup
   return {
     kind: 'played',

@@ -1,13 +1,12 @@
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
-import { TECHNIQUES, type Rating, type Technique } from '../game/techniques'
+import { LEVELS, TECHNIQUES, type Rating, type Technique } from '../game/techniques'
 import { stepsOf } from '../reasoning/direct'
 import { isPlace } from '../reasoning/known'
 import { climb, positionOf } from '../reasoning/ladder'
 import type { Position } from '../reasoning/position'
 import { ladderOf, shortRoute, type Route } from '../reasoning/solution'
 import { stepOf, techniqueOf, type Rule, type Step } from '../reasoning/step'
-import { LEVELS } from './orders'
 
 export interface Analysis {
   /** The level before it is rounded and kept within its limits. */

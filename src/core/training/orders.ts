@@ -4,8 +4,6 @@ import type { PinRules } from '../game/rules'
 import type { Rating, Technique } from '../game/techniques'
 import type { Puzzle } from '../reasoning/puzzle'
 
-export const LEVELS = { min: 1, max: 20 } as const
-
 export interface Order {
   game: string
   level: number

@@ -12,6 +12,8 @@ const HANDLERS: { [Name in Later]: (context: Context) => Promise<Handlers<VerbsO
   stats: async (context) => (await import('../stats/handlers')).createStatsHandlers(context),
   lists: async (context) => (await import('../lists/handlers')).createListHandlers(context),
   class: async (context) => (await import('../class/handlers')).createClassHandlers(context),
+  training: async (context) =>
+    (await import('../training/handlers')).createTrainingHandlers(context),
   sheets: async (context) => (await import('../sheets/handlers')).createSheetHandlers(context),
 }
 

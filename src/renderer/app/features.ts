@@ -20,6 +20,7 @@ import { share } from '../features/share'
 import { sheets } from '../features/sheets'
 import { speech } from '../features/speech'
 import { stats } from '../features/stats'
+import { train } from '../features/train'
 
 /** In the order in which they are offered input, and show their views. */
 export const FEATURES: ((app: App) => Feature)[] = [
@@ -27,6 +28,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   guide,
   coach,
   commandField,
+  train,
   puzzles,
   play,
   par,

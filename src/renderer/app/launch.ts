@@ -16,7 +16,8 @@ export function launch(api: Api): void {
     launching = launching.then(work).catch(reportError)
   }
 
-  async function openFilesOf({ files, practise }: Launch): Promise<void> {
+  async function openFilesOf({ files, practise, train }: Launch): Promise<void> {
+    if (train) await app.commands.run('train')
     if (practise) await app.commands.run('practise', { name: practise, atOnce: true })
     if (files) await (await import('./open-files')).openGivenFiles(app)
   }
@@ -32,7 +33,8 @@ export function launch(api: Api): void {
     const opened = game.players.obey(launch)
     mount(App, { target: document.body, props: { app, menu } })
     // Before the board can take the focus, so that a screen reader begins with the dialog.
-    if (firstStart && !launch.setup && !launch.secrets && !launch.files && !launch.practise) {
+    const asksFor = [launch.setup, launch.secrets, launch.files, launch.practise, launch.train]
+    if (firstStart && !asksFor.some(Boolean)) {
       const settled = (): Promise<unknown> => Promise.allSettled([opened])
       const welcome = dialogs.open(() =>
         import('../features/home/WelcomeDialog.svelte').finally(settled),

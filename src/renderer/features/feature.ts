@@ -35,6 +35,8 @@ export interface Places {
   below: { play: Play }
   /** On the card of a finished round. */
   result: { play: Play }
+  /** On Home, under the name of the button Train. */
+  level: object
   /** Over each field of a played row. */
   field: { row: number; field: number; symbol?: string }
   /** Over each key of the keyboard. */

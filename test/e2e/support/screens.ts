@@ -127,7 +127,9 @@ const choose = byKey('Control+Shift+N', 'Home')
 const way = (title: string): Screen =>
   behind(title in BEHIND ? way(BEHIND[title]!) : choose, title, title)
 const [duel, lists] = [way('Two players'), way('Your own words')]
-const [puzzles, lessons] = [way('Puzzles'), way('Lessons')]
+const progress = behind(choose, 'Lessons and puzzles', 'Your progress')
+const puzzles = behind(progress, 'Puzzles', 'Puzzles')
+const lessons = behind(progress, 'Lessons', 'Lessons')
 const statistics = byKey('F4', 'Statistics')
 const past = behind(statistics, 'Past games')
 /** The imported games have no language, so they are apart from the one just played. */
@@ -159,6 +161,7 @@ export const SCREENS: Record<string, Screen> = {
   'number-games': way('Numbers'),
   together: way('Play with someone'),
   custom: behind(way('Colours'), 'Custom', 'Custom game'),
+  progress,
   puzzles,
   'type-in': behind(puzzles, 'Type in a puzzle', 'Type in a puzzle'),
   lessons,
@@ -177,7 +180,7 @@ export const SCREENS: Record<string, Screen> = {
     behind(lists, 'Collect results', 'The class’s results: Pets'),
   ),
   'import-list': withFile('Garden.txt', behind(lists, 'Import a word list', 'Import a word list')),
-  worksheet: behind(way('Puzzles'), 'Worksheet', 'Worksheet'),
+  worksheet: behind(puzzles, 'Worksheet', 'Worksheet'),
   statistics,
   'past-games': past,
   'past-game': behind(past, /Set by a person/, 'Words, 4 letters, English'),

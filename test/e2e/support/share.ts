@@ -32,6 +32,8 @@ export const BEHIND: Record<string, string> = {
   'Enter a challenge code': 'Play with someone',
   'The computer guesses': 'Play with someone',
   Custom: 'Colours',
+  Lessons: 'Lessons and puzzles',
+  Puzzles: 'Lessons and puzzles',
 }
 
 /** Goes through Home to a way to play, and gives the dialog of that name. */

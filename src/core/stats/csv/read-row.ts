@@ -21,6 +21,7 @@ import { dailyModeOf } from './daily-date'
 import { localOffset } from './date-order'
 import { readTime } from './dates'
 import { givenRowsText, type Cells, type Column } from './row'
+import { readTrainingMode, withTechniques } from './training-cells'
 
 /** A record as a file gives it: who its player is here, is found by name afterwards. */
 export type Imported<Kind = GameRecord> = Kind extends unknown ? Omit<Kind, 'playerId'> : never
@@ -147,7 +148,7 @@ function readRound(cells: Cells, setup: Setup): Round {
     setup,
     secret: need(secret.ok ? secret.value : null, 'value', 'secret', cells.secret),
     origin: need(oneOf(ORIGINS, cells.origin), 'value', 'origin', cells.origin),
-    moves: need(cell.readMoves(cells.moves), 'value', 'moves', cells.moves),
+    moves: withTechniques(need(cell.readMoves(cells.moves), 'value', 'moves', cells.moves), cells),
   }
   const everyClue = optional(cells, 'every_clue', cell.readYesNo)
   const whole = { ...withGivenRows(round, cells), ...(everyClue && { everyClue }) }
@@ -155,7 +156,8 @@ function readRound(cells: Cells, setup: Setup): Round {
   return whole
 }
 
-function readMode(cells: Cells, { origin, setup }: Round, date: string): RecordedMode {
+function readMode(cells: Cells, round: Round, date: string): RecordedMode {
+  const { origin, setup } = round
   if (setup.game === PRACTICE_GAME) return readPractised(cells)
   const isDaily = origin === 'daily'
   const day = optional(cells, 'daily_date', (text) =>
@@ -165,6 +167,7 @@ function readMode(cells: Cells, { origin, setup }: Round, date: string): Recorde
     isDaily ? oneOf(DAILY_STANDINGS, text) : null,
   )
   if (isDaily) return { ...dailyModeOf(date, day), ...(standing && { standing }) }
+  if (cells.mode.toLowerCase() === 'training') return readTrainingMode(cells, round)
   return { kind: optional(cells, 'mode', (text) => oneOf(PLAINLY_RECORDED, text)) ?? 'solo' }
 }
 

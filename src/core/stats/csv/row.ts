@@ -3,6 +3,7 @@ import { makeRows } from '../../reasoning/rows'
 import { resultOf, setupOf, type GameRecord } from '../record'
 import { makeCustom, makeLiteral, makeMoves, makeOffset, makeText } from './cells'
 import { dailyDateCell } from './daily-date'
+import { TRAINING_COLUMNS, trainingCells } from './training-cells'
 
 /** Scripts rely on these. A file with no others imports as results without boards. */
 export const FIXED_COLUMNS = [
@@ -40,6 +41,7 @@ export const COLUMNS = [
   'list_id',
   'entry',
   'asked',
+  ...TRAINING_COLUMNS,
 ] as const
 
 export type Column = (typeof COLUMNS)[number]
@@ -83,6 +85,7 @@ export function makeRow(record: GameRecord, player: string): string[] {
     list_id: makeLiteral(word?.list),
     entry: makeLiteral(word?.written),
     asked: word ? `${word.reversed ? 'meaning' : 'word'}${word.again ? ' again' : ''}` : '',
+    ...trainingCells(played),
   }
   return COLUMNS.map((column) => cells[column])
 }

@@ -6,6 +6,8 @@
     label: string
     /** A line each, under the label. */
     notes?: (string | false | undefined)[]
+    /** Stands after those lines. */
+    note?: Snippet
     /** Something waits here for the player. */
     due?: boolean
     /** Stands before the label. */
@@ -14,7 +16,7 @@
     children?: Snippet
   }
 
-  const { label, notes = [], due = false, icon, children, ...button }: Props = $props()
+  const { label, notes = [], note, due = false, icon, children, ...button }: Props = $props()
   const id = $props.id()
 </script>
 
@@ -24,6 +26,7 @@
   <b>{label}</b>
   <span class="notes" {id}>
     {#each notes.filter(Boolean) as note, index (index)}<div>{note}</div>{/each}
+    {@render note?.()}
   </span>
 </button>
 

@@ -29,6 +29,8 @@
   function isBegun(play: Play): boolean {
     const { mode } = play
     if (mode.kind === 'practice') return hasWordsLeft(mode, play.round)
+    // Train goes on with it.
+    if (mode.kind === 'training') return false
     if (mode.kind !== 'daily') return !isUntouched(play)
     return (mode.day !== date || mode.standing === 'again') && hasOpenGuesses(play)
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import BookOpen from 'lucide-static/icons/book-open.svg'
+  import Dumbbell from 'lucide-static/icons/dumbbell.svg'
   import GraduationCap from 'lucide-static/icons/graduation-cap.svg'
-  import Puzzle from 'lucide-static/icons/puzzle.svg'
   import Users from 'lucide-static/icons/users.svg'
   import { stampOf } from '../../../core/basics/stamp'
   import Dialog from '../../shared/dialogs/Dialog.svelte'
@@ -10,6 +10,7 @@
   import { now } from '../../shared/now'
   import GamePicture from '../../shared/setup/GamePicture.svelte'
   import { useApp } from '../feature'
+  import Place from '../Place.svelte'
   import Choice from './Choice.svelte'
   import Choices from './Choices.svelte'
   import Continue from './Continue.svelte'
@@ -45,11 +46,16 @@
     </Choice>
   </Choices>
   <Choices title={t('home.learn')} width={14}>
-    <Choice label={t('command.lessons')} onclick={() => commands.run('lessons')}>
-      {#snippet icon()}<GraduationCap />{/snippet}
+    <Choice label={t('command.train')} onclick={() => commands.run('train')}>
+      {#snippet icon()}<Dumbbell />{/snippet}
+      {#snippet note()}<Place name="level" />{/snippet}
     </Choice>
-    <Choice label={t('command.puzzles')} onclick={() => commands.run('puzzles')}>
-      {#snippet icon()}<Puzzle />{/snippet}
+    <Choice
+      label={t('train.choice')}
+      notes={[t('command.training')]}
+      onclick={() => commands.run('training')}
+    >
+      {#snippet icon()}<GraduationCap />{/snippet}
     </Choice>
     <Choice
       label={t('command.ownLists')}

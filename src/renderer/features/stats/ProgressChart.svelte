@@ -5,7 +5,7 @@
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'
   import Coming from './Coming.svelte'
-  import LinePlot from './LinePlot.svelte'
+  import LinePlot from '../../shared/controls/LinePlot.svelte'
 
   const { progress }: { progress: Progress } = $props()
   const { t } = useApp()

@@ -16,7 +16,7 @@
   import { useApp } from '../feature'
   import ChartCard from './ChartCard.svelte'
   import Coming from './Coming.svelte'
-  import LinePlot from './LinePlot.svelte'
+  import LinePlot from '../../shared/controls/LinePlot.svelte'
 
   const { filter }: { filter: Filter } = $props()
   const { api, t, words } = useApp()

@@ -1,0 +1,136 @@
+// What training offers next.
+import { dayOf } from '../basics/days'
+import { scoreGuess, type Code } from '../game/clue'
+import type { Round } from '../game/round'
+import { LESSON_OF, TECHNIQUES, type Rating, type Technique } from '../game/techniques'
+import { FIRST_LEVEL, orderAt, type Order, type Rated } from './orders'
+import { firstAttempts, isClean, progressOf, type Attempt, type Progress } from './player'
+
+/** All that training knows of a player. */
+export interface Past {
+  /** Oldest first. `dealt` are those that training gave. */
+  attempts: (Attempt & { dealt: boolean })[]
+  lessons: { id: string; date: string }[]
+  /** A lesson was finished after the last puzzle. */
+  lessonLast: boolean
+  /** Positions of their own games in which one secret was left and they guessed another, latest first. */
+  oversights: Rated[]
+}
+
+export type Next =
+  | { kind: 'lesson'; id: 'pins' | (typeof LESSON_OF)[Technique] }
+  | { kind: 'again'; round: Round }
+  | { kind: 'own'; puzzle: Rated }
+  | { kind: 'new'; order: Order }
+
+/** A missed puzzle comes back after so many days, unless it is older, or was missed this often. */
+const RETURN = { days: 3, withinDays: 60, misses: 3, perDay: 2 }
+/** How many levels above the player's a puzzle from the past may be. */
+const STRETCH = 4
+/** A day's steps. Its first two lessons count as steps too. */
+const DAY = { steps: 5, lessons: 2 }
+
+export const progressIn = ({ attempts, lessons }: Past): Progress =>
+  progressOf(
+    attempts,
+    lessons.map(({ id }) => id),
+  )
+
+export function nextOf(past: Past, today: string): Next {
+  const progress = progressIn(past)
+  const { level, skills } = progress
+  const unmet = TECHNIQUES.find((technique) => !skills[technique].met)
+  if (past.lessons.length === 0 && !progress.course.some(({ clean }) => clean)) {
+    return { kind: 'lesson', id: 'pins' }
+  }
+  const isDue = unmet && FIRST_LEVEL[unmet] <= level
+  // A lesson is tried out in a puzzle before the next, once there is enough for a puzzle.
+  if (isDue && (!past.lessonLast || FIRST_LEVEL[unmet] === 1))
+    return { kind: 'lesson', id: LESSON_OF[unmet] }
+
+  const suits = (rating: Rating): boolean =>
+    rating.level <= level + STRETCH && rating.needs.every((technique) => skills[technique].met)
+  const tried = new Map<string, Attempt[]>()
+  for (const attempt of firstAttempts(past.attempts)) {
+    const shape = shapeOf(attempt.round.secret, attempt.round.given!)
+    tried.set(shape, [...(tried.get(shape) ?? []), attempt])
+  }
+
+  const returned = [...tried.values()]
+    .flatMap((tries) => tries.slice(1))
+    .filter(({ date }) => date === today)
+  const missed = [...tried.values()].find(
+    (tries) => isToReturn(tries, today) && suits(tries[0]!.rating),
+  )
+  if (missed && returned.length < RETURN.perDay) return { kind: 'again', round: missed[0]!.round }
+
+  const triesAt = ({ secret, rows }: Rated): Attempt[] =>
+    tried.get(
+      shapeOf(
+        secret,
+        rows.map(({ guess }) => guess),
+      ),
+    ) ?? []
+  const own = past.oversights.find((puzzle) => suits(puzzle) && triesAt(puzzle).length === 0)
+  // One a day, so that there is always something new.
+  if (own && !past.oversights.some((puzzle) => triesAt(puzzle)[0]?.date === today))
+    return { kind: 'own', puzzle: own }
+
+  const at = isDue ? FIRST_LEVEL[unmet] - 1 : level
+  return { kind: 'new', order: orderAt(at, weakestOf(progress, at)) }
+}
+
+function isToReturn(tries: Attempt[], today: string): boolean {
+  const { date, round } = tries.at(-1)!
+  const days = dayOf(today) - dayOf(date)
+  return (
+    !isClean(round) &&
+    tries.length < RETURN.misses &&
+    days >= RETURN.days &&
+    days <= RETURN.withinDays
+  )
+}
+
+/** Among equals, the one that has waited longest, and then the one that was taught last. */
+function weakestOf({ skills }: Progress, level: number): Technique {
+  const weakness = (technique: Technique): number =>
+    skills[technique].mastery === 'mastered' ? Infinity : skills[technique].strength
+  const [weakest] = TECHNIQUES.filter((technique) => FIRST_LEVEL[technique] <= level)
+    .reverse()
+    .sort((one, other) => weakness(one) - weakness(other) || skills[one].last - skills[other].last)
+  return weakest!
+}
+
+/** What no disguise changes: how the rows score against the secret, and against each other. */
+function shapeOf(secret: Code, guesses: readonly Code[]): string {
+  const pins = (one: Code, other: Code): string => Object.values(scoreGuess(one, other)).join('/')
+  const rows = guesses.map((guess) =>
+    [pins(secret, guess), guesses.map((other) => pins(other, guess)).sort()].join(':'),
+  )
+  return rows.sort().join(' ')
+}
+
+export interface Day {
+  puzzles: number
+  clean: number
+  /** Until the day's natural end; below 0 once the player has gone on. */
+  left: number
+}
+
+export function dayIn({ attempts, lessons }: Past, today: string): Day {
+  const dealt = attempts.filter(({ date, dealt }) => date === today && dealt)
+  const taught = Math.min(DAY.lessons, lessons.filter(({ date }) => date === today).length)
+  return {
+    puzzles: dealt.length,
+    clean: dealt.filter(({ round }) => isClean(round)).length,
+    left: DAY.steps - taught - dealt.length,
+  }
+}
+
+/** The new puzzle that follows, at once or after a lesson; none if something from the past does. */
+export function orderAfter(past: Past, today: string): Order | undefined {
+  const next = nextOf(past, today)
+  if (next.kind !== 'lesson') return next.kind === 'new' ? next.order : undefined
+  const lessons = [...past.lessons, { id: next.id, date: today }]
+  return orderAfter({ ...past, lessons, lessonLast: true }, today)
+}
