@@ -68,10 +68,11 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.3rem;
+    container-type: inline-size;
   }
 
   li {
-    --size: 1.7rem;
+    --size: min(1.7rem, 8.6cqi);
     position: relative;
     display: flex;
     align-items: center;

@@ -109,6 +109,7 @@ export class Lesson {
       newGame: () => commands.run('lessons', this.request),
       endGame: () => this.leave(),
       ...(!this.staging.row && { copyRow: () => this.say() }),
+      ...(this.beat.waits === 'marks' && { checkMarks: () => this.proceed() }),
       // A whole puzzle has the coach's hints.
       ...(this.scene.kind !== 'solve' && { hint: () => this.help(), hintField: () => this.help() }),
     }

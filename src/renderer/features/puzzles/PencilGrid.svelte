@@ -137,8 +137,8 @@
     place-items: center;
     border: 1px solid var(--outline);
     border-radius: 0.38rem;
-    background: color-mix(in srgb, var(--surface) 82%, var(--wood));
-    color: var(--text);
+    background: color-mix(in srgb, var(--tile) 84%, var(--wood));
+    color: var(--on-tile);
     box-shadow: 0 0.06rem 0.08rem rgb(0 0 0 / 0.25);
     transition: background-color 120ms;
   }
@@ -173,7 +173,7 @@
   .whole .symbol {
     width: 86cqmin;
     height: 86cqmin;
-    font-size: 76cqmin;
+    font-size: 68cqmin;
     font-weight: 800;
   }
 
@@ -255,12 +255,13 @@
   }
 
   .lit:is(.open, .crossed):not(.supposed) .face {
-    background: color-mix(in srgb, var(--gold) 55%, var(--surface));
+    background: color-mix(in srgb, var(--gold) 55%, var(--tile));
+    color: var(--on-tile);
   }
 
   .lit .cross,
   .wrong .cross {
-    color: var(--text);
+    color: inherit;
     opacity: 1;
   }
 

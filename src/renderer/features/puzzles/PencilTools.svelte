@@ -29,7 +29,7 @@
       { id: 'undoMark', Icon: Undo, look: !game.marking.can('undo') && 'idle' },
       { id: 'redoMark', Icon: Redo, look: !game.marking.can('redo') && 'idle' },
     ]
-    if (!pencil.hasRow) return undoing
+    if (!pencil.isSolving) return undoing
     const thinking: Tool[] = table.checkpoint
       ? [
           { id: 'dropSupposed', Icon: Rewind, text: t('pencil.drop'), look: 'supposing' },
@@ -37,7 +37,7 @@
         ]
       : [
           { id: 'suppose', Icon: CircleDashed, text: t('command.suppose') },
-          { id: 'checkMarks', Icon: SearchCheck, text: t('command.checkMarks') },
+          { id: 'checkMarks', Icon: SearchCheck, text: t('pencil.check') },
         ]
     return [
       ...undoing,

@@ -1,4 +1,3 @@
-import { tick } from 'svelte'
 import { cursorOf } from '../../../core/game/draft'
 import { boxesOf, type Box } from '../../../core/game/pencil'
 import { latinKey, typedBy, type KeyPress } from '../../../core/keys'
@@ -40,9 +39,9 @@ export class GridKeys {
   ) {}
 
   /** Into the grid, and from there back to the row. */
-  async enter(): Promise<void> {
+  enter(): void {
     if (hasFocus()) return focusBoard()
-    await tick()
+    if (!this.pencil.rules) return this.answer(this.app.t('pencil.noGrid'))
     document.querySelector<HTMLElement>('[data-pencil] [tabindex="0"]')?.focus()
   }
 

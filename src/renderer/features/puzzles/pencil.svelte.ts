@@ -43,8 +43,9 @@ export class Pencil {
 
   constructor(private readonly app: App) {}
 
-  get hasRow(): boolean {
-    return stagingOf(this.app.features)?.row ?? true
+  /** There is a whole puzzle to solve, and not one step of a lesson. */
+  get isSolving(): boolean {
+    return !!this.rules && (stagingOf(this.app.features)?.row ?? true)
   }
 
   nameOf(box: Box, marks = this.shown): string {
@@ -97,6 +98,7 @@ export class Pencil {
 
   suppose(): void {
     const { game, t, table } = this.app
+    if (!this.isSolving) return game.refuse(t('pencil.notNow'))
     if (table.checkpoint) return game.refuse(t('pencil.supposingAlready'))
     game.mark({ checkpoint: table.notes })
     game.tell(t('pencil.supposing'))
@@ -114,7 +116,7 @@ export class Pencil {
   check(): void {
     const { game, speech, t, table } = this.app
     const { play, roundId } = table
-    if (!play) return
+    if (!play || !this.isSolving) return game.refuse(t('pencil.notNow'))
     const notes = table.checkpoint ?? play.notes
     if (Object.keys(notes).length === 0) return game.tell(t('pencil.nothingToCheck'))
     const wrong = this.wrongIn({ notes })
@@ -130,7 +132,8 @@ export class Pencil {
 
   fillRow(): void {
     const { game, t } = this.app
-    if (!this.hasRow || !this.settled.some(Boolean)) return game.refuse(t('pencil.nothingSettled'))
+    if (!this.isSolving || !this.settled.some(Boolean))
+      return game.refuse(t('pencil.nothingSettled'))
     game.fill(this.settled)
     focusBoard()
   }

@@ -162,6 +162,17 @@
     --key: min(3.8rem, 100cqw / var(--across) - 0.23rem);
   }
 
+  /* Beside a low board, ten digits in a line would be too narrow to hit. */
+  @container style(--layout: low) {
+    .oneLine.digits {
+      --key: calc(100cqw / 6 - 0.23rem);
+    }
+
+    .oneLine.digits .keys {
+      flex-wrap: wrap;
+    }
+  }
+
   .keys {
     display: flex;
     justify-content: center;
