@@ -38,6 +38,8 @@ export type Api = {
     argument: z.input<Verbs[Name]['argument']>,
   ) => Promise<AnswerOf<Verbs[Name]>>
 } & KeptApi & {
+    /** Of a dropped file; empty if it is not on a disk. */
+    pathOf: (file: object) => string
     on: <Name extends keyof Events>(
       name: Name,
       listener: (value: Events[Name]) => void,

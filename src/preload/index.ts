@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer } from 'electron'
+import { contextBridge, ipcRenderer, webUtils } from 'electron'
 import { CHANNELS, VERB_NAMES } from '../core/api/channels'
 
 type Listener = (value: unknown) => void
@@ -19,4 +19,6 @@ const verbs = Object.values(VERB_NAMES)
   .flat()
   .map((name) => [name, (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument)])
 
-contextBridge.exposeInMainWorld('pinwise', { ...Object.fromEntries(verbs), on })
+const pathOf = (file: File): string => webUtils.getPathForFile(file)
+
+contextBridge.exposeInMainWorld('pinwise', { ...Object.fromEntries(verbs), on, pathOf })

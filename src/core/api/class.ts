@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import { isSpelled } from '../basics/alphabet'
 import { checkName } from '../basics/players'
-import { MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../class/file-ending'
-import type { Handout } from '../class/files'
+import { isClassFile, MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../class/file-ending'
+import type { GivenAnswer, Handout } from '../class/files'
 import type { Marks } from '../class/marks'
 import { oldAttemptsSchema } from '../game/facts'
-import { WORD_GRADES } from '../game/practice'
+import { WORD_GRADES, type WordGrade } from '../game/practice'
 import {
   idSchema,
   languageSchema,
@@ -28,12 +28,15 @@ const entries = z.array(entrySchema).min(1).max(MAX_CLASS_WORDS)
 const olderHead = z.object({ name: listNameSchema, language: languageSchema })
 const head = olderHead.extend({ id: listIdSchema, saved })
 const handout = head.extend({ kind: z.literal('handout'), settings })
-const answer = z.tuple([
-  z.int().min(0),
-  z.enum(WORD_GRADES),
-  z.iso.date(),
-  z.string().max(MAX_DETAIL).optional(),
-])
+/** Checked by hand, as a class may have a million: zod's tuples take over a second for those. */
+const answers = z.custom<GivenAnswer[]>((all) => Array.isArray(all) && all.every(isAnswer))
+
+function isAnswer(answer: unknown): boolean {
+  if (!Array.isArray(answer)) return false
+  const [entry, grade, date, first = ''] = answer as [number, WordGrade, unknown, unknown]
+  const texts = typeof date === 'string' && typeof first === 'string' && first.length <= MAX_DETAIL
+  return texts && Number.isInteger(entry) && entry >= 0 && WORD_GRADES.includes(grade)
+}
 
 /** Of a hand-out or a pupil's results: the schemas of its list, and of the rest. */
 export const classSchemas = {
@@ -41,7 +44,7 @@ export const classSchemas = {
     list: z.object({ entries }).transform((file) => file.entries),
     rest: z.discriminatedUnion('kind', [
       handout,
-      head.extend({ kind: z.literal('results'), pupil, answers: z.array(answer) }),
+      head.extend({ kind: z.literal('results'), pupil, answers }),
     ]),
   },
   older: {
@@ -88,8 +91,13 @@ export const classVerbs = {
   >(),
   /** Opens the file dialog, for any number of files. */
   pickClassFiles: verb(z.void()).gives<ClassFiles>(),
+  /** Each by its path, which spares copying it to the window and back, or else by its bytes. */
   readClassFiles: verb(
-    z.array(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })).max(MAX_CLASS_FILES),
+    z
+      .array(
+        name.refine(isClassFile).or(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })),
+      )
+      .max(MAX_CLASS_FILES),
   ).gives<ClassFiles>(),
   /** Keeps a hand-out's list. It is numbered if another list has its name. */
   takeHandout: verb(handout.extend({ entries })).gives<Reply<OwnList>>(),

@@ -30,7 +30,7 @@ export function marksOf({ answers, kind: _, ...head }: Results, fileName: string
     typed[entry] ||= wrong ?? ''
   }
   const ends = new Uint32Array(length)
-  typed.forEach((text, entry) => (ends[entry] = (ends[entry - 1] ?? 0) + text.length))
+  for (let entry = 0, end = 0; entry < length; entry++) ends[entry] = end += typed[entry]!.length
   return { ...head, fileName, first, latest, misspelt: typed.join(''), ends }
 }
 

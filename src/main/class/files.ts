@@ -1,5 +1,7 @@
 import { stringify } from 'csv-stringify/sync'
-import { classSchemas, type ClassFiles } from '../../core/api/class'
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { classSchemas, type ClassFiles, type DroppedFile } from '../../core/api/class'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import { olderAnswers } from '../../core/class/answers'
@@ -10,15 +12,13 @@ import type { Country } from '../../core/country'
 import { makeText } from '../../core/stats/csv/cells'
 import type { ListEntry } from '../../core/words/entry'
 import { LIST_FORMAT, olderListId } from '../../core/words/own-list'
-import { isNewer, parseJson } from '../disk/files'
+import { cannotRead, isNewer, parseJson } from '../disk/files'
 
 /** Every pupil's file holds the same list, which is most of it. It is parsed and checked once. */
 let lastList: { text: string; entries: ListEntry[] } | undefined
 
 export function readClassFile(file: string, bytes: Uint8Array): Reply<Handout | Results> {
-  if (bytes.length > MAX_CLASS_BYTES) {
-    return fail({ key: 'textFile.tooLarge', values: { file, megabytes: MAX_CLASS_BYTES / 1e6 } })
-  }
+  if (bytes.length > MAX_CLASS_BYTES) return tooLarge(file)
   const whole = new TextDecoder().decode(bytes)
   const rest = lastList ? whole.replace(lastList.text, '"entries":0') : whole
   const json = (parseJson(rest.normalize('NFC')) ?? {}) as Record<string, unknown>
@@ -58,17 +58,33 @@ export function readClassFile(file: string, bytes: Uint8Array): Reply<Handout | 
 }
 
 /** One bad file does not keep the others from being shown. Each is let go once it is read. */
-export async function gather(
-  files: Iterable<[string, Reply<Uint8Array>]> | AsyncIterable<[string, Reply<Uint8Array>]>,
-): Promise<ClassFiles> {
+export async function gather(files: (string | DroppedFile)[]): Promise<ClassFiles> {
   const found: ClassFiles = { results: [], unreadable: [] }
-  for await (const [fileName, bytes] of files) {
+  for (const given of files) {
+    const onDisk = typeof given === 'string'
+    const fileName = onDisk ? basename(given) : given.fileName
+    const bytes = onDisk ? await bytesAt(given) : ok(given.bytes)
     const file = bytes.ok ? readClassFile(fileName, bytes.value) : bytes
     if (!file.ok) found.unreadable.push(file.error)
     else if (file.value.kind === 'handout') found.handout ??= file.value
     else found.results.push(marksOf(file.value, fileName))
   }
   return found
+}
+
+async function bytesAt(path: string): Promise<Reply<Uint8Array>> {
+  const file = basename(path)
+  try {
+    const found = await stat(path)
+    if (!found.isFile()) return fail({ key: 'textFile.notAFile', values: { file } })
+    return found.size > MAX_CLASS_BYTES ? tooLarge(file) : ok(await readFile(path))
+  } catch (error) {
+    return fail(cannotRead(path, error))
+  }
+}
+
+function tooLarge(file: string): Reply<never> {
+  return fail({ key: 'textFile.tooLarge', values: { file, megabytes: MAX_CLASS_BYTES / 1e6 } })
 }
 
 /** `007`, `1/2` or `3:30`, which a spreadsheet would turn into a number, a date or a time. */

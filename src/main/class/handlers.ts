@@ -1,6 +1,3 @@
-import { createReadStream } from 'node:fs'
-import { basename } from 'node:path'
-import { buffer } from 'node:stream/consumers'
 import type { classVerbs } from '../../core/api/class'
 import type { Handlers, Reply } from '../../core/api/verb'
 import {
@@ -11,12 +8,11 @@ import {
 } from '../../core/class/file-ending'
 import { answersIn, answersToHandIn } from '../../core/class/answers'
 import type { Handout, Results } from '../../core/class/files'
-import { fail, ok } from '../../core/basics/result'
+import { fail } from '../../core/basics/result'
 import { LIST_FORMAT, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { pickFiles, saveFile, type FileKind } from '../lists/dialogs'
 import { findList, readLists } from '../lists/store'
-import { cannotRead } from '../disk/files'
 import { gather, makeClassCsv } from './files'
 import { takeHandout } from './handout'
 
@@ -31,14 +27,6 @@ function headOf(list: OwnList): Omit<Handout, 'kind' | 'settings'> {
     language: list.language,
     entries: list.entries,
     saved: new Date().toISOString(),
-  }
-}
-
-/** One byte past the limit is enough to refuse a file. */
-async function* readEach(paths: string[]): AsyncGenerator<[string, Reply<Uint8Array>]> {
-  for (const path of paths) {
-    const start = buffer(createReadStream(path, { end: MAX_CLASS_BYTES, highWaterMark: 2 ** 18 }))
-    yield [basename(path), await start.then(ok, (error: unknown) => fail(cannotRead(path, error)))]
   }
 }
 
@@ -106,11 +94,11 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
     },
     pickClassFiles: async () => {
       const paths = await pickFiles(context, 'command.classFiles', CLASS_FILE, 'several')
-      if (paths.length <= MAX_CLASS_FILES) return gather(readEach(paths))
+      if (paths.length <= MAX_CLASS_FILES) return gather(paths)
       const values = { max: MAX_CLASS_FILES }
       return { results: [], unreadable: [{ key: 'class.tooManyFiles', values }] }
     },
-    readClassFiles: (files) => gather(files.map(({ fileName, bytes }) => [fileName, ok(bytes)])),
+    readClassFiles: gather,
     takeHandout: (handout) => takeHandout(folder, handout),
   }
 }

@@ -1,15 +1,17 @@
 import type { ClassFiles, DroppedFile } from '../../../core/api/class'
-import { MAX_CLASS_BYTES, MAX_CLASS_FILES } from '../../../core/class/file-ending'
+import { isClassFile, MAX_CLASS_BYTES, MAX_CLASS_FILES } from '../../../core/class/file-ending'
 import type { App } from '../feature'
 import type { Collected } from './collected.svelte'
 
-/** Files go to main a few at a time, since all of them at once could be gigabytes. */
+/** Without their paths, files go to main a few at a time, since all of them at once could be gigabytes. */
 const AT_ONCE = 20
 
 export async function openDropped(app: App, collected: Collected, dropped: File[]): Promise<void> {
   if (dropped.length > MAX_CLASS_FILES) {
     return app.notices.add({ key: 'class.tooManyFiles', values: { max: MAX_CLASS_FILES } })
   }
+  const paths = dropped.map((file) => app.api.pathOf(file))
+  if (paths.every(isClassFile)) return show(app, collected, await app.api.readClassFiles(paths))
   const read = async (file: File): Promise<DroppedFile> => {
     // A folder can be dropped, but not read. One byte past the limit is enough to refuse a file.
     const start = file.slice(0, MAX_CLASS_BYTES + 1).arrayBuffer()

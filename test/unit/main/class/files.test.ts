@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { ok } from '../../../../src/core/basics/result'
 import { classTables } from '../../../../src/core/class/class-table'
 import { wordCells } from '../../../../src/core/class/table-text'
 import { loadTranslator } from '../../../../src/core/text/languages'
@@ -45,7 +44,9 @@ test('Ñ is the same letter after an editor has taken it apart', () => {
 
 test('two Kims of version 1 share their list, and a bad file keeps neither from the table', async () => {
   const files = [changed({}), Buffer.from('{'), changed({ attempts: allEasy })]
-  const { results, unreadable } = await gather(files.map((bytes, at) => [`${at}`, ok(bytes)]))
+  const { results, unreadable } = await gather(
+    files.map((bytes, at) => ({ fileName: `${at}`, bytes })),
+  )
   expect(unreadable).toMatchObject([{ values: { file: '1' } }])
   expect(results[0].entries).toBe(results[1].entries)
   const [head, , hardest] = wordCells(classTables(results, 'en')[0], t)
@@ -64,7 +65,17 @@ test('a list that differs in one letter is not taken for the one before', () => 
     'thé',
     'the',
   ])
-  expect(read('the', [[1, 'right', '2026-03-01']]).ok).toBe(false)
+  const day = '2026-03-01'
+  const wrong = [[1, 'right', day], [-1, 'right', day], [0, 'easy', day], [0, 'found', day, 7], 'x']
+  expect(wrong.filter((answer) => read('the', [answer]).ok)).toEqual([])
+})
+
+test('a path that is a folder or is gone is named, and the others are read', async () => {
+  const paths = ['test/cases', 'gone.pinwise', 'test/cases/class-files/Kim.pinwise']
+  expect(await gather(paths)).toMatchObject({
+    results: [{ fileName: 'Kim.pinwise' }],
+    unreadable: [{ key: 'textFile.notAFile' }, {}],
+  })
 })
 
 test('in the CSV, text stays text and counts stay numbers', () => {
