@@ -241,3 +241,31 @@ test('Orca names each field of a filled row, and Up walks the rows after a round
   await talk('1 2 3 4 F9', 'so far')
   await walkFields('red', 'blue', 'green', 'yellow')
 })
+
+test('a puzzle, its hint and its solution, under Orca', async ({ launch, orca }) => {
+  const args = ['--game=puzzle-lock', '--rows=682=1/0,614=0/1,206=0/2,738=0/0,780=0/1']
+  const { page } = await launch({ args, env: orca.env })
+  const talk = async (keys: string, answer: string) => {
+    pressKeys(...keys.split(' '))
+    await orca.hears(containing(answer))
+  }
+  await orca.hears(containing('takes you to the grid'))
+  await talk('Control+G', '0, anywhere: not marked')
+  // In browse mode Orca would keep these letters, to jump to a radio button, a list and a field.
+  await talk('r', 'Row 1: 6 8 2')
+  await talk('Control+4', 'Row 4: 7 3 8')
+  await talk('7', '7, anywhere: crossed out')
+  await talk('End', '0 in field 3: not marked')
+  await talk('ArrowRight', 'Edge')
+  await talk('f', 'Field 3, from the top: 2, 4, 6, 8, 0.')
+  await talk('s space', '0 in field 3: crossed out, supposed')
+  await talk('l', 'Field 3 can be: 1, 2, 3, 4, 5, 6, 8 and 9.')
+  await talk('s', 'Your marks are back as they were.')
+  await talk('F5', 'Press F5 for the next step')
+  await talk('Escape', 'Field 1')
+  await talk('0 4 2 Enter', 'You won')
+  await page.getByRole('button', { name: 'Show the solution' }).focus()
+  await talk('space', 'Your marks are right so far.')
+  await talk('Enter', 'Step 1 of')
+  await talk('Escape', 'Play again')
+})
