@@ -23,7 +23,9 @@ async function packWithProbe(app: string, main: string, files: string[]): Promis
   writeFileSync(join(app, 'probed.js'), `import './probe.js'\nimport './${main}'\n`)
   cpSync(PROBE, join(app, 'probe.js'))
   const output = `${app}-dist`
-  await pack({ directories: { app, output }, files: ['probe*.js', ...files] })
+  // The empty window loads its page as a file.
+  const electronFuses = { grantFileProtocolExtraPrivileges: true }
+  await pack({ directories: { app, output }, files: ['probe*.js', ...files], electronFuses })
   return join(
     output,
     readdirSync(output).find((name) => name.endsWith('.AppImage'))!,

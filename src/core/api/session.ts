@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import type { Player } from '../basics/players'
-import type { Country } from '../country'
+import type { Locales } from '../country'
 import type { Code } from '../game/clue'
 import type { Bag } from '../game/draw'
 import type { Sender } from '../game/mode'
@@ -90,7 +90,7 @@ export interface Start {
   launch: Launch
   /** The system's language if we speak it, else English. */
   systemLanguage: string
-  country: Country
+  locales: Locales
   /** No game has been opened with this data folder yet. */
   firstStart: boolean
   /** What happened to the data folder, to be told to the player. */

@@ -1,11 +1,12 @@
 import { app } from 'electron'
 import { join } from 'node:path'
+import { countryOf } from '../../core/country'
 import { loadTranslator } from '../../core/text/languages'
 import type { Context } from './context'
 import type { Folders } from '../storage/folders'
 import { describeShippedWord, loadShippedWords } from '../disk/shipped-words'
 import { Storage } from '../storage/storage'
-import { systemCountry } from '../window/country'
+import { systemLocales } from '../window/locales'
 
 export function makeContext(
   storage: Storage,
@@ -22,7 +23,9 @@ export function makeContext(
     plays,
     listFiles,
     facts: (playerId) => storage.facts(playerId),
-    country: systemCountry(),
+    get country() {
+      return countryOf(systemLocales())
+    },
     translator: () => loadTranslator(language()),
     loadWords: (...list) => loadShippedWords(wordlists, ...list),
     describeWord: (...word) => describeShippedWord(wordlists, ...word),

@@ -16,6 +16,7 @@ import { saveBeforeClosing } from '../window/closing'
 import { reviveAfterCrashes } from '../window/crashes'
 import { Frame } from '../window/frame'
 import type { Send } from '../window/front'
+import { systemLocales } from '../window/locales'
 import { showMacMenu } from '../window/mac-menu'
 import { PageState } from '../window/page-state'
 import { placementIn } from '../window/placement'
@@ -54,7 +55,7 @@ export class Session {
     const language = (): string =>
       page.language ?? storage.profile().settings.language ?? systemLanguage()
     const playsByEar = (): boolean =>
-      storage.profile().settings.speech || app.accessibilitySupportEnabled
+      storage.profile().settings.speech || hasScreenReader()
     this.frame = new Frame(
       window,
       async (placement) => void (await storage.local.set('window', placement)),
@@ -120,7 +121,7 @@ export class Session {
       ...this.page.started(),
       profile: this.storage.profile(),
       systemLanguage: systemLanguage(),
-      country: this.context.country,
+      locales: systemLocales(),
       strays: this.storage.strays(),
       firstStart: this.storage.firstStart,
       dataFolder: this.folders.data,
@@ -167,4 +168,12 @@ export class Session {
     const values = { log: logFileOf(this.folders) }
     if (fresh) this.page.notify({ key: 'error.unexpected', values })
   }
+}
+
+/** Under Orca, Chromium does not set the first, but has been asked for the second. */
+function hasScreenReader(): boolean {
+  return (
+    app.accessibilitySupportEnabled ||
+    app.getAccessibilitySupportFeatures().includes('extendedProperties')
+  )
 }

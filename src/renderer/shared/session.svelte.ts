@@ -2,7 +2,7 @@ import type { Api } from '../../core/api'
 import type { Launch, Profile, Start } from '../../core/api/session'
 import type { Reply } from '../../core/api/verb'
 import { GUEST, nameKey, type Player } from '../../core/basics/players'
-import { NO_COUNTRY } from '../../core/country'
+import { countryOf, type Country } from '../../core/country'
 import { completeSetup, type Preferences } from '../../core/game/next'
 import type { Setup } from '../../core/game/setup'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
@@ -20,11 +20,11 @@ export class Session {
   focused = $state(true)
   bags: Profile['bags'] = {}
   private translator = $state.raw(makeTranslator(DEFAULT_LANGUAGE))
-  about: Pick<Start, 'version' | 'dataFolder' | 'systemLanguage' | 'country'> = {
+  about: Pick<Start, 'version' | 'dataFolder' | 'systemLanguage' | 'locales'> = {
     version: '',
     dataFolder: '',
     systemLanguage: DEFAULT_LANGUAGE,
-    country: NO_COUNTRY,
+    locales: {},
   }
   /** `--lang` and `--easy-pins`, which stand in for settings until the player changes those. */
   private forRun = $state.raw<Partial<Pick<Settings, 'language' | 'wordLanguage' | 'easyPins'>>>({})
@@ -49,6 +49,10 @@ export class Session {
 
   get language(): string {
     return this.chosen.language ?? this.about.systemLanguage
+  }
+
+  get country(): Country {
+    return countryOf(this.about.locales)
   }
 
   /** The language of new secrets. */

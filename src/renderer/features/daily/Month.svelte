@@ -18,7 +18,7 @@
 
   let { labelledBy, setup, record, date = $bindable(), onplay }: Props = $props()
   const { session, t } = useApp()
-  const { firstWeekday } = session.about.country
+  const { firstWeekday } = session.country
   const first = $derived(dayOf(weekStartOf(date, firstWeekday)))
   let grid: HTMLElement
 

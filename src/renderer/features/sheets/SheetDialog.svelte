@@ -29,7 +29,7 @@
   let words = $state<number | null>(null)
   let wordsField = $state<HTMLInputElement>()
   let answers = $state(true)
-  let paper = $state(session.about.country.paper)
+  let paper = $state(session.country.paper)
   let busy = $state(false)
   let news = $state('')
   let fault: string | null = $state(null)

@@ -12,7 +12,7 @@
   const { api, session, t, tell } = useApp()
   const id = $props.id()
   const task = new Task(tell)
-  let delimiter = $state(session.about.country.separator)
+  let delimiter = $state(session.country.separator)
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault()

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterEach, beforeEach, vi } from 'vitest'
 import { GUEST } from '../../../../src/core/basics/players'
-import { NO_COUNTRY } from '../../../../src/core/country'
+import { countryOf } from '../../../../src/core/country'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import type { checkWords } from '../../../../src/main/cli/words'
@@ -38,7 +38,7 @@ export async function run(
   path: string,
   lang: string | null = 'en',
   flags = {},
-  country = NO_COUNTRY,
+  country = countryOf({}),
 ) {
   const players = { current: () => GUEST, settingsOf: () => DEFAULT_SETTINGS }
   const context = { ...helpers, listFiles: listFilesAt(folder), dataFolder: home, players, country }

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { file, folder, helpers, home, run } from './commands'
-import { NO_COUNTRY } from '../../../../src/core/country'
+import { countryOf } from '../../../../src/core/country'
 import { exportWords, importWords } from '../../../../src/main/cli/words'
 import { exportedList } from '../../../../src/main/lists/export'
 import { readInOwnLanguage, readListFile } from '../../../../src/main/lists/read-file'
@@ -263,7 +263,7 @@ describe('whatever the table', () => {
 
 test('--export-words writes the separator of the country, and never over a stored list', async () => {
   await imported(caseFile('latin.csv'), 'la')
-  const swiss = { ...NO_COUNTRY, separator: ';' } as const
+  const swiss = { ...countryOf({}), separator: ';' } as const
   await run(exportWords, join(home, 'out.csv'), null, { words: 'latin' }, swiss)
   expect(readFileSync(join(home, 'out.csv'), 'utf8')).toMatch(
     /^Word;Meaning\r\n"amicus, -i m.";Freund\r\n/,

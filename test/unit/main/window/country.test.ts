@@ -1,9 +1,11 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { systemCountry } from '../../../../src/main/window/country'
+import { countryOf } from '../../../../src/core/country'
+import { systemLocales } from '../../../../src/main/window/locales'
 
 const app = vi.hoisted(() => ({}))
 vi.mock('electron', () => ({ app }))
 
+const systemCountry = () => countryOf(systemLocales())
 const { platform } = process
 const runOn = (value) => Object.defineProperty(process, 'platform', { value })
 
