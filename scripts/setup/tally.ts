@@ -27,7 +27,8 @@ export function tallyStep(exitCode: number, tests?: Tally): Tally {
 }
 
 export function closingLine(tallies: Tally[]): string {
-  const sum = (kind: keyof Tally): number => tallies.reduce((n, tally) => n + tally[kind], 0)
+  const sum = (kind: 'passed' | 'failed' | 'skipped'): number =>
+    tallies.reduce((n, tally) => n + tally[kind], 0)
   const skipped = sum('skipped') > 0 ? `, ${sum('skipped')} skipped` : ''
   return `${sum('passed')} passed, ${sum('failed')} failed${skipped}`
 }

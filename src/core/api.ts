@@ -1,4 +1,4 @@
-import type * as z from 'zod'
+import type * as z from 'zod/mini'
 import type { DataEvents } from './api/data'
 import type { KeptApi } from './api/progress'
 import type { SessionEvents } from './api/session'

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { isSpelled } from '../basics/alphabet'
 import { checkName } from '../basics/players'
 import { isClassFile, MAX_CLASS_FILES, MAX_CLASS_WORDS } from '../class/file-ending'
@@ -20,14 +20,14 @@ import { verb, type Reply } from './verb'
 
 const saved = z.iso.datetime({ offset: true })
 const pupil = z.object({
-  id: z.string().max(MAX_ID_LENGTH),
-  name: z.string().refine((name) => checkName(name).ok),
+  id: z.string().check(z.maxLength(MAX_ID_LENGTH)),
+  name: z.string().check(z.refine((name) => checkName(name).ok)),
 })
 
-const entries = z.array(entrySchema).min(1).max(MAX_CLASS_WORDS)
+const entries = z.array(entrySchema).check(z.minLength(1), z.maxLength(MAX_CLASS_WORDS))
 const olderHead = z.object({ name: listNameSchema, language: languageSchema })
-const head = olderHead.extend({ id: listIdSchema, saved })
-const handout = head.extend({ kind: z.literal('handout'), settings })
+const head = z.extend(olderHead, { id: listIdSchema, saved })
+const handout = z.extend(head, { kind: z.literal('handout'), settings })
 /** Checked by hand, as a class may have a million: zod's tuples take over a second for those. */
 const answers = z.custom<GivenAnswer[]>((all) => Array.isArray(all) && all.every(isAnswer))
 
@@ -41,25 +41,35 @@ function isAnswer(answer: unknown): boolean {
 /** Of a hand-out or a pupil's results: the schemas of its list, and of the rest. */
 export const classSchemas = {
   current: {
-    list: z.object({ entries }).transform((file) => file.entries),
+    list: z.pipe(
+      z.object({ entries }),
+      z.transform((file) => file.entries),
+    ),
     rest: z.discriminatedUnion('kind', [
       handout,
-      head.extend({ kind: z.literal('results'), pupil, answers }),
+      z.extend(head, { kind: z.literal('results'), pupil, answers }),
     ]),
   },
   older: {
-    list: z
-      .object({
-        format: z.literal(2),
-        language: languageSchema,
-        words: z.array(boardWordSchema).min(1).max(MAX_CLASS_WORDS),
-        details: detailsSchema,
-      })
-      .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
-      .transform(({ words, details }) => entriesOfWords(words, details)),
+    list: z.pipe(
+      z
+        .object({
+          format: z.literal(2),
+          language: languageSchema,
+          words: z.array(boardWordSchema).check(z.minLength(1), z.maxLength(MAX_CLASS_WORDS)),
+          details: detailsSchema,
+        })
+        .check(z.refine(({ language, words }) => words.every((word) => isSpelled(word, language)))),
+      z.transform(({ words, details }) => entriesOfWords(words, details)),
+    ),
     rest: z.discriminatedUnion('kind', [
-      olderHead.extend({ kind: z.literal('handout'), settings }),
-      olderHead.extend({ kind: z.literal('results'), pupil, saved, attempts: oldAttemptsSchema }),
+      z.extend(olderHead, { kind: z.literal('handout'), settings }),
+      z.extend(olderHead, {
+        kind: z.literal('results'),
+        pupil,
+        saved,
+        attempts: oldAttemptsSchema,
+      }),
     ]),
   },
 }
@@ -95,12 +105,15 @@ export const classVerbs = {
   readClassFiles: verb(
     z
       .array(
-        name.refine(isClassFile).or(z.object({ fileName: name, bytes: z.instanceof(Uint8Array) })),
+        z.union([
+          name.check(z.refine(isClassFile)),
+          z.object({ fileName: name, bytes: z.instanceof(Uint8Array) }),
+        ]),
       )
-      .max(MAX_CLASS_FILES),
+      .check(z.maxLength(MAX_CLASS_FILES)),
   ).gives<ClassFiles>(),
   /** Keeps a hand-out's list. It is numbered if another list has its name. */
-  takeHandout: verb(handout.extend({ entries })).gives<Reply<OwnList>>(),
+  takeHandout: verb(z.extend(handout, { entries })).gives<Reply<OwnList>>(),
   /** null if it has been removed, and nothing if it is out of reach. */
   listWithId: verb(listIdSchema).gives<OwnList | null | undefined>(),
   /** For each list with any: its id, and how many of its words are due for this player. */

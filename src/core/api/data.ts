@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Player } from '../basics/players'
 import type { Profile } from './session'
 import { verb, type Reply } from './verb'

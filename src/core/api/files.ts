@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 
 /** A file that the player has handed to the window. */
 export const givenFileSchema = z.object({ fileName: z.string(), bytes: z.instanceof(Uint8Array) })
@@ -19,12 +19,12 @@ export type FileOffer = { title: string; folders: OfferedFolder[] } & (
   { does: 'open'; several: boolean } | { does: 'save'; stem: string; kinds: string[] }
 )
 
-const index = z.int().min(0)
+const index = z.int().check(z.gte(0))
 
 /** The page chooses among what was offered, by position, and so can name no path. */
 export const fileChoiceSchema = z.union([
   z.object({ folder: index, files: z.array(index) }),
-  z.object({ folder: index, kind: index, stem: z.string().max(100) }),
+  z.object({ folder: index, kind: index, stem: z.string().check(z.maxLength(100)) }),
   z.enum(['systemDialog', 'cancelled']),
 ])
 export type FileChoice = z.infer<typeof fileChoiceSchema>

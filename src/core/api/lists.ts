@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { languageSchema, listIdSchema, practiceSettingsSchema } from '../game/schema'
 import { WORD_LENGTH } from '../game/rules'
 import type { Message } from '../text/translator'
@@ -35,25 +35,27 @@ export interface StoredLists {
 }
 
 const name = z.string()
-const index = z.int().min(0)
+const index = z.int().check(z.gte(0))
 
 const workbookSheet = z.object({
   name,
-  rows: z.array(z.object({ cells: z.array(z.string()), line: index })).max(MAX_LIST_WORDS),
+  rows: z
+    .array(z.object({ cells: z.array(z.string()), line: index }))
+    .check(z.maxLength(MAX_LIST_WORDS)),
 })
 const listFile = z.union([
-  z.object({ fileName: name, text: z.string().max(MAX_LIST_BYTES) }),
+  z.object({ fileName: name, text: z.string().check(z.maxLength(MAX_LIST_BYTES)) }),
   z.object({ fileName: name, sheets: z.array(workbookSheet) }),
 ])
-const listChoice = z
-  .object({
+const listChoice = z.partial(
+  z.object({
     sheet: index,
     column: z.union([index, z.literal('all')]),
     meanings: z.union([index, z.literal('none')]),
     header: z.boolean(),
-    separator: z.string().max(8),
-  })
-  .partial()
+    separator: z.string().check(z.maxLength(8)),
+  }),
+)
 
 export type WorkbookSheet = z.infer<typeof workbookSheet>
 export type ListFile = z.infer<typeof listFile>
@@ -87,20 +89,18 @@ export interface Description {
 
 export const boardWordSchema = z
   .string()
-  .regex(/^\p{Lu}+$/u)
-  .min(WORD_LENGTH.min)
-  .max(WORD_LENGTH.max)
+  .check(z.regex(/^\p{Lu}+$/u), z.minLength(WORD_LENGTH.min), z.maxLength(WORD_LENGTH.max))
 
-const detail = z.string().max(MAX_DETAIL)
-export const detailsSchema = z
-  .record(boardWordSchema, z.object({ written: detail, meaning: detail }).partial())
-  .optional()
+const detail = z.string().check(z.maxLength(MAX_DETAIL))
+export const detailsSchema = z.optional(
+  z.record(boardWordSchema, z.partial(z.object({ written: detail, meaning: detail }))),
+)
 
-export const listNameSchema = name.refine((name) => checkListName(name).ok)
+export const listNameSchema = name.check(z.refine((name) => checkListName(name).ok))
 export const entrySchema = z.object({
-  written: detail.min(1),
-  meaning: detail.optional(),
-  part: detail.optional(),
+  written: detail.check(z.minLength(1)),
+  meaning: z.optional(detail),
+  part: z.optional(detail),
 })
 export const handoutMarkSchema = z.object({
   id: listIdSchema,
@@ -109,13 +109,13 @@ export const handoutMarkSchema = z.object({
   settings: practiceSettingsSchema,
 })
 
-const entries = z.array(entrySchema).max(MAX_LIST_WORDS)
+const entries = z.array(entrySchema).check(z.maxLength(MAX_LIST_WORDS))
 
 export const listVerbs = {
   ownLists: verb(z.void()).gives<StoredLists>(),
   /** A secret as it is written, from the own list of that name or else the shipped one; null if it is not there. */
   describeWord: verb(
-    z.object({ language: languageSchema, word: z.string(), list: name.optional() }),
+    z.object({ language: languageSchema, word: z.string(), list: z.optional(name) }),
   ).gives<Reply<Description | null>>(),
   loadOwnList: verb(name).gives<Reply<OwnList>>(),
 
@@ -130,8 +130,8 @@ export const listVerbs = {
     z.object({
       file: listFile,
       language: languageSchema,
-      languageChosen: z.boolean().optional(),
-      choice: listChoice.optional(),
+      languageChosen: z.optional(z.boolean()),
+      choice: z.optional(listChoice),
     }),
   ).gives<Reply<Preview>>(),
   /** `existing` is what to do with a list of that name. Only one of the same language can be merged. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { settledSchema, type Facts } from '../game/facts'
 import { idSchema } from '../game/schema'
 import { KEPT, type Kept, type KeptTopic } from '../kept'
@@ -17,8 +17,8 @@ export const progressVerbs = {
   /** null removes the key. */
   keep: verb(
     z
-      .object({ playerId, topic, key: z.string().max(1000), value: z.unknown() })
-      .refine(({ topic, value }) => KEPT[topic].nullable().safeParse(value).success),
+      .object({ playerId, topic, key: z.string().check(z.maxLength(1000)), value: z.unknown() })
+      .check(z.refine(({ topic, value }) => z.nullable(KEPT[topic]).safeParse(value).success)),
   ).gives<void>(),
 }
 

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import type { Player } from '../basics/players'
 import type { Locales } from '../country'
 import type { Code } from '../game/clue'
@@ -70,20 +70,20 @@ export interface Launch {
 }
 
 export const launchSchema = z.object({
-  practise: z.string().optional(),
-  language: languageSchema.optional(),
-  speech: z.boolean().optional(),
-  easyPins: z.boolean().optional(),
-  setup: setupSchema.optional(),
-  secrets: z.array(z.string()).optional(),
-  origin: z.enum(['drawn', 'daily', 'person']).optional(),
-  given: givenSchema.optional(),
-  daily: z.boolean().optional(),
-  date: z.iso.date().optional(),
-  challenge: z.boolean().optional(),
-  sender: senderSchema.optional(),
-  files: z.array(z.string()).optional(),
-}) satisfies z.ZodType<Launch>
+  practise: z.optional(z.string()),
+  language: z.optional(languageSchema),
+  speech: z.optional(z.boolean()),
+  easyPins: z.optional(z.boolean()),
+  setup: z.optional(setupSchema),
+  secrets: z.optional(z.array(z.string())),
+  origin: z.optional(z.enum(['drawn', 'daily', 'person'])),
+  given: z.optional(givenSchema),
+  daily: z.optional(z.boolean()),
+  date: z.optional(z.iso.date()),
+  challenge: z.optional(z.boolean()),
+  sender: z.optional(senderSchema),
+  files: z.optional(z.array(z.string())),
+}) satisfies z.ZodMiniType<Launch>
 
 export interface Start {
   profile: Profile
@@ -114,25 +114,25 @@ export interface MenuItem {
   items?: MenuItem[]
 }
 
-const menuItemSchema: z.ZodType<MenuItem> = z.object({
-  id: z.string().optional(),
-  label: z.string().optional(),
-  key: z.string().optional(),
-  enabled: z.boolean().optional(),
-  type: z.enum(['normal', 'checkbox', 'radio', 'separator', 'submenu']).optional(),
-  checked: z.boolean().optional(),
-  items: z.lazy(() => z.array(menuItemSchema)).optional(),
+const menuItemSchema: z.ZodMiniType<MenuItem> = z.object({
+  id: z.optional(z.string()),
+  label: z.optional(z.string()),
+  key: z.optional(z.string()),
+  enabled: z.optional(z.boolean()),
+  type: z.optional(z.enum(['normal', 'checkbox', 'radio', 'separator', 'submenu'])),
+  checked: z.optional(z.boolean()),
+  items: z.optional(z.lazy(() => z.array(menuItemSchema))),
 })
 
-const share = z.number().min(0).max(1)
+const share = z.number().check(z.gte(0), z.lte(1))
 
 export const settingsSchema = z.object({
-  language: languageSchema.nullable(),
-  wordLanguage: languageSchema.nullable(),
+  language: z.nullable(languageSchema),
+  wordLanguage: z.nullable(languageSchema),
   realWords: z.boolean(),
-  easyPins: z.boolean().nullable(),
+  easyPins: z.nullable(z.boolean()),
   theme: z.enum(THEMES),
-  zoom: z.number().min(1).max(2),
+  zoom: z.number().check(z.gte(1), z.lte(2)),
   reduceMotion: z.boolean(),
   keyboard: z.boolean(),
   alphabetical: z.boolean(),
@@ -140,7 +140,7 @@ export const settingsSchema = z.object({
   clueCheck: z.enum(CLUE_CHECKS),
   speech: z.boolean(),
   voices: z.record(languageSchema, z.string()),
-  speechRate: z.number().min(SPEECH_RATE.min).max(SPEECH_RATE.max),
+  speechRate: z.number().check(z.gte(SPEECH_RATE.min), z.lte(SPEECH_RATE.max)),
   speechVolume: share,
   spellingAlphabet: z.boolean(),
   shortSpeech: z.boolean(),
@@ -151,7 +151,7 @@ export const settingsSchema = z.object({
   lastGame: gameIdSchema,
   guided: z.boolean(),
   dailySeen: z.record(z.string(), z.iso.date()),
-}) satisfies z.ZodType<Settings>
+}) satisfies z.ZodMiniType<Settings>
 
 const playerId = idSchema
 const name = z.string()
@@ -160,7 +160,7 @@ export const sessionVerbs = {
   /** Asked once by each page. After a crash or a reload, the launch no longer starts a new game. */
   start: verb(z.void()).gives<Start>(),
   /** Main applies the zoom and the theme of the window's frame. */
-  saveSettings: verb(z.object({ playerId, changes: settingsSchema.partial() })).gives<void>(),
+  saveSettings: verb(z.object({ playerId, changes: z.partial(settingsSchema) })).gives<void>(),
 
   /** Switches to the player of that name, who is created, with the current settings, if new. */
   enterPlayer: verb(name).gives<Reply<Profile>>(),
@@ -176,7 +176,7 @@ export const sessionVerbs = {
    * play cannot be resumed. A failure to write is told through the `notice` event, and retried.
    */
   savePlay: verb(
-    z.object({ playerId, play: playSchema, record: playedRecordSchema.optional() }),
+    z.object({ playerId, play: playSchema, record: z.optional(playedRecordSchema) }),
   ).gives<void>(),
   saveBag: verb(z.object({ playerId, key: z.string(), bag: bagSchema })).gives<void>(),
 
@@ -185,7 +185,7 @@ export const sessionVerbs = {
     z.object({
       language: languageSchema,
       kind: z.enum(WORD_LIST_KINDS),
-      length: z.int().min(WORD_LENGTH.min).max(WORD_LENGTH.max),
+      length: z.int().check(z.gte(WORD_LENGTH.min), z.lte(WORD_LENGTH.max)),
     }),
   ).gives<Reply<string[]>>(),
 
@@ -193,7 +193,7 @@ export const sessionVerbs = {
   showMenu: verb(
     z.object({
       items: z.array(menuItemSchema),
-      at: z.object({ x: z.number(), y: z.number() }).optional(),
+      at: z.optional(z.object({ x: z.number(), y: z.number() })),
     }),
   ).gives<void>(),
   /** The answer to the `chooseFile` event. */
@@ -204,7 +204,7 @@ export const sessionVerbs = {
   readClipboard: verb(z.void()).gives<string>(),
   openManual: verb(z.void()).gives<void>(),
   /** The HTML of one of the manual's pages, for a reader of the window's language. */
-  readManual: verb(z.string().regex(/^[a-z-]+\.html$/)).gives<string>(),
+  readManual: verb(z.string().check(z.regex(/^[a-z-]+\.html$/))).gives<string>(),
   /** Main writes it to the log, and tells the player through the `notice` event. */
   logError: verb(z.string()).gives<void>(),
   /** The answer to the `closing` event, once the window has saved its half-typed row. */

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { PAPERS } from '../country'
 import { GRADES, isGameId, isPuzzle } from '../game/games'
 import { languageSchema } from '../game/schema'
@@ -9,15 +9,18 @@ import { verb, type Reply } from './verb'
 const content = z.union([
   z.object({
     /** An own list's name, or words that are in no list. */
-    list: z
-      .string()
-      .or(z.object({ name: z.string(), language: languageSchema, entries: z.array(entrySchema) })),
-    count: z.int().min(1).max(MAX_TASKS).optional(),
+    list: z.union([
+      z.string(),
+      z.object({ name: z.string(), language: languageSchema, entries: z.array(entrySchema) }),
+    ]),
+    count: z.optional(z.int().check(z.gte(1), z.lte(MAX_TASKS))),
   }),
   z.object({
-    game: z.string().refine((id) => isGameId(id) && isPuzzle(id)),
+    game: z.string().check(z.refine((id) => isGameId(id) && isPuzzle(id))),
     /** A puzzle is made for each. */
-    grades: z.array(z.int().min(GRADES.min).max(GRADES.made)).min(1).max(MAX_TASKS),
+    grades: z
+      .array(z.int().check(z.gte(GRADES.min), z.lte(GRADES.made)))
+      .check(z.minLength(1), z.maxLength(MAX_TASKS)),
   }),
 ])
 const order = z.object({ content, paper: z.enum(PAPERS), answers: z.boolean() })

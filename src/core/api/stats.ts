@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { idSchema, languageSchema } from '../game/schema'
 import type { Best } from '../stats/player-games'
 import type { OpenDate } from '../stats/csv/date-order'
@@ -48,11 +48,11 @@ export interface ShownReport extends Report {
 
 const filterSchema = z.object({
   playerId: idSchema,
-  key: z.string().nullable(),
-  weeks: z.int().min(1).max(MAX_WEEKS).nullable(),
-  language: languageSchema.nullable(),
+  key: z.nullable(z.string()),
+  weeks: z.nullable(z.int().check(z.gte(1), z.lte(MAX_WEEKS))),
+  language: z.nullable(languageSchema),
   today: z.iso.date(),
-}) satisfies z.ZodType<Filter>
+}) satisfies z.ZodMiniType<Filter>
 
 export const statsVerbs = {
   /** A player's bests by `setupKey`, counting every round saved before this call. */
@@ -72,7 +72,7 @@ export const statsVerbs = {
   >(),
 
   statistics: verb(filterSchema).gives<Reply<ShownReport>>(),
-  pastGames: verb(z.object({ filter: filterSchema, page: z.int().min(0) })).gives<
+  pastGames: verb(z.object({ filter: filterSchema, page: z.int().check(z.gte(0)) })).gives<
     Reply<PastGames>
   >(),
   pastGame: verb(idSchema).gives<Reply<PlayedRecord>>(),
@@ -80,7 +80,7 @@ export const statsVerbs = {
   gamesToJudge: verb(filterSchema).gives<Reply<PlayedRecord[]>>(),
 
   /** Clears one player's games, or with null everyone's. */
-  clearStatistics: verb(idSchema.nullable()).gives<Reply<Cleared>>(),
+  clearStatistics: verb(z.nullable(idSchema)).gives<Reply<Cleared>>(),
   /** Gives the number of games that came back. */
   undoClear: verb(z.void()).gives<Reply<number>>(),
 
@@ -91,7 +91,7 @@ export const statsVerbs = {
   /** Whether a file that starts with these bytes holds games. */
   isStatistics: verb(givenFileSchema.shape.bytes).gives<boolean>(),
   /** Reads the file, or asks for one, but adds nothing yet. Gives null if the player cancels. */
-  chooseImport: verb(givenFileSchema.optional()).gives<Reply<ImportPreview | null>>(),
+  chooseImport: verb(z.optional(givenFileSchema)).gives<Reply<ImportPreview | null>>(),
   answerDateOrder: verb(z.enum(['dmy', 'mdy'])).gives<Reply<ImportPreview>>(),
   confirmImport: verb(z.void()).gives<Reply<Additions>>(),
   cancelImport: verb(z.void()).gives<void>(),

@@ -1,4 +1,4 @@
-import type * as z from 'zod'
+import type * as z from 'zod/mini'
 import type { Result } from '../basics/result'
 import type { Message } from '../text/translator'
 
@@ -6,19 +6,19 @@ import type { Message } from '../text/translator'
 export type Reply<T> = Result<T, Message>
 
 /** Something the window can ask of main: the schema of its one argument, and its answer's type. */
-export interface Verb<Argument extends z.ZodType = z.ZodType, Answer = unknown> {
+export interface Verb<Argument extends z.ZodMiniType = z.ZodMiniType, Answer = unknown> {
   argument: Argument
   /** Only carries the type. */
   answer?: Answer
 }
 
-export function verb<Argument extends z.ZodType>(
+export function verb<Argument extends z.ZodMiniType>(
   argument: Argument,
 ): { gives: <Answer>() => Verb<Argument, Answer> } {
   return { gives: () => ({ argument }) }
 }
 
-export type AnswerOf<V> = V extends Verb<z.ZodType, infer Answer> ? Answer : never
+export type AnswerOf<V> = V extends Verb<z.ZodMiniType, infer Answer> ? Answer : never
 
 /** What main implements for a group of verbs. */
 export type Handlers<Verbs extends Record<string, Verb>> = {

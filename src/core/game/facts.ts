@@ -1,11 +1,11 @@
 // What rounds and lessons settle. Lessons done, matches won and due words are
 // derived from these facts, and clearing the statistics leaves them.
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { WORD_GRADES } from './practice'
 import { idSchema, practiceSettingsSchema, practisedShape } from './schema'
 import type { Stamp } from '../basics/stamp'
 
-const count = z.int().min(0)
+const count = z.int().check(z.gte(0))
 
 export const oldAttemptsSchema = z.array(
   z.object({ word: z.string(), guesses: count, grade: z.enum(['easy', 'hard', 'missed']) }),
@@ -20,7 +20,7 @@ const TOPICS = {
   practice: z.object({
     ...practisedShape,
     grade: z.enum(WORD_GRADES),
-    first: z.string().optional(),
+    first: z.optional(z.string()),
   }),
   /** Version 1 kept only the totals of matches. */
   oldMatches: z.object({ opponent: idSchema, won: count, lost: count }),
@@ -28,11 +28,11 @@ const TOPICS = {
   oldPractice: z.object({
     list: z.string(),
     attempts: oldAttemptsSchema,
-    settings: practiceSettingsSchema.optional(),
+    settings: z.optional(practiceSettingsSchema),
   }),
 }
 
-export const settledSchema = z.object(TOPICS).partial()
+export const settledSchema = z.partial(z.object(TOPICS))
 
 /** What one line settles. */
 export type Settled = z.infer<typeof settledSchema>

@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { MAX_NAME_UNITS } from '../basics/players'
 import type { Stamp } from '../basics/stamp'
 import { checkCustom, type Custom } from './custom'
@@ -29,22 +29,24 @@ import { LEVELS, TECHNIQUES } from './techniques'
 
 // The schemas stand apart from the rules so that the window does not have to load zod.
 
-const count = z.int().min(0)
-const code = z.string().max(MAX_ANSWER)
+const count = z.int().check(z.gte(0))
+const code = z.string().check(z.maxLength(MAX_ANSWER))
 
 export const MAX_ID_LENGTH = 64
 
-export const idSchema = z.string().min(1).max(MAX_ID_LENGTH)
-export const languageSchema = z.string().regex(/^[a-z]{2,3}$/)
-export const gameIdSchema = z.string().refine(isGameId, { error: 'unknown game', abort: true })
+export const idSchema = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH))
+export const languageSchema = z.string().check(z.regex(/^[a-z]{2,3}$/))
+export const gameIdSchema = z
+  .string()
+  .check(z.refine(isGameId, { error: 'unknown game', abort: true }))
 export const outcomeSchema = z.enum(['won', 'lost', 'ended'])
-export const secondsSchema = z.int().min(TIMED_SECONDS.min).max(TIMED_SECONDS.max)
+export const secondsSchema = z.int().check(z.gte(TIMED_SECONDS.min), z.lte(TIMED_SECONDS.max))
 
 export const stampSchema = z.object({
   date: z.iso.date(),
   time: z.iso.time({ precision: 0 }),
-  offset: z.int().min(-1440).max(1440),
-}) satisfies z.ZodType<Stamp>
+  offset: z.int().check(z.gte(-1440), z.lte(1440)),
+}) satisfies z.ZodMiniType<Stamp>
 
 export const customSchema = z
   .object({
@@ -52,39 +54,43 @@ export const customSchema = z
     symbols: z.enum(['colours', 'digits']),
     count: z.int(),
     repeats: z.boolean(),
-    tries: z.int().nullable(),
+    tries: z.nullable(z.int()),
   })
-  .refine((custom) => checkCustom(custom).ok, {
-    error: 'cannot be played',
-    abort: true,
-  }) satisfies z.ZodType<Custom>
+  .check(
+    z.refine((custom) => checkCustom(custom).ok, {
+      error: 'cannot be played',
+      abort: true,
+    }),
+  ) satisfies z.ZodMiniType<Custom>
 
 export const setupSchema = z
   .object({
     game: gameIdSchema,
-    language: languageSchema.optional(),
-    list: z.string().min(1).max(255).optional(),
-    realWords: z.boolean().optional(),
-    custom: customSchema.optional(),
-    seconds: secondsSchema.optional(),
-    easyPins: z.boolean().optional(),
-    grade: z.int().min(GRADES.min).max(GRADES.max).optional(),
+    language: z.optional(languageSchema),
+    list: z.optional(z.string().check(z.minLength(1), z.maxLength(255))),
+    realWords: z.optional(z.boolean()),
+    custom: z.optional(customSchema),
+    seconds: z.optional(secondsSchema),
+    easyPins: z.optional(z.boolean()),
+    grade: z.optional(z.int().check(z.gte(GRADES.min), z.lte(GRADES.max))),
   })
-  .refine(hasOwnParameters, {
-    error: 'parameters of another game',
-    abort: true,
-  }) satisfies z.ZodType<Setup>
+  .check(
+    z.refine(hasOwnParameters, {
+      error: 'parameters of another game',
+      abort: true,
+    }),
+  ) satisfies z.ZodMiniType<Setup>
 
 function hasOwnParameters({ game, custom, easyPins, grade }: Setup): boolean {
   if (custom && gameOf(game).family !== 'custom') return false
   return (!easyPins || allowsEasyPins(game)) && (!grade || isPuzzle(game))
 }
 
-export const givenSchema = z.array(code).min(1).max(MAX_GIVEN_ROWS)
+export const givenSchema = z.array(code).check(z.minLength(1), z.maxLength(MAX_GIVEN_ROWS))
 
 const moveSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('guess'), code }),
-  z.object({ type: z.literal('hint'), technique: z.enum(TECHNIQUES).optional() }),
+  z.object({ type: z.literal('hint'), technique: z.optional(z.enum(TECHNIQUES)) }),
   z.object({ type: z.literal('end') }),
 ])
 
@@ -94,12 +100,14 @@ export const roundSchema = z
     secret: code,
     origin: z.enum(['drawn', 'daily', 'person']),
     moves: z.array(moveSchema),
-    given: givenSchema.optional(),
-    everyClue: z.boolean().optional(),
+    given: z.optional(givenSchema),
+    everyClue: z.optional(z.boolean()),
   })
-  .refine(keepsRules, {
-    error: 'breaks the rules of its game',
-  }) satisfies z.ZodType<Round>
+  .check(
+    z.refine(keepsRules, {
+      error: 'breaks the rules of its game',
+    }),
+  ) satisfies z.ZodMiniType<Round>
 
 function keepsRules(round: Round): boolean {
   const { setup, secret, given } = round
@@ -110,11 +118,11 @@ function keepsRules(round: Round): boolean {
 }
 
 export const senderSchema = z.object({
-  name: z.string().max(MAX_NAME_UNITS),
-  result: z.object({ won: z.boolean(), guesses: count, hinted: z.boolean() }).optional(),
-}) satisfies z.ZodType<Sender>
+  name: z.string().check(z.maxLength(MAX_NAME_UNITS)),
+  result: z.optional(z.object({ won: z.boolean(), guesses: count, hinted: z.boolean() })),
+}) satisfies z.ZodMiniType<Sender>
 
-export const listIdSchema = z.string().min(1).max(400)
+export const listIdSchema = z.string().check(z.minLength(1), z.maxLength(400))
 
 export const practiceSettingsSchema = z.object({
   clue: z.boolean(),
@@ -126,16 +134,16 @@ export const practiceSettingsSchema = z.object({
 export const practisedShape = {
   list: listIdSchema,
   written: z.string(),
-  reversed: z.boolean().optional(),
+  reversed: z.optional(z.boolean()),
 }
 
 const task = z.object({
   written: z.string(),
-  meaning: z.string().optional(),
+  meaning: z.optional(z.string()),
   answer: z.string(),
-  clue: z.string().optional(),
+  clue: z.optional(z.string()),
   others: z.array(z.string()),
-  again: z.boolean().optional(),
+  again: z.optional(z.boolean()),
 })
 
 const sitting = {
@@ -144,52 +152,53 @@ const sitting = {
   language: languageSchema,
   answerLanguage: languageSchema,
   settings: practiceSettingsSchema,
-  reversed: z.boolean().optional(),
-  part: z.string().optional(),
+  reversed: z.optional(z.boolean()),
+  part: z.optional(z.string()),
   letters: z.string(),
-  done: z.array(task.extend({ grade: z.enum(WORD_GRADES) })),
+  done: z.array(z.extend(task, { grade: z.enum(WORD_GRADES) })),
   task,
   waiting: z.array(task),
 }
 
-const kind = <const Kind extends string>(name: Kind): z.ZodObject<{ kind: z.ZodLiteral<Kind> }> =>
-  z.object({ kind: z.literal(name) })
-const daily = kind('daily').extend({ day: z.iso.date(), standing: z.enum(DAILY_STANDINGS) })
+const kind = <const Kind extends string>(
+  name: Kind,
+): z.ZodMiniObject<{ kind: z.ZodMiniLiteral<Kind> }> => z.object({ kind: z.literal(name) })
+const daily = z.extend(kind('daily'), { day: z.iso.date(), standing: z.enum(DAILY_STANDINGS) })
 
 export const ratingSchema = z.object({
-  level: z.int().min(LEVELS.min).max(LEVELS.max),
-  needs: z.array(z.enum(TECHNIQUES)).max(TECHNIQUES.length),
+  level: z.int().check(z.gte(LEVELS.min), z.lte(LEVELS.max)),
+  needs: z.array(z.enum(TECHNIQUES)).check(z.maxLength(TECHNIQUES.length)),
 })
-const training = kind('training').extend({ rating: ratingSchema })
+const training = z.extend(kind('training'), { rating: ratingSchema })
 
 /** The modes that are saved. */
-export const modeSchema: z.ZodType<Mode, Mode> = z.discriminatedUnion('kind', [
+export const modeSchema: z.ZodMiniType<Mode, Mode> = z.discriminatedUnion('kind', [
   kind('solo'),
-  training.extend({
-    aim: z.enum(TECHNIQUES).optional(),
-    chosen: z.boolean().optional(),
-    endsDay: z.boolean().optional(),
+  z.extend(training, {
+    aim: z.optional(z.enum(TECHNIQUES)),
+    chosen: z.optional(z.boolean()),
+    endsDay: z.optional(z.boolean()),
   }),
-  daily.extend({ sender: senderSchema.optional() }),
-  kind('challenge').extend({ sender: senderSchema.optional() }),
-  kind('match').extend({
+  z.extend(daily, { sender: z.optional(senderSchema) }),
+  z.extend(kind('challenge'), { sender: z.optional(senderSchema) }),
+  z.extend(kind('match'), {
     players: z.tuple([idSchema, idSchema]),
-    pointsToWin: z.int().min(MATCH_POINTS.min).max(MATCH_POINTS.max).optional(),
+    pointsToWin: z.optional(z.int().check(z.gte(MATCH_POINTS.min), z.lte(MATCH_POINTS.max))),
   }),
-  kind('practice').extend(sitting),
+  z.extend(kind('practice'), sitting),
 ])
 
 export const recordedModeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(PLAINLY_RECORDED) }),
   daily,
-  kind('practice').extend({ ...practisedShape, again: z.boolean().optional() }),
+  z.extend(kind('practice'), { ...practisedShape, again: z.optional(z.boolean()) }),
   training,
-]) satisfies z.ZodType<RecordedMode>
+]) satisfies z.ZodMiniType<RecordedMode>
 
-export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodType<Bag>
+export const bagSchema = z.object({ seed: count, last: code }) satisfies z.ZodMiniType<Bag>
 
 const notesSchema = z.record(z.string(), z.enum(['in', 'out', 'placed']))
-const marksSchema = z.object({ notes: notesSchema, checkpoint: notesSchema.optional() })
+const marksSchema = z.object({ notes: notesSchema, checkpoint: z.optional(notesSchema) })
 
 export const playSchema = z.object({
   setup: setupSchema,
@@ -199,23 +208,23 @@ export const playSchema = z.object({
     z.object({
       outcome: outcomeSchema,
       guesses: count,
-      score: count.nullable(),
-      hinted: z.boolean().optional(),
+      score: z.nullable(count),
+      hinted: z.optional(z.boolean()),
     }),
   ),
   roundId: idSchema,
   round: roundSchema,
-  began: stampSchema.nullable(),
-  roundMs: z.number().min(0),
-  seriesMs: z.number().min(0),
+  began: z.nullable(stampSchema),
+  roundMs: z.number().check(z.gte(0)),
+  seriesMs: z.number().check(z.gte(0)),
   draft: z.object({
-    fields: z.array(z.string().max(2).nullable()).max(MAX_ANSWER),
+    fields: z.array(z.nullable(z.string().check(z.maxLength(2)))).check(z.maxLength(MAX_ANSWER)),
     order: z.array(count),
-    selected: count.nullable(),
+    selected: z.nullable(count),
     held: z.array(count),
   }),
   ...marksSchema.shape,
-  earlierMarks: z.array(marksSchema).optional(),
+  earlierMarks: z.optional(z.array(marksSchema)),
   queue: z.array(code),
   stopped: z.boolean(),
-}) satisfies z.ZodType<Play>
+}) satisfies z.ZodMiniType<Play>

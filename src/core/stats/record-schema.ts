@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { MAX_NAME_UNITS } from '../basics/players'
 import { statusOf } from '../game/round'
 import {
@@ -12,30 +12,32 @@ import {
 } from '../game/schema'
 import type { GameRecord } from './record'
 
-const count = z.int().min(0)
+const count = z.int().check(z.gte(0))
 
-const common = stampSchema.extend({
+const common = z.extend(stampSchema, {
   id: idSchema,
   playerId: idSchema,
-  playerName: z.string().max(MAX_NAME_UNITS),
+  playerName: z.string().check(z.maxLength(MAX_NAME_UNITS)),
 })
 
-export const playedRecordSchema = common.extend({
+export const playedRecordSchema = z.extend(common, {
   kind: z.literal('played'),
   seconds: count,
-  round: roundSchema.refine((round) => statusOf(round).outcome !== null, 'is not finished'),
+  round: roundSchema.check(
+    z.refine((round) => statusOf(round).outcome !== null, 'is not finished'),
+  ),
   mode: recordedModeSchema,
-  series: z.object({ id: idSchema, game: gameIdSchema }).optional(),
+  series: z.optional(z.object({ id: idSchema, game: gameIdSchema })),
 })
 
 export const recordSchema = z.discriminatedUnion('kind', [
   playedRecordSchema,
-  common.extend({
+  z.extend(common, {
     kind: z.literal('summary'),
-    seconds: count.nullable(),
+    seconds: z.nullable(count),
     setup: setupSchema,
     outcome: outcomeSchema,
     guesses: count,
-    score: count.nullable(),
+    score: z.nullable(count),
   }),
-]) satisfies z.ZodType<GameRecord>
+]) satisfies z.ZodMiniType<GameRecord>

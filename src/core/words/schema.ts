@@ -1,4 +1,4 @@
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { WORD_LENGTH } from '../game/rules'
 import { languageSchema } from '../game/schema'
 import { fail, ok, type Result } from '../basics/result'
@@ -25,13 +25,13 @@ export const DESCRIPTIONS_FILE = 'descriptions.json'
 /** By board spelling: a secret's written form, and its meaning if it has one. */
 export const descriptionsSchema = z.object({
   format: z.literal(1),
-  words: z.record(z.string(), z.tuple([z.string(), z.string().optional()])),
+  words: z.record(z.string(), z.tuple([z.string(), z.optional(z.string())])),
 })
 
 const wordListSchema = z.object({
   format: z.literal(1),
   language: languageSchema,
-  words: z.array(z.string()).min(1),
+  words: z.array(z.string()).check(z.minLength(1)),
 })
 
 export type WordList = z.infer<typeof wordListSchema>

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import type * as z from 'zod'
+import type * as z from 'zod/mini'
 import type { Description } from '../../core/api/lists'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'

@@ -1,6 +1,6 @@
 // One file of the folder of own lists.
 import { join } from 'node:path'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import {
   boardWordSchema,
   detailsSchema,
@@ -26,38 +26,42 @@ import type { ListFiles } from '../storage/list-files'
 /** Meanings and times make a stored list larger than the file that it came from. */
 export const MAX_STORED_BYTES = 16 * MAX_LIST_BYTES
 
-const time = z.int().min(0)
+const time = z.int().check(z.gte(0))
 /** A file that someone copied into the folder has no name in it, and goes by its own. */
-const head = { name: listNameSchema.optional(), language: languageSchema }
+const head = { name: z.optional(listNameSchema), language: languageSchema }
 
 const current = z.object({
   ...head,
   format: z.literal(LIST_FORMAT),
-  id: listIdSchema.optional(),
-  changed: time.default(0),
-  handout: handoutMarkSchema.optional(),
-  entries: z.array(entrySchema.extend({ changed: time.optional() })).min(1),
-  words: z.array(z.string()).default([]),
-  removed: z.array(z.tuple([z.string(), time])).default([]),
+  id: z.optional(listIdSchema),
+  changed: z._default(time, 0),
+  handout: z.optional(handoutMarkSchema),
+  entries: z.array(z.extend(entrySchema, { changed: z.optional(time) })).check(z.minLength(1)),
+  words: z._default(z.array(z.string()), []),
+  removed: z._default(z.array(z.tuple([z.string(), time])), []),
   /** What the list held before it was last replaced. */
-  replaced: z.object({ language: languageSchema, entries: z.array(entrySchema).min(1) }).optional(),
+  replaced: z.optional(
+    z.object({ language: languageSchema, entries: z.array(entrySchema).check(z.minLength(1)) }),
+  ),
 })
 
-const older = z
-  .object({
-    ...head,
-    format: z.literal([1, 2]),
-    words: z.array(boardWordSchema).min(1),
-    details: detailsSchema,
-  })
-  .refine(({ language, words }) => words.every((word) => isSpelled(word, language)))
-  .transform(({ details, ...list }): z.infer<typeof current> => ({
+const older = z.pipe(
+  z
+    .object({
+      ...head,
+      format: z.literal([1, 2]),
+      words: z.array(boardWordSchema).check(z.minLength(1)),
+      details: detailsSchema,
+    })
+    .check(z.refine(({ language, words }) => words.every((word) => isSpelled(word, language)))),
+  z.transform(({ details, ...list }): z.infer<typeof current> => ({
     ...list,
     format: LIST_FORMAT,
     changed: 0,
     entries: entriesOfWords(list.words, details),
     removed: [],
-  }))
+  })),
+)
 
 export type ListRecord = Omit<z.infer<typeof current>, 'format'> & Pick<OwnList, 'id' | 'name'>
 
@@ -70,7 +74,7 @@ export async function readListRecord(
   if (!text.ok) return text
   const json = parseJson(text.value)
   if (isNewer(json, LIST_FORMAT)) return fail({ key: 'lists.fault.newer', values: { file } })
-  const found = current.or(older).safeParse(json).data
+  const found = z.union([current, older]).safeParse(json).data
   if (!found) return fail({ key: 'lists.stored.damaged', values: { file } })
   const { name = listNameOf(fileName), id = olderListId(name, found.language) } = found
   if (folder.isRemoved(id)) return fail({ key: 'lists.stored.removed', values: { file } })

@@ -1,5 +1,5 @@
 import { app, type BrowserWindow } from 'electron'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { CHANNELS } from '../../core/api/channels'
 import { launchSchema, sessionVerbs, type Profile, type Start } from '../../core/api/session'
 import { systemLanguage } from '../cli/language'
@@ -28,10 +28,13 @@ import { mayCloseUnsaved } from './unsaved'
 /** Errors come in bursts, and one message tells of them all. */
 const ERROR_PAUSE_MS = 5000
 
-const handOverSchema = z
-  .object({ request: z.string() })
-  .transform(({ request }) => parseJson(request))
-  .pipe(z.object({ launch: launchSchema, player: z.string().optional() }))
+const handOverSchema = z.pipe(
+  z.pipe(
+    z.object({ request: z.string() }),
+    z.transform(({ request }) => parseJson(request)),
+  ),
+  z.object({ launch: launchSchema, player: z.optional(z.string()) }),
+)
 
 /** The game's window and its data folder, from opening to closing. */
 export class Session {
@@ -54,8 +57,7 @@ export class Session {
     const page = (this.page = new PageState(send))
     const language = (): string =>
       page.language ?? storage.profile().settings.language ?? systemLanguage()
-    const playsByEar = (): boolean =>
-      storage.profile().settings.speech || hasScreenReader()
+    const playsByEar = (): boolean => storage.profile().settings.speech || hasScreenReader()
     this.frame = new Frame(
       window,
       async (placement) => void (await storage.local.set('window', placement)),

@@ -1,6 +1,6 @@
 // The lines of a log: what has happened.
 import { crc32 } from 'node:zlib'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { settledSchema } from '../../core/game/facts'
 import { idSchema, stampSchema } from '../../core/game/schema'
 import type { GameRecord } from '../../core/stats/record'
@@ -8,19 +8,19 @@ import { recordSchema } from '../../core/stats/record-schema'
 import { isNewer, parseJson } from '../disk/files'
 import { FORMAT } from './data-folder'
 
-const count = z.int().min(0)
+const count = z.int().check(z.gte(0))
 
 const besidesSchema = z.object({
-  settled: settledSchema.optional(),
+  settled: z.optional(settledSchema),
   /** The round's series, and how many rounds of that came before it. */
-  place: z.tuple([idSchema, count]).optional(),
+  place: z.optional(z.tuple([idSchema, count])),
   /** On a round that was brought back: it outlasts the clearings with a lower stamp. */
-  stamp: count.optional(),
+  stamp: z.optional(count),
 })
 
 const otherSchema = z.discriminatedUnion('kind', [
   /** What no recorded round settles, and what is left of a cleared one. */
-  stampSchema.extend({ kind: z.literal('settled'), id: idSchema, playerId: idSchema }),
+  z.extend(stampSchema, { kind: z.literal('settled'), id: idSchema, playerId: idSchema }),
   z.object({ kind: z.literal('clearing'), rounds: z.array(z.tuple([idSchema, count])) }),
 ])
 
@@ -90,7 +90,7 @@ export function courseOf(record: GameRecord): number {
 }
 
 /** The value, if this version knows all of it. A field that the schema strips is a later version's. */
-export function ifKnown<T>(schema: z.ZodType<T> | undefined, value: unknown): T | undefined {
+export function ifKnown<T>(schema: z.ZodMiniType<T> | undefined, value: unknown): T | undefined {
   const parsed = schema?.safeParse(value)
   // A schema may add defaults, so only what the file has is compared.
   return parsed?.success && isWithin(value, parsed.data) ? parsed.data : undefined

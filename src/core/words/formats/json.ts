@@ -1,5 +1,5 @@
 import { visit } from 'jsonc-parser'
-import * as z from 'zod'
+import * as z from 'zod/mini'
 import { languageSchema } from '../../game/schema'
 import { fail, ok, type Result } from '../../basics/result'
 import { LIST_FORMAT } from '../own-list'
@@ -14,32 +14,35 @@ export type JsonFault =
 const items = z.array(z.unknown())
 const numbered = z.object({ format: z.int() })
 const ownFile = z.object({
-  format: z.int().min(1),
+  format: z.int().check(z.gte(1)),
   // `FR` and `fr-CA` are French too.
-  language: z
-    .string()
-    .transform((tag) =>
-      tag
-        .trim()
-        .toLowerCase()
-        .replace(/[-_].*/, ''),
-    )
-    .pipe(languageSchema),
+  language: z.pipe(
+    z.pipe(
+      z.string(),
+      z.transform((tag) =>
+        tag
+          .trim()
+          .toLowerCase()
+          .replace(/[-_].*/, ''),
+      ),
+    ),
+    languageSchema,
+  ),
   words: items,
-  entries: z
-    .array(
+  entries: z.optional(
+    z.array(
       z.object({
         written: z.string(),
-        meaning: z.string().optional(),
-        part: z.string().optional(),
+        meaning: z.optional(z.string()),
+        part: z.optional(z.string()),
       }),
-    )
-    .optional(),
-  details: z
-    .record(z.string(), z.object({ written: z.string(), meaning: z.string() }).partial())
-    .optional(),
+    ),
+  ),
+  details: z.optional(
+    z.record(z.string(), z.partial(z.object({ written: z.string(), meaning: z.string() }))),
+  ),
 })
-const olderFile = z.record(z.string().regex(/^WordsWith\d+$/i), items.nullable())
+const olderFile = z.record(z.string().check(z.regex(/^WordsWith\d+$/i)), z.nullable(items))
 
 /** Reads our own format, an older game's `{ "WordsWith4": […] }`, or words at any depth. */
 export function readJson(whole: string): Result<Sheet, JsonFault> {
