@@ -1,6 +1,6 @@
 import { filled, lineOf, type Row, type Sheet } from '../formats/sheet'
 import { splitEntries, unframed } from '../headword'
-import type { Column, Entry, Line, Source, Table, TableChoice } from '../source'
+import type { Entry, Line, Source, Table, TableChoice } from '../source'
 import { cellsOf, columnsOf, headed, holdsGroups, meaningColumn, wordColumn } from './columns'
 import { fitness, spread, wordsIn, type Dictionary } from './dictionary'
 import { consistsOf } from './headings'
