@@ -18,6 +18,7 @@ export interface Situation {
   /** Not a lesson, nor a second try from the review. */
   recorded: boolean
   puzzle: boolean
+  daily?: boolean
 }
 
 export type Toggle = 'tips' | 'keyboard' | 'speech' | 'shortSpeech' | 'sounds'
@@ -81,6 +82,7 @@ const TABLE = {
   importCsv: {},
   restoreGames: {},
   dataFolder: {},
+  replayDaily: { when: ({ daily = false, playing }) => daily && !playing },
   calendar: {},
   challenge: {},
   enterCode: {},

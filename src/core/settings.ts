@@ -38,10 +38,12 @@ export interface Settings {
   timedSeconds: number
   custom: Custom
   lastGame: string
+  /** Where the play that was last on the table is saved: one game can be open in several ways. */
+  lastSlot: string
   /** A child's first game is under way, with a guide. */
   guided: boolean
-  /** By `dailyKey`, the last date whose secret was shown before any guess, which leaves no record. */
-  dailySeen: Record<string, string>
+  /** The daily secrets that were shown before any guess, which leaves no record: `dailyKey|date`. */
+  dailiesSeen: string[]
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   timedSeconds: TIMED_SECONDS.usual,
   custom: DEFAULT_CUSTOM,
   lastGame: DEFAULT_GAME,
+  lastSlot: '',
   guided: false,
-  dailySeen: {},
+  dailiesSeen: [],
 }

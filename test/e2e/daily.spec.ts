@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test'
 import { readFileSync } from 'node:fs'
 import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect, test } from './support/app'
-import { guess, history, menu, ready, result } from './support/game'
+import { guess, history, menu, ready, result, rows } from './support/game'
 import { dialog, openChoice, pasteOnBoard, privateClipboard } from './support/share'
 
 const secretOf = (date: string) => dailySecret({ game: 'bulls-classic' }, date, [])
@@ -35,11 +35,23 @@ test('the daily secret counts once, for the day on which it began', async ({ lau
 
   daily = await card(page, '2026-12-25T23:59:30')
   await expect(daily).toContainText('Solved')
-  await expect(daily).toHaveAccessibleName(/^Play the daily secret again/)
+  await expect(daily).toHaveAccessibleName(/^Show the result of the daily secret/)
   await daily.click()
+  await expect(result(page).getByRole('button', { name: 'Copy result' })).toBeEnabled()
+  await page.screenshot({ path: '/tmp/model-d.png' })
+
+  // A replay is a choice, and takes nothing's place even with the clock set back.
+  await page.clock.setFixedTime(new Date('2026-12-25T22:59:00'))
+  await result(page).getByRole('button', { name: 'Replay this secret' }).click()
   await expect(page.getByRole('main')).toContainText('does not count')
+  await guess(page, '1235', '1236')
+  await expect(await card(page, '2026-12-25T23:00:00')).toContainText('Solved')
+  await page.keyboard.press('Escape')
   await guess(page, '8630')
-  await expect(await card(page, '2026-12-25T23:59:50')).toContainText('Streak: 1 day')
+  daily = await card(page, '2026-12-25T23:59:50')
+  await expect(daily).toContainText('Streak: 1 day')
+  await daily.click()
+  await expect(rows(page)).toHaveCount(2)
 })
 
 test('--daily plays the word of the local date', async ({ launch }) => {
@@ -69,8 +81,9 @@ test('a daily secret seen before any guess cannot be won for the streak', async 
   const { page } = await launch({ dataDir: first.dataDir, args: ['--game', 'words-4'] })
   await ready(page)
   const seen = await card(page, '2026-12-25T13:00:00')
-  await expect(seen).toHaveAccessibleName(/^Play the daily secret again/)
+  await expect(seen).toHaveAccessibleName(/^Show the result/)
   await seen.click()
+  await result(page).getByRole('button', { name: 'Replay this secret' }).click()
   await expect(page.getByRole('main')).toContainText('does not count')
   await guess(page, '8630')
   await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played.*No streak/s)

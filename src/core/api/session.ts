@@ -149,8 +149,9 @@ export const settingsSchema = z.object({
   timedSeconds: secondsSchema,
   custom: customSchema,
   lastGame: gameIdSchema,
+  lastSlot: z.string(),
   guided: z.boolean(),
-  dailySeen: z.record(z.string(), z.iso.date()),
+  dailiesSeen: z.array(z.string()),
 }) satisfies z.ZodMiniType<Settings>
 
 const playerId = idSchema

@@ -2,8 +2,8 @@ import { add } from 'date-fns/add'
 import { parseISO } from 'date-fns/parseISO'
 import { startOfWeek } from 'date-fns/startOfWeek'
 import type { Day } from 'date-fns'
-import type { DayResult } from '../stats/daily'
 import { dateOf, dateOfDay, dayOf } from '../basics/days'
+import type { DayResult } from '../stats/daily'
 import { FIRST_DATE } from './dates'
 
 export interface CalendarDay {
@@ -18,8 +18,8 @@ export interface DailyRecord {
   /** By date. */
   results: Record<string, DayResult>
   isUnfinished: (date: string) => boolean
-  /** The last day whose secret was shown before any guess, which leaves no result. */
-  seen?: string
+  /** Its secret was shown before any guess, which leaves no result. */
+  isSeen: (date: string) => boolean
 }
 
 /** The first day of a date's week. `firstWeekday` is 0 for Sunday. */
@@ -48,7 +48,7 @@ function calendarDayOf(date: string, record: DailyRecord): CalendarDay {
   const result = record.results[date]
   if (result) return { date, state: result.outcome, result }
   if (record.isUnfinished(date)) return { date, state: 'unfinished' }
-  if (record.seen === date) return { date, state: 'ended' }
+  if (record.isSeen(date)) return { date, state: 'ended' }
   if (date > record.today) return { date, state: 'future' }
   return { date, state: date === record.today ? 'open' : 'missed' }
 }

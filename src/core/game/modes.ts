@@ -120,7 +120,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     headline(play) {
       if (settledWinner(play) !== null) return 'ending.matchOver'
       if (!isWon(play) || play.earlier.length % 2 === 0) return PLAIN.headline(play)
-      return missesPoint(play) ? 'share.duel.noPoint' : 'share.duel.wonPoint'
+      return missesPoint(play) ? 'match.noPoint' : 'match.wonPoint'
     },
     waits: true,
     hasTotal: false,

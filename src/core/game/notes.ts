@@ -1,5 +1,3 @@
-import type { Code } from './clue'
-
 export type Mark = 'in' | 'out' | 'placed'
 
 /**
@@ -100,22 +98,4 @@ export function clearTile(notes: Notes, symbol: string, field: number): Notes {
   return isPlacedElsewhere(notes, symbol, field)
     ? unplace(notes, symbol, field)
     : markSymbol(notes, symbol, undefined)
-}
-
-/** Version 1.0 marked each tile by itself, by row and field (`2:3`). */
-export function readNotes(saved: Notes, guesses: readonly Code[]): Notes {
-  const isTile = (key: string): boolean => key.includes(':')
-  const tiles = Object.keys(saved).filter(isTile)
-  if (tiles.length === 0) return saved
-  let notes = without(saved, isTile)
-  for (const mark of MARKS.toReversed()) {
-    for (const key of tiles.filter((tile) => saved[tile] === mark)) {
-      const [row = 0, field = 0] = key.split(':').map(Number)
-      const symbol = guesses[row]?.[field]
-      if (!symbol) continue
-      if (mark !== 'placed' && !notes[symbol]) notes = markSymbol(notes, symbol, mark)
-      else if (mark !== 'in') notes = markPlace(notes, symbol, field, mark === 'placed')
-    }
-  }
-  return notes
 }

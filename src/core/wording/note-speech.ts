@@ -1,18 +1,9 @@
-import { markOfTile, MARKS, readNotes, type Notes } from '../game/notes'
+import { markOfTile, MARKS, type Notes } from '../game/notes'
 import type { Play } from '../game/play'
-import { rowsOf } from '../game/round'
 import type { Rules } from '../game/rules'
 import { rulesOf } from '../game/setup'
-import { spokenSymbol } from './row-speech'
 import type { Translator } from '../text/translator'
-
-export function notesOf({ notes, round }: Pick<Play, 'notes' | 'round'>): Notes {
-  if (Object.keys(notes).length === 0) return notes
-  return readNotes(
-    notes,
-    rowsOf(round).map(({ guess }) => guess),
-  )
-}
+import { spokenSymbol } from './row-speech'
 
 function listed(t: Translator, notes: string[]): string | undefined {
   return notes.length > 0 ? t('access.notes', { notes: notes.join('; ') }) : undefined
@@ -39,7 +30,7 @@ export function rowNotes(
 export function allNotes(t: Translator, play: Play, only?: string): string | undefined {
   const rules = rulesOf(play.round.setup)
   if (rules.kind !== 'pins') return undefined
-  const notes = notesOf(play)
+  const { notes } = play
   const fields = Array.from({ length: rules.length }, (_, field) => field)
   const isIn = (symbol: string, field: number): boolean => notes[`${symbol}@${field}`] === 'placed'
   const named = (fits: (symbol: string) => boolean): string =>

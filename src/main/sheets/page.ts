@@ -5,8 +5,8 @@ import { gameOf } from '../../core/game/games'
 import type { PinRules } from '../../core/game/rules'
 import type { PuzzleSheet, WordSheet, WordTask } from '../../core/sheets/sheet'
 import { pinsOf } from '../../core/sheets/word-sheet'
-import { gameName, symbolName } from '../../core/wording/names'
 import type { Translator } from '../../core/text/translator'
+import { gameName, symbolName } from '../../core/wording/names'
 import style from './sheet.css?raw'
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -22,7 +22,7 @@ const box = (kind: string, ...parts: string[]): string =>
 const times = (count: number, part: string): string => part.repeat(count)
 const pin = (kind: Pin | null): string => `<i class="${kind ?? 'none'}"></i>`
 
-interface Parts {
+interface Content {
   title: string
   /** Each line of the instructions, with the pin that it explains. */
   rules: [string, Pin?][]
@@ -33,7 +33,7 @@ interface Parts {
 /** Gives the HTML with the answers left out, on the next page, or after an empty one. */
 export type Page = (answers: 'none' | 'next' | 'afterBlank') => string
 
-function page(t: Translator, { title, rules, tasks, answers }: Parts): Page {
+function page(t: Translator, { title, rules, tasks, answers }: Content): Page {
   const blanks = (['sheet.name', 'sheet.date'] as const).map((key) => text('span', t(key)))
   const lines = rules.map(([line, kind]) => box('rule', kind ? pin(kind) : '', text('p', line)))
   const numbered = answers.map((answer, at) => box('answer', text('b', `${at + 1}.`), answer))
@@ -117,7 +117,7 @@ function wordTask(task: WordTask, number: number): string {
 }
 
 export function wordPage(t: Translator, { title, tasks }: WordSheet): Page {
-  const rules: Parts['rules'] = [[t('sheet.words')]]
+  const rules: Content['rules'] = [[t('sheet.words')]]
   if (tasks.some(({ mixed }) => mixed)) rules.push([t('sheet.word.mixed')])
   if (tasks.some(({ rows }) => rows.length > 0)) {
     rules.push([t('sheet.word.black'), 'black'], [t('sheet.word.white'), 'white'])

@@ -1,9 +1,10 @@
 import { tick } from 'svelte'
 import type { Api } from '../../core/api'
 import { gameName } from '../../core/wording/names'
+import { markerOf } from '../features/board'
 import { leaderOf, type App, type Feature } from '../features/feature'
+import type { Clock, Hooks, TableEvent } from '../game/environment'
 import { createGame } from '../game/game'
-import type { Clock, Hooks, TableEvent } from '../game/parts'
 import { afterPaint } from '../shared/after-paint'
 import { Dialogs } from '../shared/dialogs/dialogs.svelte'
 import { focusBoard } from '../shared/focus'
@@ -37,7 +38,11 @@ export function createApp(api: Api): { app: App; menu: Menu } {
   const features: Feature[] = []
 
   const hooks: Hooks = {
-    takesSymbol: (symbol) => features.some((feature) => feature.takeSymbol?.(symbol)),
+    takesSymbol(symbol) {
+      const marker = markerOf(features)
+      marker?.markSymbol(symbol)
+      return !!marker
+    },
     holdsBack: (guess) => features.some((feature) => feature.holdsBack?.(guess)),
     goOn(play) {
       const leader = leaderOf(features, play)

@@ -3,13 +3,13 @@ import { coach } from '../features/coach'
 import { commandField } from '../features/command-field'
 import { computer } from '../features/computer'
 import { daily } from '../features/daily'
-import { duel } from '../features/duel'
 import type { App, Feature } from '../features/feature'
 import { guide } from '../features/guide'
 import { help } from '../features/help'
 import { home } from '../features/home'
 import { lessons } from '../features/lessons'
 import { lists } from '../features/lists'
+import { match } from '../features/match'
 import { par } from '../features/par'
 import { play } from '../features/play'
 import { players } from '../features/players'
@@ -40,7 +40,7 @@ export const FEATURES: ((app: App) => Feature)[] = [
   lists,
   sheets,
   share,
-  duel,
+  match,
   daily,
   players,
   settings,

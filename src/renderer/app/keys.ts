@@ -25,7 +25,7 @@ function commandAction({ dialogs, commands, game, speech }: App, event: Keyboard
   if (!id) return undefined
   if (dialogs.actionFor(id) || (dialogs.allow(id) && commands.isEnabled(id)))
     return () => event.repeat || commands.run(id)
-  if (!dialogs.isOpen) return () => event.repeat || game.tell(commands.whyNot(id))
+  if (!dialogs.isOpen) return () => event.repeat || game.showRemark(commands.whyNot(id))
   // In a dialog's text field, keys such as Ctrl+Z have a use of their own.
   const isEditing =
     (event.ctrlKey || event.metaKey) &&
@@ -70,7 +70,7 @@ function boardAction({ game, table, features, t }: App, event: KeyboardEvent): A
   const typed = typedBy(event, table.rules)
   if (!table.playing)
     return typed?.trim() || event.key === 'Backspace'
-      ? () => game.tell(t('cannot.type'))
+      ? () => game.showRemark(t('cannot.type'))
       : undefined
   if (table.rules.kind === 'range') return numberAction(event, typed)
   const fieldKeys: Record<string, Action> = {

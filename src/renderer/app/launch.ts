@@ -30,7 +30,7 @@ export function launch(api: Api): void {
     session.about = about
     await game.players.seat(profile, launch)
     // First, so that main reads the game's words while the window is built.
-    const opened = game.players.obey(launch)
+    const opened = game.players.openAsked(launch)
     mount(App, { target: document.body, props: { app, menu } })
     // Before the board can take the focus, so that a screen reader begins with the dialog.
     const asksFor = [launch.setup, launch.secrets, launch.files, launch.practise, launch.train]
@@ -59,7 +59,7 @@ export function launch(api: Api): void {
     if (launch.setup || profile.player.id !== session.player.id) dialogs.closeAll()
     inTurn(async () => {
       await game.players.seat(profile, launch)
-      await game.players.obey(launch)
+      await game.players.openAsked(launch)
       await game.refresh()
       await openFilesOf(launch)
     })

@@ -1,10 +1,9 @@
 import { createContext, type Component } from 'svelte'
 import type { CommandId, SubjectOf } from '../../core/commands'
 import type { Mode, ModeOf } from '../../core/game/mode'
-import type { Marks, Notes } from '../../core/game/notes'
+import type { Notes } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import type { Lit } from '../../core/reasoning/lit'
-import { withSupposed } from '../../core/reasoning/marks'
 import type { GameEvent } from '../../core/wording/events'
 import type { Game } from '../game/game'
 import type { TableView } from '../game/table.svelte'
@@ -56,8 +55,8 @@ export function view<Props extends object>(
   return { component: component as Component<object>, props }
 }
 
-/** How a feature that leads the round wants the board. Its view `below` stands in for the result. */
-export interface Staging {
+/** How a lesson or a solution wants the board. Its view `below` stands in for the result. */
+export interface Demonstration {
   /** The row in play, and the keyboard. */
   row: boolean
   /** The grid of pencil marks. */
@@ -69,23 +68,10 @@ export interface Staging {
   notes?: Notes
 }
 
-export function stagingOf(features: readonly Feature[]): Staging | undefined {
-  return features.map((feature) => feature.staging?.()).find(Boolean)
-}
-
-export function litOf(features: readonly Feature[]): Partial<Lit> | undefined {
-  return features.map((feature) => feature.lit?.()).find(Boolean)
-}
-
-export function hasGrid({ features, table }: App): boolean {
-  return !!table.round?.given && (stagingOf(features)?.grid ?? table.playing)
-}
-
-/** What the grid, the rows and the keys show: the player's marks, or those of whoever explains. */
-export function shownMarks({ features, table }: App, own = table.notes ?? {}): Marks {
-  const staged = stagingOf(features)?.notes
-  const marks = staged ? { notes: staged } : { notes: own, checkpoint: table.checkpoint }
-  return withSupposed(marks, litOf(features)?.supposed)
+export interface Marker {
+  markSymbol(symbol: string): void
+  /** With this, two clicks on a played row copy nothing. */
+  markField?(row: number, field: number): void
 }
 
 /** The window's part of a mode. What needs no window is in the mode's row in core. */
@@ -111,23 +97,15 @@ export interface Feature {
   hear?(event: GameEvent): void
   /** A key on the board, without Ctrl. */
   takeKey?(event: KeyboardEvent): boolean
-  /** A symbol that was typed or clicked, before it goes into the row. */
-  takeSymbol?(symbol: string): boolean
-  /** A click on a field of a played row. */
-  takeField?(row: number, field: number): boolean
-  /** True while clicks on the played rows are the feature's, so that two of them copy nothing. */
-  marksRows?(): boolean
+  /** While the feature takes symbols and played fields as marks, and not for the row in play. */
+  marker?(): Marker | undefined
   takePaste?(text: string): boolean
   takeFiles?(files: File[]): boolean
   /** True keeps a legal guess from being played this time. */
   holdsBack?(guess: string): boolean
   /** The played rows that the feature points to, and which of their tiles and pins. */
   lit?(): Partial<Lit> | undefined
-  staging?(): Staging | undefined
-  /** What a screen reader says after a key's name. */
-  describeKey?(symbol: string): string | undefined
-  /** What a screen reader says after a played row's name. */
-  describeRow?(row: number): string | undefined
+  demonstration?(): Demonstration | undefined
   /** What the feature shows around the board, for the commands that read the status or the board. */
   describeStatus?(): string[]
 }

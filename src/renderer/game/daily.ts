@@ -2,13 +2,13 @@ import { stampOf } from '../../core/basics/stamp'
 import { dailyTask } from '../../core/calendar/secrets'
 import type { ModeOf, Sender } from '../../core/game/mode'
 import { dailySlot } from '../../core/game/modes'
-import { isIn, type Play } from '../../core/game/play'
+import { isIn, type Play, type PlayIn } from '../../core/game/play'
 import type { Round } from '../../core/game/round'
 import type { Setup } from '../../core/game/setup'
 import { dailyKey } from '../../core/stats/daily'
 import { senderNote } from '../../core/wording/results'
 import { dateText } from '../../core/wording/stats'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 import type { Starting } from './starting'
 import type { Table } from './table.svelte'
 
@@ -23,14 +23,16 @@ interface DailyOptions extends Pick<Setup, 'language' | 'easyPins'> {
 export interface Daily {
   /** Plays a day's secret of a game, goes on with it, or shows how it went. */
   open(game: string, options?: DailyOptions): Promise<boolean>
+  /** The same secret once more, which counts for nothing. */
+  replay(play: PlayIn<'daily'>): Promise<boolean>
   inProgress(setup: Setup, date: string): Play | undefined
   hasSeen(setup: Setup, date: string): boolean
   /** A round ended before its first guess is not recorded, yet it has given its secret away. */
   rememberSeen(play: Play): void
 }
 
-export function createDaily(parts: Parts, table: Table, starting: Starting): Daily {
-  const { api, session, words, clock, emit } = parts
+export function createDaily(environment: Environment, table: Table, starting: Starting): Daily {
+  const { api, session, words, clock, emit } = environment
   const { t } = session
 
   async function open(game: string, options: DailyOptions = {}): Promise<boolean> {
@@ -82,21 +84,23 @@ export function createDaily(parts: Parts, table: Table, starting: Starting): Dai
     return day === today ? t('round.dailyDone') : t('share.daily.done', { date })
   }
 
+  function replay({ setup: { game, language }, mode }: PlayIn<'daily'>): Promise<boolean> {
+    return open(game, { language, date: mode.day, again: true })
+  }
+
   function inProgress(setup: Setup, date: string): Play | undefined {
     return table.plays[dailySlot(setup, date)]
   }
 
   function hasSeen(setup: Setup, date: string): boolean {
-    return session.settings.dailySeen[dailyKey(setup)] === date
+    return session.settings.dailiesSeen.includes(`${dailyKey(setup)}|${date}`)
   }
 
-  function rememberSeen(play: Play): void {
-    const { mode } = play
-    // A late game counts for nothing anyway, and must not make today's be forgotten.
-    if (mode.kind !== 'daily' || mode.standing !== 'onTime') return
-    const dailySeen = { ...session.settings.dailySeen, [dailyKey(play.round.setup)]: mode.day }
-    void session.change({ dailySeen })
+  function rememberSeen({ mode, round }: Play): void {
+    if (mode.kind !== 'daily' || mode.standing === 'again') return
+    const seen = `${dailyKey(round.setup)}|${mode.day}`
+    void session.change({ dailiesSeen: [...session.settings.dailiesSeen, seen] })
   }
 
-  return { open, inProgress, hasSeen, rememberSeen }
+  return { open, replay, inProgress, hasSeen, rememberSeen }
 }

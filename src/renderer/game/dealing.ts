@@ -1,4 +1,5 @@
 import type { Reply } from '../../core/api/verb'
+import { ok } from '../../core/basics/result'
 import type { Code } from '../../core/game/clue'
 import { drawSecret, drawWord } from '../../core/game/draw'
 import { GRADES, isPuzzle } from '../../core/game/games'
@@ -6,8 +7,7 @@ import { seededRandom } from '../../core/game/random'
 import type { Origin, Round } from '../../core/game/round'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { takeSecret } from '../../core/game/start'
-import { ok } from '../../core/basics/result'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 
 interface Dealt {
   round: Round
@@ -20,7 +20,7 @@ export class Dealer {
   private readonly random = seededRandom(crypto.getRandomValues(new Int32Array(1))[0] ?? 0)
   private accepted: { words: string[]; set: Set<string> } | undefined
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly environment: Environment) {}
 
   get dictionary(): ReadonlySet<string> | undefined {
     return this.accepted?.set
@@ -28,12 +28,12 @@ export class Dealer {
 
   /** Starts with a letter, and sorts by time, so that rounds of one second keep their order. */
   newId(): string {
-    return `r${this.parts.clock.now().getTime().toString(36)}-${crypto.randomUUID().slice(0, 8)}`
+    return `r${this.environment.clock.now().getTime().toString(36)}-${crypto.randomUUID().slice(0, 8)}`
   }
 
   /** A new round: with the first waiting secret that fits, or else with a drawn one. */
   async deal(setup: Setup, queue: Code[], origin: Origin): Promise<Reply<Dealt>> {
-    const { api, session, words, solver } = this.parts
+    const { api, session, words, solver } = this.environment
     const rules = rulesOf(setup)
     const { secret, rest } = takeSecret(queue, rules)
     if (secret !== undefined) {
@@ -63,10 +63,10 @@ export class Dealer {
   /** Before a real-words round is shown, so that playing a row never has to wait. */
   async loadDictionary(setup: Setup): Promise<void> {
     if (!setup.realWords) return
-    const words = await this.parts.words.wordsFor(setup, 'guesses')
+    const words = await this.environment.words.wordsFor(setup, 'guesses')
     if (!words.ok) {
       this.accepted = undefined
-      this.parts.emit({ type: 'trouble', message: words.error })
+      this.environment.emit({ type: 'trouble', message: words.error })
     } else if (this.accepted?.words !== words.value) {
       this.accepted = { words: words.value, set: new Set(words.value) }
     }

@@ -10,8 +10,8 @@ import type { Settings } from '../../core/settings'
 import { refusalMessage } from '../../core/wording/names'
 import { createDaily, type Daily } from './daily'
 import { Dealer } from './dealing'
+import type { Environment } from './environment'
 import { Marking } from './marking.svelte'
-import type { Parts } from './parts'
 import { createPlayers, type Players } from './players'
 import { createStarting, type Starting } from './starting'
 import { Stopwatch } from './stopwatch'
@@ -40,7 +40,7 @@ export interface Game extends Typing, Starting {
   /** Changes settings, and lets an untouched round follow them. */
   changeSettings(changes: Partial<Settings>): Promise<void>
   /** Shows a sentence under the board, and has it said. */
-  tell(text: string): void
+  showRemark(text: string): void
   refuse(text: string): void
   /** Takes that sentence away. */
   clearRemark(): void
@@ -50,16 +50,16 @@ export interface Game extends Typing, Starting {
   wake(): void
 }
 
-export function createGame(parts: Parts): Game {
-  const { session, emit, hooks } = parts
+export function createGame(environment: Environment): Game {
+  const { session, emit, hooks } = environment
   const { t, tell } = session
-  const table = new Table(parts)
-  const stopwatch = new Stopwatch(parts, table, stopSeries)
-  const dealer = new Dealer(parts)
+  const table = new Table(environment)
+  const stopwatch = new Stopwatch(environment, table, stopSeries)
+  const dealer = new Dealer(environment)
   const marking = new Marking(table)
   const tally = new Tally(table)
-  const starting = createStarting(parts, { table, stopwatch, dealer, tally })
-  const daily = createDaily(parts, table, starting)
+  const starting = createStarting(environment, { table, stopwatch, dealer, tally })
+  const daily = createDaily(environment, table, starting)
 
   /** The repeated guess that has been held back once, and is played if OK is pressed again. */
   let warned: { round: Round; row: number } | undefined
@@ -139,11 +139,11 @@ export function createGame(parts: Parts): Game {
   }
 
   return {
-    ...createTyping(parts, table),
+    ...createTyping(environment, table),
     ...starting,
     table,
     daily,
-    players: createPlayers(parts, table, starting, daily),
+    players: createPlayers(environment, table, starting, daily),
     tally,
     play: playRow,
     hint,
@@ -153,7 +153,7 @@ export function createGame(parts: Parts): Game {
     changeSettings,
     mark: (changes) => marking.mark(changes),
     marking,
-    tell: (text) => table.tell(text),
+    showRemark: (text) => table.showRemark(text),
     refuse: (text) => table.refuse(text),
     clearRemark: () => (table.remark = null),
     attend: (attending) => stopwatch.attend(attending),

@@ -9,7 +9,7 @@ import type { Play } from '../../core/game/play'
 import { playerName } from '../../core/wording/names'
 import { senderNote } from '../../core/wording/results'
 import type { Daily } from './daily'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 import type { Starting } from './starting'
 import type { Table } from './table.svelte'
 
@@ -22,7 +22,7 @@ export interface Players {
   /** Takes in what has come from another computer, the game on the table too if it went on there. */
   takeInArrivals(): Promise<void>
   /** Opens what the command line asks for, or else the player's last game. */
-  obey(launch: Launch): Promise<void>
+  openAsked(launch: Launch): Promise<void>
   /** Opens the game that flags or a challenge code ask for. Gives false if none was opened. */
   launch(launch: Launch, note?: string): Promise<boolean>
   /** Goes back to the last game, as after a lesson. */
@@ -31,7 +31,7 @@ export interface Players {
 }
 
 export function createPlayers(
-  { api, session }: Parts,
+  { api, session }: Environment,
   table: Table,
   starting: Starting,
   daily: Daily,
@@ -80,7 +80,7 @@ export function createPlayers(
     await (theirs ? starting.resume(theirs, note) : openLast(note))
   }
 
-  async function obey(asked: Launch): Promise<void> {
+  async function openAsked(asked: Launch): Promise<void> {
     // The table is empty when the window has just opened, or the player has changed.
     await launch(asked, table.play ? undefined : greeting())
     if (!table.play) await openLast(greeting())
@@ -102,8 +102,8 @@ export function createPlayers(
   }
 
   async function openLast(note?: string): Promise<void> {
-    const game = session.settings.lastGame
-    const saved = latestOf(Object.values(table.plays), game)
+    const { lastGame: game, lastSlot } = session.settings
+    const saved = table.plays[lastSlot] ?? latestOf(Object.values(table.plays), game)
     if (saved && (saved.setup.list !== undefined || slotOf(saved) !== game)) {
       return starting.resume(saved, note)
     }
@@ -113,7 +113,7 @@ export function createPlayers(
     }
   }
 
-  return { seat, change, takeInArrivals, obey, launch, openLast, greeting }
+  return { seat, change, takeInArrivals, openAsked, launch, openLast, greeting }
 }
 
 /** A match ends when one of its two players is removed. */

@@ -18,7 +18,7 @@ import {
 } from '../../core/game/start'
 import { codeName } from '../../core/wording/names'
 import type { Dealer } from './dealing'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 import type { Stopwatch } from './stopwatch'
 import type { Table } from './table.svelte'
 import type { Tally } from './tally.svelte'
@@ -64,8 +64,11 @@ interface Own {
   tally: Tally
 }
 
-export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }: Own): Starting {
-  const { session, words, clock, emit, hooks } = parts
+export function createStarting(
+  environment: Environment,
+  { table, stopwatch, dealer, tally }: Own,
+): Starting {
+  const { session, words, clock, emit, hooks } = environment
   const { t } = session
 
   async function open(asked: Setup, note?: string): Promise<boolean> {
@@ -188,9 +191,9 @@ export function createStarting(parts: Parts, { table, stopwatch, dealer, tally }
     table.lay(play, note)
     // A puzzle is worked on by looking at it, so its time waits for no key.
     if (play.round.given) stopwatch.rest(false)
-    const { game } = play.setup
-    if (slotOf(play) !== null && session.settings.lastGame !== game)
-      void session.change({ lastGame: game })
+    const [lastGame, lastSlot] = [play.setup.game, slotOf(play)]
+    const isNew = lastGame !== session.settings.lastGame || lastSlot !== session.settings.lastSlot
+    if (lastSlot !== null && isNew) void session.change({ lastGame, lastSlot })
     emit({ type: 'opened', play, note: note || undefined })
   }
 

@@ -1,5 +1,5 @@
 import { timeLeft } from '../../core/game/series'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 import type { Table } from './table.svelte'
 
 /** Counts the time for which the player really has the board in front of them. */
@@ -10,7 +10,7 @@ export class Stopwatch {
   private cancelTick: (() => void) | undefined
 
   constructor(
-    private readonly parts: Parts,
+    private readonly environment: Environment,
     private readonly table: Table,
     private readonly onTimeUp: () => void,
   ) {
@@ -46,7 +46,7 @@ export class Stopwatch {
   /** Books the time so far, and counts on for this round, if any. */
   private runFor(roundId: string | undefined): void {
     const { running, table } = this
-    const now = this.parts.clock.elapsed()
+    const now = this.environment.clock.elapsed()
     this.running = roundId === undefined ? null : { roundId, since: now }
     const { play } = table
     if (!play || !table.playing || running?.roundId !== play.roundId) return
@@ -60,11 +60,12 @@ export class Stopwatch {
     const before = left()
     if (before === null) return
     const wait = Math.ceil(before % 1000) || Math.min(before, 1000)
-    this.cancelTick = this.parts.clock.after(wait, () => {
+    this.cancelTick = this.environment.clock.after(wait, () => {
       this.settle()
       const secondsLeft = Math.ceil((left() ?? 0) / 1000)
       if (secondsLeft === 0) return this.onTimeUp()
-      if (secondsLeft < Math.ceil(before / 1000)) this.parts.emit({ type: 'tick', secondsLeft })
+      if (secondsLeft < Math.ceil(before / 1000))
+        this.environment.emit({ type: 'tick', secondsLeft })
       this.awaitSecond()
     })
   }

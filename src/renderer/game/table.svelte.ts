@@ -7,7 +7,7 @@ import { rowsOf, type Round, type Row } from '../../core/game/round'
 import { isRoundOver } from '../../core/game/series'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import { recordOf } from '../../core/stats/record'
-import type { Parts } from './parts'
+import type { Environment } from './environment'
 
 const DRAFT_PAUSE_MS = 500
 
@@ -62,12 +62,13 @@ export class Table {
     playing: this.playing,
     played: this.rows.length > 0,
     pins: this.rules?.kind === 'pins',
+    daily: this.mode.kind === 'daily',
     practising: this.mode.kind === 'practice',
     recorded: isRecorded({ mode: this.mode }),
     puzzle: this.round?.given !== undefined,
   })
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly environment: Environment) {}
 
   get play(): Play | null {
     return this.current
@@ -81,7 +82,7 @@ export class Table {
 
   /** Whose round it is: where two take turns, the one who guesses. */
   playerOf(play: Play): Player {
-    const { player, players } = this.parts.session
+    const { player, players } = this.environment.session
     const guesser = rowOf(play.mode).guesser(play)
     if (guesser === undefined) return player
     return players.find(({ id }) => id === guesser) ?? GUEST
@@ -115,7 +116,7 @@ export class Table {
    */
   commitRow(play: Play): void {
     this.revise(play)
-    this.parts.clock.after(0, () => void this.flush())
+    this.environment.clock.after(0, () => void this.flush())
   }
 
   /** For what is half done, such as the draft: saved after a pause. */
@@ -132,7 +133,7 @@ export class Table {
 
   /** Main takes calls in order, and writes the record before it lets go of the saved game. */
   save(play: Play, record: boolean): Promise<void> {
-    const { api, session } = this.parts
+    const { api, session } = this.environment
     return api.savePlay({
       playerId: session.player.id,
       play,
@@ -141,14 +142,14 @@ export class Table {
   }
 
   /** Shows a sentence under the board, and has it said. */
-  tell(text: string): void {
+  showRemark(text: string): void {
     this.remark = { text, refusal: false }
-    this.parts.emit({ type: 'told', text })
+    this.environment.emit({ type: 'told', text })
   }
 
   refuse(text: string): void {
     this.remark = { text, refusal: true }
-    this.parts.emit({ type: 'refused', text })
+    this.environment.emit({ type: 'refused', text })
   }
 
   private set(play: Play | null): void {
@@ -171,7 +172,7 @@ export class Table {
 
   private saveSoon(): void {
     this.cancelSave?.()
-    this.cancelSave = this.parts.clock.after(DRAFT_PAUSE_MS, () => void this.saveNow(false))
+    this.cancelSave = this.environment.clock.after(DRAFT_PAUSE_MS, () => void this.saveNow(false))
   }
 
   private async saveNow(record: boolean): Promise<void> {

@@ -1,9 +1,9 @@
+import { stampOf } from '../../core/basics/stamp'
 import * as drafts from '../../core/game/draft'
 import type { Draft } from '../../core/game/draft'
-import { symbolsIn } from '../../core/words/spelling'
-import { stampOf } from '../../core/basics/stamp'
 import { codeName, refusalMessage, symbolName } from '../../core/wording/names'
-import type { Parts } from './parts'
+import { symbolsIn } from '../../core/words/spelling'
+import type { Environment } from './environment'
 import type { Table } from './table.svelte'
 
 /** What the player does to the row in play. */
@@ -32,7 +32,7 @@ export interface Typing {
   toggleHold(field?: number): void
 }
 
-export function createTyping({ session, clock, emit, hooks }: Parts, table: Table): Typing {
+export function createTyping({ session, clock, emit, hooks }: Environment, table: Table): Typing {
   const { t, tell } = session
 
   function type(text: string): void {
@@ -54,7 +54,7 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     const pasted = drafts.paste(draft, symbols)
     if (!pasted) return refuse('tooLong')
     setDraft(pasted)
-    table.tell(t('board.pasted'))
+    table.showRemark(t('board.pasted'))
   }
 
   function fill(symbols: readonly (string | undefined)[]): void {
@@ -74,7 +74,7 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
     )
     const isWhole = rules.kind === 'range' || drafts.isFull(draft)
     const filled = isWhole ? codeName(t, rules, drafts.textOf(draft)) : names.join(', ')
-    table.tell(t('board.filled', { symbols: filled }))
+    table.showRemark(t('board.filled', { symbols: filled }))
   }
 
   function setNumber(text: string): void {
@@ -102,7 +102,7 @@ export function createTyping({ session, clock, emit, hooks }: Parts, table: Tabl
       draft && guess && drafts.paste(drafts.emptyDraft(draft.fields.length), [...guess])
     if (!rules || !copied) return
     setDraft(copied)
-    table.tell(t('board.copied', { row: row + 1, guess: codeName(t, rules, guess) }))
+    table.showRemark(t('board.copied', { row: row + 1, guess: codeName(t, rules, guess) }))
   }
 
   function swap(from: number, to: number): void {

@@ -1,11 +1,13 @@
 import { checkName, GUEST } from '../../../core/basics/players'
 import { isResumable } from '../../../core/game/modes'
 import type { Play } from '../../../core/game/play'
+import { guessesOf } from '../../../core/game/round'
 import { bagSchema, idSchema, playSchema } from '../../../core/game/schema'
 import { dailyModeOf } from '../../../core/stats/csv/daily-date'
 import { isSetting, type StoredPlayer } from '../players'
 import { progressOf } from '../plays'
 import { groupOf, type Cell } from '../state'
+import { readNotes } from './notes'
 import { listOf, objectOf, type Json, type OlderFolder } from './reading'
 
 interface Player extends StoredPlayer {
@@ -25,7 +27,9 @@ export async function olderState(
     if (id !== GUEST.id) cells.set(`players/${id}`, { value: { name, since, removed }, stamp })
     const { slipCheck, useEveryClue } = settings
     const clueCheck = slipCheck ? (useEveryClue ? 'refuse' : 'warn') : undefined
-    for (const [name, is] of Object.entries({ ...settings, clueCheck })) {
+    const seen = Object.entries(objectOf(settings.dailySeen)).map((day) => day.join('|'))
+    const dailiesSeen = seen.length > 0 ? seen : undefined
+    for (const [name, is] of Object.entries({ ...settings, clueCheck, dailiesSeen })) {
       if (isSetting(name, is))
         cells.set(`${groupOf('setting', id)}/${name}`, { value: { is }, stamp })
     }
@@ -111,5 +115,6 @@ function playOf(old: Json): Play | undefined {
       sender,
     }
   }
-  return playSchema.safeParse({ ...old, mode }).data
+  const play = playSchema.safeParse({ ...old, mode }).data
+  return play && { ...play, notes: readNotes(play.notes, guessesOf(play.round)) }
 }

@@ -52,7 +52,7 @@ export class ClueCheck {
       if (this.held !== held) return
       this.held = { ...held, card }
       this.say()
-      if (cost) game.tell(t(`hint.didCost.${cost}`))
+      if (cost) game.showRemark(t(`hint.didCost.${cost}`))
     })
     return true
   }

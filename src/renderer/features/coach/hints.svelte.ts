@@ -127,7 +127,7 @@ export class Hints {
   repeat(): void {
     const { table, game, t } = this.app
     const card = this.dealt.roundId === table.roundId && this.dealt.cards[this.index]
-    if (!card) return game.tell(t('hint.noneYet'))
+    if (!card) return game.showRemark(t('hint.noneYet'))
     // The card is back on the board, where it stays until the next row.
     if (this.dealt.moment !== this.moment) this.deal([{ ...card, part: undefined }])
     this.turnTo(this.index)
@@ -167,7 +167,7 @@ export class Hints {
     this.deal([...this.cards, card])
     if (!card.warnsOf) game.hint(card.technique)
     this.turnTo(this.index)
-    if (cost) game.tell(t(`hint.didCost.${cost}`))
+    if (cost) game.showRemark(t(`hint.didCost.${cost}`))
     this.sayHowToGoOn(card)
   }
 

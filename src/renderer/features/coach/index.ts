@@ -1,4 +1,3 @@
-import { markOfSymbol } from '../../../core/game/notes'
 import { view, type App, type Feature } from '../feature'
 import { Coach } from './coach.svelte'
 import CoachPanel from './CoachPanel.svelte'
@@ -29,23 +28,11 @@ export function coach(app: App): Feature {
     hear: (event) => hints.hear(event),
     holdsBack: (guess) => check.holdsBack(guess),
     lit: () => coach.lit,
-    takeSymbol(symbol) {
-      if (notes.on) notes.markSymbol(symbol)
-      return notes.on
-    },
-    takeField(row, field) {
-      if (notes.on) notes.markField(row, field)
-      return notes.on
-    },
-    marksRows: () => notes.on,
+    marker: () => (notes.on ? notes : undefined),
     takeKey(event) {
       if (notes.on) return notes.takeKey(event)
       if (event.key === 'Escape') hints.dismiss()
       return false
-    },
-    describeKey(symbol) {
-      const mark = markOfSymbol(notes.marks, symbol)
-      return mark && app.t(`notes.mark.${mark}`)
     },
   }
 }

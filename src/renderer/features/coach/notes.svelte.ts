@@ -4,11 +4,11 @@ import {
   cycleTile,
   markOfSymbol,
   markOfTile,
-  readNotes,
   type Notes as Marks,
 } from '../../../core/game/notes'
 import { symbolName } from '../../../core/wording/names'
-import { shownMarks, type App } from '../feature'
+import { shownMarks } from '../board'
+import type { App } from '../feature'
 
 const ARROWS: Record<string, [rows: number, fields: number]> = {
   ArrowUp: [-1, 0],
@@ -27,8 +27,8 @@ export class Notes {
   private at = $state.raw<{ row: number; field: number }>()
 
   private readonly guesses = $derived.by(() => this.app.table.rows.map(({ guess }) => guess))
-  readonly marks: Marks = $derived.by(() => readNotes(this.app.table.notes ?? {}, this.guesses))
-  readonly shown = $derived.by(() => shownMarks(this.app, this.marks))
+  readonly marks: Marks = $derived.by(() => this.app.table.notes ?? {})
+  readonly shown = $derived.by(() => shownMarks(this.app))
   readonly on = $derived.by(() => this.app.table.playing && this.openIn === this.app.table.roundId)
   readonly cursor = $derived(this.on ? this.at : undefined)
 

@@ -41,7 +41,7 @@
     today,
     results: known?.results ?? {},
     isUnfinished: (day) => !!game.daily.inProgress(setup, day),
-    seen: session.settings.dailySeen[key],
+    isSeen: (day) => game.daily.hasSeen(setup, day),
   })
   const month = $derived(dateText(t, date, { year: 'numeric', month: 'long' }))
   const streak = $derived(known?.standing?.streak ?? { current: 0, longest: 0 })

@@ -24,5 +24,5 @@ export async function copyDay({ api, game, session, t }: App): Promise<void> {
   if (lines.flat().length === 0) return game.refuse(t('daily.nonePlayed'))
   const title = t('daily.dayTitle', { date: dateText(t, date, { dateStyle: 'long' }) })
   await api.copyText([title, ...lines.flat()].join('\n'))
-  game.tell(t('daily.dayCopied'))
+  game.showRemark(t('daily.dayCopied'))
 }

@@ -1,9 +1,9 @@
-import { CHILD_GAME, CHILD_SETTINGS } from '../../../core/lessons/child'
 import { statusOf } from '../../../core/game/round'
+import { CHILD_GAME, CHILD_SETTINGS } from '../../../core/lessons/child'
 import { view, type App, type Feature } from '../feature'
 import { Guide } from './guide.svelte'
-import GuideCard from './GuideCard.svelte'
 import GuideArrow from './GuideArrow.svelte'
+import GuideCard from './GuideCard.svelte'
 
 export function guide(app: App): Feature {
   const { session, game, dialogs, t } = app
@@ -24,7 +24,7 @@ export function guide(app: App): Feature {
       if (event.type === 'evaluated' && !statusOf(event.play.round).hinted) game.hint()
       if (event.type !== 'finished' || statusOf(event.play.round).outcome !== 'won') return
       guide.stop()
-      game.tell(t('guide.done'))
+      game.showRemark(t('guide.done'))
     },
   }
 }

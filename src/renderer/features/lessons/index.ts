@@ -10,11 +10,11 @@ export function lessons(app: App): Feature {
       return { lessons: taught.open, ...taught.lesson?.commands }
     },
     views: { below: view(LessonPlace, { lessons: taught }) },
-    staging: () => taught.lesson?.staging,
+    demonstration: () => taught.lesson?.demonstration,
     lit: () => taught.lesson?.lit,
     hear: (event) => taught.lesson?.hear(event),
     holdsBack: (guess) => taught.lesson?.holdsBack(guess) ?? false,
-    takeSymbol: () => taught.lesson?.takeSymbol() ?? false,
+    marker: () => taught.lesson?.marker,
     takeKey: (event) => taught.lesson?.takeKey(event) ?? false,
     describeStatus: () => taught.lesson?.spoken ?? [],
   }

@@ -14,13 +14,13 @@ import {
 import type { Scene } from '../../../core/lessons/scene'
 import { beatsOf, boardLines, type Beat } from '../../../core/lessons/script'
 import { marksVerdict, rowVerdict } from '../../../core/lessons/verdicts'
+import type { Message, MessageKey } from '../../../core/text/translator'
 import type { GameEvent } from '../../../core/wording/events'
 import { explainRow } from '../../../core/wording/explain'
 import { colourKeys } from '../../../core/wording/sentences'
-import type { Message, MessageKey } from '../../../core/text/translator'
 import { focusBoard } from '../../shared/focus'
 import { Solver } from '../../shared/solver/solver'
-import type { Actions, App, Staging } from '../feature'
+import type { Actions, App, Demonstration, Marker } from '../feature'
 
 /** One lesson as it is played: its tasks in turn, each on a board of its own, beat by beat. */
 export class Lesson {
@@ -47,7 +47,7 @@ export class Lesson {
     return [...beats, { text, ends: true } satisfies Beat]
   })
   readonly beat: Beat = $derived(this.beats[this.at]!)
-  readonly staging: Staging = $derived.by(() => {
+  readonly demonstration: Demonstration = $derived.by(() => {
     const { kind } = this.scene
     const { rows } = this.app.table
     return {
@@ -108,7 +108,7 @@ export class Lesson {
     return {
       newGame: () => commands.run('lessons', this.request),
       endGame: () => this.leave(),
-      ...(!this.staging.row && { copyRow: () => this.say() }),
+      ...(!this.demonstration.row && { copyRow: () => this.say() }),
       ...(this.beat.waits === 'marks' && { checkMarks: () => this.proceed() }),
       // A whole puzzle has the coach's hints.
       ...(this.scene.kind !== 'solve' && { hint: () => this.help(), hintField: () => this.help() }),
@@ -167,21 +167,23 @@ export class Lesson {
     const guess = table.rows.at(-1)!.guess
     const { right, missed } = rowVerdict(t, this.rules, this.scene, this.at, guess)
     if (right) this.turnTo(this.at + 1)
-    else if (missed) game.tell(missed)
-    if (missed && this.staging.uncovered) {
+    else if (missed) game.showRemark(missed)
+    if (missed && this.demonstration.uncovered) {
       this.app.speech.say(explainRow(t, this.rules, this.scene.secret, guess))
     }
   }
 
   /** Without a row in play, a symbol has nowhere to go. */
-  takeSymbol(): boolean {
-    if (this.beat.waits === 'marks') void this.app.commands.run('pencil')
-    return !this.staging.row
+  get marker(): Marker | undefined {
+    const markSymbol = (): void => {
+      if (this.beat.waits === 'marks') void this.app.commands.run('pencil')
+    }
+    return this.demonstration.row ? undefined : { markSymbol }
   }
 
   /** Enter goes on from a played row too, where it would otherwise play the row in play. */
   takeKey({ key, repeat, target }: KeyboardEvent): boolean {
-    if (this.staging.row || (key !== 'Enter' && key !== '#')) return false
+    if (this.demonstration.row || (key !== 'Enter' && key !== '#')) return false
     if (repeat) return true
     const onButton = target instanceof Element && target.matches('button:not([data-row])')
     if (onButton && key === 'Enter') return false
@@ -247,7 +249,7 @@ export class Lesson {
     const keyOf = (id: CommandId): { key: string } => ({
       key: commands.keyName(COMMANDS[id].keys![0]!),
     })
-    if (this.staging.grid) speech.say(t('pencil.reach', keyOf('pencil')))
+    if (this.demonstration.grid) speech.say(t('pencil.reach', keyOf('pencil')))
     if (!this.helpOffered) speech.say(t('lesson.helpKey', keyOf('hint')))
     this.helpOffered = true
   }

@@ -15,7 +15,8 @@
   import { providePar } from '../../shared/board/ParLine.svelte'
   import { trailingCount } from '../../shared/board/trailing.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
-  import { hasGrid, litOf, stagingOf, useApp } from '../feature'
+  import { demonstrationOf, describeKey, describeRow, hasGrid, litOf, markerOf } from '../board'
+  import { useApp } from '../feature'
   import Place from '../Place.svelte'
   import { Beginner } from './beginner.svelte'
   import Dashboard from './Dashboard.svelte'
@@ -37,15 +38,18 @@
     return Math.max(0, left - Number(table.playing))
   })
   const easyPins = $derived(rules.kind === 'pins' && rules.easyPins === true)
-  const staging = $derived(stagingOf(features))
-  const hasRow = $derived(table.playing && (staging?.row ?? true))
+  const demonstration = $derived(demonstrationOf(features))
+  const hasRow = $derived(table.playing && (demonstration?.row ?? true))
   const pencilled = $derived(hasGrid(app))
+  const marker = $derived(markerOf(features))
   const lit = $derived(litOf(features))
 
   let chosen = $state.raw<{ roundId?: string; row: number }>()
   const explained = $derived(chosen?.roundId === roundId ? chosen?.row : undefined)
   const explanation = $derived(explanationOf(t, round, explained))
-  const prompt = $derived(!table.playing && !staging && rules.kind === 'pins' && rows.length > 0)
+  const prompt = $derived(
+    !table.playing && !demonstration && rules.kind === 'pins' && rows.length > 0,
+  )
   const remark = $derived(
     explanation?.caption ?? table.remark?.text ?? (prompt ? t('board.chooseRow') : ''),
   )
@@ -62,14 +66,16 @@
   }
 
   function choose(row: number, field?: number): void {
-    if (field !== undefined && features.some((feature) => feature.takeField?.(row, field)))
+    if (field !== undefined && marker?.markField) {
+      marker.markField(row, field)
       return focusBoard()
+    }
     explain(row)
     speech.announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })
   }
 
   function copy(row: number): void {
-    if (!features.some((feature) => feature.marksRows?.())) void commands.run('copyRow', row)
+    if (!marker?.markField) void commands.run('copyRow', row)
   }
 </script>
 
@@ -78,9 +84,9 @@
 <main
   class={{
     long: rules.kind === 'pins' && rules.length >= LONG_WORD,
-    over: !table.playing && !staging,
-    staged: staging,
-    puzzle: pencilled && !staging,
+    over: !table.playing && !demonstration,
+    staged: demonstration,
+    puzzle: pencilled && !demonstration,
   }}
   style:--wanted="{widthWanted(rules, painted.current)}rem"
 >
@@ -92,14 +98,14 @@
       <Board
         {rules}
         {rows}
-        explained={staging?.explained ?? explained}
+        explained={demonstration?.explained ?? explained}
         {spare}
         inPlay={hasRow}
-        secret={table.playing && !staging?.uncovered ? undefined : round.secret}
+        secret={table.playing && !demonstration?.uncovered ? undefined : round.secret}
         {lit}
         pencil={pencilled ? pencil : undefined}
         given={round.given?.length}
-        describe={(row) => features.map((feature) => feature.describeRow?.(row)).find(Boolean)}
+        describe={(row) => describeRow(app, row)}
         onenter={(row) => speech.announce({ type: 'rowEntered', row })}
         onfocus={explain}
         onchoose={choose}
@@ -128,7 +134,7 @@
 
   <div class="aside">
     <Place name="aside" />
-    {#if rules.kind === 'pins' && (beginner.toClues || (pencilled && !staging))}
+    {#if rules.kind === 'pins' && (beginner.toClues || (pencilled && !demonstration))}
       <div class="legend inset">
         {#if beginner.toClues}
           <Legend
@@ -137,7 +143,7 @@
             locks={hasRow && !round.given && beginner.toPinwise}
           />
         {/if}
-        {#if pencilled && !staging}<p>{t('pencil.how')}</p>{/if}
+        {#if pencilled && !demonstration}<p>{t('pencil.how')}</p>{/if}
       </div>
     {/if}
     {#if hintCost}<p class="cost"><HintCost cost={hintCost} /></p>{/if}
@@ -151,7 +157,7 @@
           </span>{/if}
       </p>
     {/key}
-    {#if !table.playing && !staging}
+    {#if !table.playing && !demonstration}
       <ResultPanel {play} />
     {:else}
       {#if rules.kind === 'range'}<NumberLine {rows} max={rules.max} />{/if}
@@ -166,8 +172,7 @@
           onsymbol={game.type}
           onbackspace={game.backspace}
           onmousedown={keepFocus}
-          describe={(symbol) =>
-            features.map((feature) => feature.describeKey?.(symbol)).find(Boolean)}
+          describe={(symbol) => describeKey(app, symbol)}
         >
           {#snippet overlay(symbol)}<Place name="key" given={{ symbol }} />{/snippet}
         </Keyboard>

@@ -1,7 +1,8 @@
 import { COMMANDS } from '../../../core/commands'
 import type { GameEvent } from '../../../core/wording/events'
 import { objectionTo } from '../../../core/wording/puzzles'
-import { stagingOf, type App } from '../feature'
+import { demonstrationOf } from '../board'
+import type { App } from '../feature'
 
 /** Sets a puzzle's task as it opens, and says why an answer was wrong. */
 export class Answers {
@@ -20,13 +21,13 @@ export class Answers {
     const { commands, features, game, session, speech, t, table } = this.app
     const { rules, round, rows } = table
     if (rules?.kind !== 'pins' || !round?.given || !table.playing) return
-    const staging = stagingOf(features)
-    if (type === 'evaluated' && (staging?.grid ?? true)) {
+    const demonstration = demonstrationOf(features)
+    if (type === 'evaluated' && (demonstration?.grid ?? true)) {
       this.objection = objectionTo(t, rules, rows.slice(0, round.given.length), rows.at(-1)!.guess)
-      if (this.objection) game.tell(this.objection.text)
-    } else if (type === 'opened' && !staging && !session.settings.shortSpeech) {
+      if (this.objection) game.showRemark(this.objection.text)
+    } else if (type === 'opened' && !demonstration && !session.settings.shortSpeech) {
       if (!table.remark || table.remark.text === game.players.greeting())
-        game.tell(t('puzzle.task'))
+        game.showRemark(t('puzzle.task'))
       speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
     }
   }

@@ -38,7 +38,7 @@ export function puzzles(app: App): Feature {
     },
     hear: (event) => answers.hear(event),
     takeKey: (event) => solution.takeKey(event),
-    staging: () => solution.staging,
+    demonstration: () => solution.demonstration,
     lit: () => solution.page?.lit ?? answers.lit,
     describeStatus: () => [...solution.spoken, ...pencil.describe()],
   }

@@ -1,12 +1,13 @@
 import { tick } from 'svelte'
+import { hintCostOf } from '../../../core/game/modes'
 import type { Marks } from '../../../core/game/notes'
 import { cycleBox, keyOf, symbolsLeft, type Box } from '../../../core/game/pencil'
 import type { Fact } from '../../../core/reasoning/known'
 import { wrongMarks } from '../../../core/reasoning/marks'
-import { hintCostOf } from '../../../core/game/modes'
 import { boxName, changedBoxes, pencilLines } from '../../../core/wording/puzzles'
 import { focusBoard } from '../../shared/focus'
-import { hasGrid, litOf, shownMarks, stagingOf, type App } from '../feature'
+import { demonstrationOf, hasGrid, litOf, shownMarks } from '../board'
+import type { App } from '../feature'
 
 /** A longer list of wrong marks is not read out. */
 const MAX_NAMED = 3
@@ -45,7 +46,7 @@ export class Pencil {
 
   /** There is a whole puzzle to solve, and not one step of a lesson. */
   get isSolving(): boolean {
-    return !!this.rules && (stagingOf(this.app.features)?.row ?? true)
+    return !!this.rules && (demonstrationOf(this.app.features)?.row ?? true)
   }
 
   nameOf(box: Box, marks = this.shown): string {
@@ -93,7 +94,7 @@ export class Pencil {
   clear(): void {
     const { game, t } = this.app
     game.mark({ notes: {}, checkpoint: undefined })
-    game.tell(t('notes.cleared'))
+    game.showRemark(t('notes.cleared'))
   }
 
   suppose(): void {
@@ -101,7 +102,7 @@ export class Pencil {
     if (!this.isSolving) return game.refuse(t('pencil.notNow'))
     if (table.checkpoint) return game.refuse(t('pencil.supposingAlready'))
     game.mark({ checkpoint: table.notes })
-    game.tell(t('pencil.supposing'))
+    game.showRemark(t('pencil.supposing'))
   }
 
   endSupposing(how: 'keep' | 'drop'): void {
@@ -109,7 +110,7 @@ export class Pencil {
     const { notes, checkpoint } = table
     if (!checkpoint) return game.refuse(t('pencil.notSupposing'))
     game.mark({ notes: how === 'keep' ? notes : checkpoint, checkpoint: undefined })
-    game.tell(t(how === 'keep' ? 'pencil.kept' : 'pencil.dropped'))
+    game.showRemark(t(how === 'keep' ? 'pencil.kept' : 'pencil.dropped'))
   }
 
   /** Supposed marks are not checked: they are meant to be wrong half the time. */
@@ -118,15 +119,15 @@ export class Pencil {
     const { play, roundId } = table
     if (!play || !this.isSolving) return game.refuse(t('pencil.notNow'))
     const notes = table.checkpoint ?? play.notes
-    if (Object.keys(notes).length === 0) return game.tell(t('pencil.nothingToCheck'))
+    if (Object.keys(notes).length === 0) return game.showRemark(t('pencil.nothingToCheck'))
     const wrong = this.wrongIn({ notes })
-    if (wrong.length === 0) return game.tell(t('pencil.allRight'))
+    if (wrong.length === 0) return game.showRemark(t('pencil.allRight'))
     const isNews = wrong.some((fact) => !this.wrong.has(keyOf(fact)))
     const cost = hintCostOf(play)
     if (isNews) game.hint()
     this.checked = { roundId, keys: keysOf(wrong) }
     const verdict = t('pencil.someWrong', { count: wrong.length })
-    game.tell(cost ? `${verdict} ${t(`hint.didCost.${cost}`)}` : verdict)
+    game.showRemark(cost ? `${verdict} ${t(`hint.didCost.${cost}`)}` : verdict)
     for (const box of wrong.slice(0, MAX_NAMED)) speech.say(this.nameOf(box, { notes }))
   }
 

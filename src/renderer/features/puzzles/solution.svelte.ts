@@ -5,7 +5,7 @@ import { factsOfNotes } from '../../../core/reasoning/marks'
 import type { Page, Solved } from '../../../core/wording/solution'
 import { focusBoard } from '../../shared/focus'
 import { Solver } from '../../shared/solver/solver'
-import type { App, Staging } from '../feature'
+import type { App, Demonstration } from '../feature'
 
 interface Showing {
   roundId: string
@@ -33,7 +33,7 @@ export class Solution {
   readonly isFirst = $derived(this.at === 0)
   readonly isLast = $derived(this.at === this.pages.length - 1)
   readonly startsFromMarks = $derived(Object.keys(this.solved?.notes ?? {}).length > 0)
-  readonly staging: Staging | undefined = $derived(
+  readonly demonstration: Demonstration | undefined = $derived(
     this.page && { row: false, grid: true, uncovered: true, notes: this.page.notes },
   )
 

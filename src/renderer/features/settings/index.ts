@@ -19,7 +19,7 @@ export function settings({ api, session, dialogs, notices, speech, game, t }: Ap
 
   function report(text: string): void {
     if (dialogs.isOpen) speech.say(text)
-    else game.tell(text)
+    else game.showRemark(text)
   }
 
   async function dataFolder(): Promise<void> {

@@ -26,7 +26,7 @@ export async function copyResult(app: App, past?: SubjectOf<'copyResult'>): Prom
   if (!played) return
   await api.copyText(summaryOf(played, titleOf(t, played.round.setup), t))
   if (past) speech.say(t('share.resultCopied'))
-  else game.tell(t('share.resultCopied'))
+  else game.showRemark(t('share.resultCopied'))
   speech.say(spokenCode(codeOfRound(played, t)))
 }
 

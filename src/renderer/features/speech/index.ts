@@ -1,14 +1,6 @@
 import { view, type App, type Feature } from '../feature'
 import Announcer from './Announcer.svelte'
-import {
-  describeRow,
-  readAfterArrow,
-  readBoard,
-  readDraft,
-  readStatus,
-  repeatClue,
-  spellRow,
-} from './reading'
+import { readAfterArrow, readBoard, readDraft, readStatus, repeatClue, spellRow } from './reading'
 
 export function speech(app: App): Feature {
   return {
@@ -19,7 +11,6 @@ export function speech(app: App): Feature {
       readDraft: () => readDraft(app),
       readStatus: () => readStatus(app),
     },
-    describeRow: (row) => describeRow(app, row),
     takeKey(event) {
       readAfterArrow(app, event)
       return false

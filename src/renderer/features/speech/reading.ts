@@ -1,6 +1,5 @@
 import { cursorOf } from '../../../core/game/draft'
 import { playerName } from '../../../core/wording/names'
-import { notesOf, rowNotes } from '../../../core/wording/note-speech'
 import {
   boardReading,
   draftReading,
@@ -14,6 +13,7 @@ import type { Sentence } from '../../../core/wording/speech'
 import { afterPaint } from '../../shared/after-paint'
 import { focusedRow } from '../../shared/focus'
 import { systemOf } from '../../shared/speech/system'
+import { describeRow } from '../board'
 import type { App } from '../feature'
 
 const FIELD_KEYS = /^(ArrowLeft|ArrowRight|Home|End)$/
@@ -69,13 +69,6 @@ export function readAfterArrow(app: App, { key, target }: KeyboardEvent): void {
     const symbol = filled ? spokenSymbol(t, rules, filled) : t('access.state.blank')
     speech.say(t('board.fieldHolding', { field: field + 1, symbol }))
   })
-}
-
-/** The player's marks on a played row. -1 is the last. */
-export function describeRow({ table, t }: App, row: number): string | undefined {
-  const { notes, round, rules, playing } = table
-  if (!notes || !round || !playing || rules?.kind !== 'pins') return undefined
-  return rowNotes(t, rules, notesOf({ notes, round }), table.rows.at(row)?.guess ?? '')
 }
 
 function answerWithRow(app: App, row: number, reading: Sentence[]): void {

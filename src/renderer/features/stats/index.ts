@@ -1,7 +1,7 @@
 import type { App, Feature } from '../feature'
 
 export function stats({ dialogs, game }: App): Feature {
-  const done = game.tell
+  const done = game.showRemark
   return {
     commands: {
       statistics: () => dialogs.open(() => import('./StatsDialog.svelte')),

@@ -112,7 +112,7 @@ test('a month is laid out from Monday, with each day as it stands', () => {
     today: march(6),
     results,
     isUnfinished: (date) => date === march(4),
-    seen: march(5),
+    isSeen: (date) => date === march(5),
   }
   const weeks = weeksOf(march(20), record, 1)
   expect(weeksOf(march(20), record, 0)[0][0].date).toBe(march(1))

@@ -5,7 +5,6 @@ import {
   cycleTile,
   markOfTile,
   markPlace,
-  readNotes,
 } from '../../../../src/core/game/notes'
 
 /** What the key of E shows, and its tiles in the first two fields. */
@@ -43,17 +42,5 @@ test('a field holds one symbol', () => {
     E: 'in',
     T: 'placed',
     'T@0': 'placed',
-  })
-})
-
-test('the marks that version 1.0 kept for single tiles are read', () => {
-  const saved = { W: 'out', '0:1': 'out', '0:0': 'placed', '0:2': 'in', '0:3': 'out', '9:0': 'in' }
-  expect(readNotes(saved, ['EELS'])).toEqual({
-    W: 'out',
-    E: 'placed',
-    'E@0': 'placed',
-    'E@1': 'out',
-    L: 'in',
-    S: 'out',
   })
 })

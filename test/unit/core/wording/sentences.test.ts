@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest'
+import { alphabetOf } from '../../../../src/core/basics/alphabet'
 import { emptyDraft, place, select, toggleHold } from '../../../../src/core/game/draft'
 import { rowsOf } from '../../../../src/core/game/round'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
 import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
-import { allNotes, notesOf, rowNotes } from '../../../../src/core/wording/note-speech'
+import { allNotes, rowNotes } from '../../../../src/core/wording/note-speech'
 import { changedBoxes } from '../../../../src/core/wording/puzzles'
 import {
   boardReading,
@@ -16,7 +17,6 @@ import {
 } from '../../../../src/core/wording/readings'
 import { sentencesFor } from '../../../../src/core/wording/sentences'
 import { plainText } from '../../../../src/core/wording/speech'
-import { alphabetOf } from '../../../../src/core/basics/alphabet'
 
 const t = await loadTranslator('en')
 
@@ -188,13 +188,12 @@ describe('the board by ear', () => {
     expect(about('S')).toBe('No row has S')
   })
 
-  test("gives a row's notes, also as version 1.0 saved them", () => {
-    const of = (play, guess) => rowNotes(t, rulesOf(play.setup), notesOf(play), guess)
+  test("gives a row's notes", () => {
+    const of = (play, guess) => rowNotes(t, rulesOf(play.setup), play.notes, guess)
     expect(of(play, 'WINE')).toBe(
       'Notes: W: not in the secret; I: not in field 2; N: not in the secret',
     )
     expect(of(play, 'ABCD')).toBeUndefined()
-    expect(of({ ...play, notes: { '1:1': 'placed' } }, 'THEM')).toBe('Notes: H: placed in field 2')
   })
 
   test('tells the boxes that an undo has changed, unless they are many', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
+import { boxesOf, keyOf, markOfBox, symbolsLeft } from '../../../../src/core/game/pencil'
 import { seededRandom } from '../../../../src/core/game/random'
+import { wrongMarks } from '../../../../src/core/reasoning/marks'
 import { makePuzzle } from '../../../../src/core/reasoning/puzzle'
 import { solutionOf } from '../../../../src/core/reasoning/solution'
-import { boxesOf, keyOf, markOfBox, symbolsLeft } from '../../../../src/core/game/pencil'
-import { wrongMarks } from '../../../../src/core/reasoning/marks'
 import { sitDownToPuzzles } from './support'
 
 const SUPER = ['puzzle-super', '81733', '82834=2/0,87126=1/2,33434=1/1,21571=1/1,28331=1/3']
@@ -163,7 +163,7 @@ describe('the solution', () => {
     expect(pages[0]).toMatchObject({ step: 1, technique: expect.any(String) })
     for (const { notes } of pages) expect(wrongMarks(table.rules, notes, puzzle[1])).toEqual([])
     expect(symbolsLeft(table.rules, pages.at(-1).notes).join('')).toBe(puzzle[1])
-    expect([solution.staging, table.notes]).toEqual([undefined, {}])
+    expect([solution.demonstration, table.notes]).toEqual([undefined, {}])
   })
 
   test('gives an open puzzle up, and starts where the marks went wrong', async () => {

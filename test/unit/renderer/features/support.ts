@@ -1,9 +1,10 @@
 import { vi } from 'vitest'
+import { rulesOf } from '../../../../src/core/game/setup'
 import { QUESTIONS } from '../../../../src/core/questions'
+import { codeName } from '../../../../src/core/wording/names'
 import { sentencesFor } from '../../../../src/core/wording/sentences'
 import { plainText } from '../../../../src/core/wording/speech'
-import { codeName } from '../../../../src/core/wording/names'
-import { rulesOf } from '../../../../src/core/game/setup'
+import { markerOf } from '../../../../src/renderer/features/board'
 import { coach } from '../../../../src/renderer/features/coach'
 import { lessons } from '../../../../src/renderer/features/lessons'
 import { puzzles } from '../../../../src/renderer/features/puzzles'
@@ -27,7 +28,11 @@ export async function sitDownToPuzzles({ disk } = {}) {
   const { createCommands } = await import('../../../../src/renderer/app/commands')
   const features = []
   const hooks = {
-    takesSymbol: (symbol) => features.some((feature) => feature.takeSymbol?.(symbol)),
+    takesSymbol(symbol) {
+      const marker = markerOf(features)
+      marker?.markSymbol(symbol)
+      return !!marker
+    },
     holdsBack: (guess) => features.some((feature) => feature.holdsBack?.(guess)),
   }
   const seat = await sitDown({ disk, hooks })

@@ -25,7 +25,7 @@ describe('easy pins', () => {
     const { game, table, session, disk } = await sitDown()
     const launch = { setup: { ...COLOURS, easyPins: true }, easyPins: true }
     await session.adopt({ ...session, plays: {} }, launch)
-    await game.players.obey(launch)
+    await game.players.openAsked(launch)
     await game.changeSettings({ sounds: false })
     await game.restart(table.play)
     expect([table.round.setup.easyPins, disk.settings.easyPins]).toEqual([true, null])
@@ -40,7 +40,7 @@ describe('a code', () => {
   test('keeps its own pins, and names its sender', async () => {
     const { game, table } = await sitDown()
     await game.changeSettings({ easyPins: true })
-    await game.players.obey(await launch({ setup: COLOURS, secret: '1444', sender: ANNA }))
+    await game.players.openAsked(await launch({ setup: COLOURS, secret: '1444', sender: ANNA }))
     expect(table.play).toMatchObject({
       mode: { kind: 'challenge', sender: ANNA },
       round: { secret: '1444', origin: 'person' },
@@ -54,7 +54,7 @@ describe('a code', () => {
     const secret = dailySecret(COLOURS, TODAY, [])
     await game.daily.open(COLOURS.game)
     guess('1111')
-    await game.players.obey(await launch({ setup: COLOURS, secret, sender: ANNA }))
+    await game.players.openAsked(await launch({ setup: COLOURS, secret, sender: ANNA }))
     guess(secret)
     expect([table.rows.length, table.play.mode.sender]).toEqual([2, ANNA])
     expect(disk.records.map(({ mode }) => mode)).toEqual([
@@ -68,7 +68,7 @@ describe('a daily', () => {
     const { game, table, guess } = await sitDown()
     await game.daily.open(COLOURS.game)
     guess('1111')
-    await game.players.obey({ setup: COLOURS, daily: true, date: '2026-03-01' })
+    await game.players.openAsked({ setup: COLOURS, daily: true, date: '2026-03-01' })
     const secret = dailySecret(COLOURS, '2026-03-01', [])
     expect(table.play).toMatchObject({
       round: { secret },
@@ -128,7 +128,7 @@ describe('a daily', () => {
 test('a challenge’s sender stays with its round, and its long word needs no list afterwards', async () => {
   const api = { loadWords: async ({ length }) => ok(length === 8 ? ['ELEPHANT'] : []) }
   const { game, table, guess } = await sitDown({ api })
-  await game.players.obey({
+  await game.players.openAsked({
     setup: { game: 'higher-lower-easy' },
     secrets: ['7'],
     challenge: true,
@@ -137,7 +137,7 @@ test('a challenge’s sender stays with its round, and its long word needs no li
   guess('7')
   await game.goOn()
   expect([table.playing, table.play.mode.sender]).toEqual([true, undefined])
-  await game.players.obey({ setup: { game: 'words-10' }, secrets: ['BASKETBALL'] })
+  await game.players.openAsked({ setup: { game: 'words-10' }, secrets: ['BASKETBALL'] })
   guess('BASKETBALL')
   await game.goOn()
   expect(table.round.secret).toBe('ELEPHANT')

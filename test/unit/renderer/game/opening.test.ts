@@ -24,7 +24,7 @@ describe('a series', () => {
     first.guess('12')
     expect(onwardOf(first.table.play)).toBe('nextLevel')
     const { game, table } = await sitDown({ disk: first.disk })
-    await game.players.obey({})
+    await game.players.openAsked({})
     expect(table.round).toMatchObject({ setup: { game: 'level-2-expert' }, secret: '123' })
   })
 
@@ -33,7 +33,7 @@ describe('a series', () => {
     await first.start('campaign-expert', '12')
     first.guess(...times(6, '99'))
     const { game, table, disk } = await sitDown({ disk: first.disk })
-    await game.players.obey({})
+    await game.players.openAsked({})
     expect(onwardOf(table.play)).toBe('retry')
     game.stopSeries()
     const totals = { score: 0, guesses: 6, completed: false, next: null }
@@ -73,7 +73,7 @@ describe('the timed run', () => {
     first.guess('50')
     first.clock.advance(0)
     const { game, table, clock } = await sitDown({ disk: first.disk })
-    await game.players.obey({})
+    await game.players.openAsked({})
     clock.advance(90_000)
     game.wake()
     clock.advance(1000)

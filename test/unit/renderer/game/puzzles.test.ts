@@ -22,7 +22,7 @@ describe('a puzzle', () => {
     await game.open({ game: 'puzzle-bulls', grade: 2 })
     game.mark({ notes: { 7: 'out' } })
     const again = await sitDown({ disk })
-    await again.game.players.obey({})
+    await again.game.players.openAsked({})
     expect(again.table.play).toMatchObject({ round: table.round, notes: { 7: 'out' } })
     await again.game.restart(again.table.play)
     expect(again.hooks.mayReplace).toHaveBeenCalledOnce()

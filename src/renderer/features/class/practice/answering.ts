@@ -29,7 +29,7 @@ export function answer({ game, t, table }: App, typed: string): void {
   const letters = lettersIn(play, typed)
   const other = letters === secret ? undefined : otherAnswer(play.mode, typed)
   game.setNumber(other ? '' : letters)
-  if (other) game.tell(t('practice.alsoRight', { word: other }))
+  if (other) game.showRemark(t('practice.alsoRight', { word: other }))
   else if (letters.length < secret.length) {
     game.refuse(t('practice.incomplete', { count: secret.length - letters.length }))
   } else game.play()
@@ -63,7 +63,7 @@ export function hint(app: App): void {
   if (field === undefined) return game.refuse(t('practice.noMoreHints'))
   beginRound(app)
   game.hint()
-  game.tell(
+  game.showRemark(
     t('practice.hint', { field: field + 1, letter: letterName(t, round.secret.charAt(field)) }),
   )
 }

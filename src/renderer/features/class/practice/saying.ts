@@ -86,7 +86,7 @@ export function hear(app: App, event: Extract<GameEvent, { play: unknown }>): vo
   } else if (type === 'evaluated') {
     const { clue } = rowsOf(round, -1)[0] ?? {}
     const count = typeof clue === 'object' ? (clue.accents?.length ?? 0) : 0
-    if (count > 0) game.tell(t('practice.accents', { count }))
+    if (count > 0) game.showRemark(t('practice.accents', { count }))
   } else void speakEntry(app, play)
 }
 
@@ -104,7 +104,7 @@ async function speakEntry(app: App, play: Practice): Promise<void> {
   const fault = voiceFault(app, language)
   if (!fault) speech.voice.add([{ text: spokenForm(task.written, language), language }], 'plain')
   else if (isClue) speech.say(t('practice.word', { meaning: spelledOut(t, task.written) }))
-  else if (table.playing && settings.speak === 'before') game.tell(fault)
+  else if (table.playing && settings.speak === 'before') game.showRemark(fault)
 }
 
 /** Grammar after the word is for the eye, and capitals might be spelled out. */

@@ -19,7 +19,7 @@
   let field: SecretField
   /** The word that was on no list. It is taken if it is given a second time. */
   let queried = $state<string>()
-  const doubt = $derived(typed === queried ? t('share.duel.unlisted') : undefined)
+  const doubt = $derived(typed === queried ? t('match.unlisted') : undefined)
 
   async function finish(): Promise<void> {
     const secret = field.take()
@@ -30,15 +30,15 @@
 </script>
 
 <Dialog
-  title={t('share.duel.setTitle', { setter })}
-  description={[score, t('share.duel.lookAway', { guesser })].join(' ').trim()}
+  title={t('match.setTitle', { setter })}
+  description={[score, t('match.lookAway', { guesser })].join(' ').trim()}
   {close}
 >
   <SecretField bind:this={field} bind:value={typed} {setup} hidden {doubt} onenter={finish} />
   {#snippet footer()}
     {#if score}
-      <button class="button" onclick={() => close('stop')}>{t('share.duel.stop')}</button>
+      <button class="button" onclick={() => close('stop')}>{t('match.stop')}</button>
     {/if}
-    <button class="button primary" onclick={finish}>{t('share.duel.set')}</button>
+    <button class="button primary" onclick={finish}>{t('match.set')}</button>
   {/snippet}
 </Dialog>

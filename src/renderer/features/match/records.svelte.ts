@@ -14,12 +14,12 @@ export class MatchRecords {
     const { api, session } = this.app
     const record = matchRecords(await api.facts(first), first)[second]
     const names = { first: nameOf(session, first), second: nameOf(session, second) }
-    return record && session.t('share.duel.record', { ...names, ...record })
+    return record && session.t('match.record', { ...names, ...record })
   }
 
   /** For a match that has just been decided, and saved. */
-  async after(seriesId: string, duel: [string, string]): Promise<string> {
-    const text = (await this.textOf(duel)) ?? ''
+  async after(seriesId: string, match: [string, string]): Promise<string> {
+    const text = (await this.textOf(match)) ?? ''
     this.latest = { seriesId, text }
     return text
   }

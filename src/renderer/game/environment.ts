@@ -34,7 +34,7 @@ export interface Hooks {
 }
 
 /** What a game is made from. None of it needs a DOM. */
-export interface Parts {
+export interface Environment {
   api: Api
   session: Session
   words: WordLists

@@ -17,7 +17,7 @@
     <bdi>{nameOf(session, play.mode.players[1])}</bdi>
   </p>
   {#if play.mode.pointsToWin}
-    <p class="inset">{t('share.duel.target', { points: play.mode.pointsToWin })}</p>
+    <p class="inset">{t('match.target', { points: play.mode.pointsToWin })}</p>
   {/if}
 {/if}
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { headlineOf } from '../../../../src/core/wording/figures'
-import { newsOf } from '../../../../src/renderer/features/duel/wording'
+import { newsOf } from '../../../../src/renderer/features/match/wording'
 import { sitDown } from '../game/support'
 
 const MOVES = {

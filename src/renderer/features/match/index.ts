@@ -2,14 +2,14 @@ import { matchWinner, settledWinner } from '../../../core/game/match'
 import { isIn, type PlayIn } from '../../../core/game/play'
 import { resultsOf } from '../../../core/game/series'
 import { view, type App, type Feature } from '../feature'
-import DuelScore from './DuelScore.svelte'
+import MatchScore from './MatchScore.svelte'
 import PointNews from './PointNews.svelte'
 import { MatchRecords } from './records.svelte'
 import { newsOf, scoreLine, turnNote, turnOf } from './wording'
 
 type Match = PlayIn<'match'>
 
-export function duel(app: App): Feature {
+export function match(app: App): Feature {
   const { dialogs, game, table, session, speech, t } = app
   const records = new MatchRecords(app)
 
@@ -26,7 +26,7 @@ export function duel(app: App): Feature {
   async function stop(play: Match): Promise<void> {
     game.stopSeries({ quietly: true })
     const winner = settledWinner({ ...play, stopped: true })
-    const over = t('share.duel.over', { score: scoreLine(session, play) })
+    const over = t('match.over', { score: scoreLine(session, play) })
     if (winner === null) return void (await game.restart(play, over))
     speech.say(over)
     speech.say(await records.after(play.seriesId, play.mode.players))
@@ -52,8 +52,8 @@ export function duel(app: App): Feature {
   }
 
   return {
-    commands: { twoPlayers: () => dialogs.open(() => import('./DuelDialog.svelte'), { records }) },
-    views: { status: view(DuelScore), result: view(PointNews, { records }) },
+    commands: { twoPlayers: () => dialogs.open(() => import('./MatchDialog.svelte'), { records }) },
+    views: { status: view(MatchScore), result: view(PointNews, { records }) },
     describeStatus: () => (isIn(table.play, 'match') ? [scoreLine(session, table.play)] : []),
     hear(event) {
       if (event.type === 'finished' && isIn(event.play, 'match')) tellPoint(event.play)

@@ -20,7 +20,7 @@
 
   const names = $state<[string, string]>([
     session.player.name,
-    other?.name ?? t('share.duel.secondName'),
+    other?.name ?? t('match.secondName'),
   ])
   let setup = $state.raw(usualSetup(session, table.round?.setup))
   let points = $state<number>(MATCH_POINTS.usual)
@@ -29,9 +29,9 @@
   const targets = $derived([
     ...Array.from({ length: MATCH_POINTS.max }, (_, index) => ({
       value: index + 1,
-      label: t('share.duel.points', { points: index + 1 }),
+      label: t('match.points', { points: index + 1 }),
     })),
-    { value: 0, label: t('share.duel.noLimit') },
+    { value: 0, label: t('match.noLimit') },
   ])
 
   const record = $derived.by(() => {
@@ -46,7 +46,7 @@
       const checked = checkName(name)
       if (!checked.ok && checked.error !== 'empty') return tell(nameFaultMessage(checked.error))
     }
-    return nameKey(names[0]) === nameKey(names[1]) ? t('share.duel.sameName') : null
+    return nameKey(names[0]) === nameKey(names[1]) ? t('match.sameName') : null
   }
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -69,11 +69,11 @@
   }
 </script>
 
-<Dialog title={t('command.twoPlayers')} description={t('share.duel.rules')} {close}>
+<Dialog title={t('command.twoPlayers')} description={t('match.rules')} {close}>
   <form class="names" {id} onsubmit={start}>
     {#each ['first', 'second'] as const as seat, index (seat)}
       <label class="field">
-        {t(`share.duel.${seat}`)}
+        {t(`match.${seat}`)}
         <input
           class="input"
           list="{id}-known"
@@ -90,13 +90,13 @@
   {#await record then text}{#if text}<p class="note">{text}</p>{/if}{/await}
   <GameFields {setup} onchange={(changed) => (setup = changed)} />
   <Select
-    label={t('share.duel.playTo')}
+    label={t('match.playTo')}
     options={targets}
     value={points}
     onchange={(value) => (points = value)}
   />
   {#snippet footer()}
-    <button class="button primary" form={id}>{t('share.duel.start')}</button>
+    <button class="button primary" form={id}>{t('match.start')}</button>
   {/snippet}
 </Dialog>
 

@@ -25,7 +25,7 @@ export function turnOf(session: Session, players: [string, string], roundsPlayed
 }
 
 export function turnNote(t: Translator, turn: Turn): string {
-  return t('share.duel.turn', { ...turn })
+  return t('match.turn', { ...turn })
 }
 
 /** `The score is 2 for A and 1 for B.` */
@@ -35,7 +35,7 @@ export function scoreLine(session: Session, play: PlayIn<'match'>): string {
     nameOf(session, play.mode.players[0]),
     nameOf(session, play.mode.players[1]),
   ]
-  return session.t('share.duel.score', { first, second, firstPoints, secondPoints })
+  return session.t('match.score', { first, second, firstPoints, secondPoints })
 }
 
 /** After a round: who gets the point and why, or what it takes; and who has won the match. */
@@ -46,17 +46,17 @@ export function newsOf(session: Session, play: PlayIn<'match'>): string[] {
   if (results.length % 2 === 1) {
     const { won, hinted, guesses } = comparable(results.at(-1)!)
     const task = !won ? 'toSolve' : hinted ? 'toBeatHint' : 'toBeat'
-    return [t(`share.duel.${task}`, { name: second, other: first, guesses })]
+    return [t(`match.${task}`, { name: second, other: first, guesses })]
   }
   const scorer = scorerOf(results.slice(-2))
   const [ofSecond, ofFirst] = results.slice(-2).map(comparable) as [SharedResult, SharedResult]
   if (scorer === null) {
-    return [t(ofFirst.won ? 'share.duel.draw' : 'share.duel.neither', { guesses: ofFirst.guesses })]
+    return [t(ofFirst.won ? 'match.draw' : 'match.neither', { guesses: ofFirst.guesses })]
   }
   const [name, other] = scorer === 0 ? [first, second] : [second, first]
   const [better, worse] = scorer === 0 ? [ofFirst, ofSecond] : [ofSecond, ofFirst]
   const why = !worse.won ? 'alone' : worse.hinted && !better.hinted ? 'noHint' : 'fewer'
-  const point = t(why === 'fewer' ? 'share.duel.point' : `share.duel.point.${why}`, {
+  const point = t(why === 'fewer' ? 'match.point' : `match.point.${why}`, {
     name,
     other,
     fewer: better.guesses,
@@ -65,5 +65,5 @@ export function newsOf(session: Session, play: PlayIn<'match'>): string[] {
   if (matchWinner(play) === null) return [point]
   const points = matchScore(results)
   const score = { name, won: Math.max(...points), lost: Math.min(...points) }
-  return [point, t('share.duel.winner', score)]
+  return [point, t('match.winner', score)]
 }
