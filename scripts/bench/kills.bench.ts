@@ -1,16 +1,19 @@
 // Kills a process at random moments around each kind of write, and checks what the next start finds.
-// The process is the storage alone, in Node, which starts much faster than the app.
+// The process is the storage alone, in Electron's Node, which starts much faster than the app.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { makeHome } from '../setup/drive'
+import { ensureElectron } from '../setup/electron'
 import { STEPS, WRITES } from './kills/writes'
 import { median, report } from './report'
 
 const KILLS = Number(process.env.BENCH_KILLS ?? 200)
 const home = makeHome()
+const NODE = ensureElectron().executable
+const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' }
 const PROGRAM = join(home, 'writer.mjs')
 
 /** Kills the writer so long after it is ready. Gives the steps that it had finished, and their time. */
@@ -20,7 +23,8 @@ async function write(
 ): Promise<{ root: string; steps: number; ms: number }> {
   const root = mkdtempSync(join(home, 'run-'))
   WRITES[kind]?.before?.(root)
-  const writer = spawn(process.execPath, [PROGRAM, kind, root], {
+  const writer = spawn(NODE, [PROGRAM, kind, root], {
+    env,
     stdio: ['ignore', 'pipe', 'inherit'],
   })
   const times: number[] = []
@@ -48,12 +52,12 @@ try {
       },
     },
   })
-  for (const kind of Object.keys(WRITES)) {
+  for (const kind of process.env.BENCH_WRITES?.split(',') ?? Object.keys(WRITES)) {
     const ms = median([(await write(kind)).ms, (await write(kind)).ms, (await write(kind)).ms])
     let [kills, faults] = [0, 0]
     while (kills < KILLS) {
       const { root, steps } = await write(kind, Math.random() * ms)
-      const found = Number(execFileSync(process.execPath, [PROGRAM, kind, root, 'count']))
+      const found = Number(execFileSync(NODE, [PROGRAM, kind, root, 'count'], { env }))
       // The step that was under way has happened whole, or not at all.
       if (![steps, steps + 1, Infinity].includes(found)) faults++
       if (steps < STEPS) kills++

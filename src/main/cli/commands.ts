@@ -41,7 +41,7 @@ export async function runCommand(
       notices.push(notice),
     )
     const reply = await run(flags, context)
-    if (!reply.ok || flags.json) return reply
+    if (!reply.ok || !writes || flags.json) return reply
     const t = await context.translator()
     return ok([reply.value, ...notices.map(({ key, values }) => t(key, values))].join('\n'))
   } finally {

@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
-import { cannotWrite, makeFolder } from '../disk/files'
+import { cannotWrite, codeOf, makeFolder } from '../disk/files'
 
 /** The format of everything under `computers/` and in `backups/`. */
 export const FORMAT = 3
+
+/** A virus scanner or a sync tool may hold a file for a moment, which is worth no message. */
+export const HELD = { tries: 10, ms: 100 }
 
 /** A token that a kill has left behind is removed after this long. */
 const TOKEN_LIFE_MS = 90 * 86_400_000
@@ -91,7 +95,7 @@ export class DataFolder {
   }
 
   /** Runs a write to one of its files, and names the cause if that fails. */
-  async write<T>(file: string, work: () => Promise<T>): Promise<Reply<T>> {
+  async write<T>(file: string, work: () => Promise<T>, tries = HELD.tries): Promise<Reply<T>> {
     try {
       if (!this.fingerprint) {
         makeFolder(this.path)
@@ -105,6 +109,10 @@ export class DataFolder {
       }
       return ok(await work())
     } catch (error) {
+      if (tries > 0 && codeOf(error) === 'EBUSY') {
+        await pause(HELD.ms)
+        return this.write(file, work, tries - 1)
+      }
       return this.fingerprint && !this.isThere ? this.gone : fail(cannotWrite(file, error))
     }
   }

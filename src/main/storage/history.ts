@@ -19,6 +19,8 @@ export class History {
   readonly logs: Logs
   /** Lines that wait to be appended. */
   readonly pending: Line[] = []
+  /** Rises when the logs turn out to have changed after they were first read. */
+  arrivals = 0
   /** Is awaited before any answer. It is how older data gets in first. */
   ready: () => Promise<void> = async () => {}
   /** Lines that count for this run only, and can be had again. */
@@ -65,8 +67,8 @@ export class History {
     return this.logs.ledger
   }
 
-  /** Takes in what the logs have gained from elsewhere, and says whether there was any. */
-  async look(progress = NO_PROGRESS): Promise<boolean> {
+  /** Takes in what the logs have gained from elsewhere. */
+  async look(progress = NO_PROGRESS): Promise<void> {
     await this.ready()
     return this.catchUp(true, progress)
   }
@@ -166,19 +168,19 @@ export class History {
     return this.folder.write(path, () => writeAtomically(path, makeLines(lines)))
   }
 
-  private catchUp(looks: boolean, progress: Progress): Promise<boolean> {
+  private catchUp(looks: boolean, progress: Progress): Promise<void> {
     return this.reading(async () => {
       const { logs } = this
       const addFresh = (): void => this.fresh.splice(0).forEach((line) => logs.ledger.add(line))
       const [before, unwritten] = [logs.ledger, [...this.pending]]
       addFresh()
       const isNews = (looks || !this.hasLooked) && (await logs.look(progress))
+      if (isNews && this.hasLooked) this.arrivals++
       this.hasLooked = true
       if (logs.ledger !== before) {
         await visitAll([...unwritten, ...this.carried], (line) => logs.ledger.add(line))
       }
       addFresh()
-      return isNews
     })
   }
 }

@@ -107,8 +107,11 @@ export class Plays {
     const group = groupOf('play', playerId)
     const before = this.state.versionOf(group)
     for (const { key, stamp, play } of this.savedOf(playerId)) {
-      const isBehind = (ledger.places.get(play.seriesId) ?? 0) > play.earlier.length
-      if (!isBehind && (isRoundOver(play) || !ledger.hasEnded(play.roundId))) continue
+      const hasEnded = ledger.hasEnded(play.roundId)
+      const lead = (ledger.places.get(play.seriesId) ?? -1) - play.earlier.length
+      // Each computer deals a series' next round for itself.
+      const isBehind = lead > 0 || (lead === 0 && !hasEnded && play.round.moves.length === 0)
+      if (!isBehind && (isRoundOver(play) || !hasEnded)) continue
       const lines = isBehind ? [] : await linesOf(play.roundId)
       if (this.state.cells(group).get(key)?.stamp !== stamp) continue
       this.state.retire(group, key)

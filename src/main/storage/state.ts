@@ -55,6 +55,11 @@ export class State {
     return join(this.folder.own, 'state.json')
   }
 
+  /** Whether another program has a file open, so that it could not be read. */
+  get isHeld(): boolean {
+    return [...this.faults.values()].some(({ values }) => values?.cause === 'busy')
+  }
+
   get isWritten(): boolean {
     return this.changes === this.changesWritten
   }

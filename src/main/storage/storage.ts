@@ -1,16 +1,17 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import type { Stray } from '../../core/api/data'
 import type { Profile } from '../../core/api/session'
-import type { Player } from '../../core/basics/players'
+import { GUEST, type Player } from '../../core/basics/players'
 import { stampOf } from '../../core/basics/stamp'
 import type { Bag } from '../../core/game/draw'
 import type { Facts, Settled } from '../../core/game/facts'
 import { settledBy } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { MAX_ID_LENGTH } from '../../core/game/schema'
-import type { PlayedRecord } from '../../core/stats/record'
+import { recordOf, type PlayedRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
-import { DataFolder, namesIn } from './data-folder'
+import { DataFolder, HELD, namesIn } from './data-folder'
 import type { Folders } from './folders'
 import { History } from './history'
 import { Ledger } from './ledger'
@@ -47,7 +48,8 @@ export class Storage {
   /** Lines that the window may send again. */
   private readonly sent = new Set<string>()
   private readonly toldUnread = new Set<string>()
-  private hasLooked = false
+  /** The history's arrivals as of the last look. */
+  private heard: number | undefined
 
   constructor(readonly folders: Folders) {
     const save = (): Promise<void> => this.saver.save()
@@ -64,6 +66,10 @@ export class Storage {
   async read(): Promise<void> {
     this.folder.computer = await computerId(this.folders.home)
     this.state.look()
+    for (let tries = HELD.tries; tries > 0 && this.state.isHeld; tries--) {
+      await pause(HELD.ms)
+      this.state.look()
+    }
     for (const unwritten of this.saver.waiting.takeOwn()) this.saver.adopt(unwritten)
     const older = olderFilesIn(this)
     if (older) await (await import('./migrate/migrate')).migrate(this, older)
@@ -88,14 +94,15 @@ export class Storage {
   look(): Promise<void> {
     return this.looking(async () => {
       const { history, state, listFiles, players } = this
-      const news = [state.look()]
-      const later = [await history.look(), await listFiles.look()]
-      if (this.hasLooked) news.push(...later)
-      const ledger = await history.ledger()
-      news.push(await this.endWhatIsOver())
+      const isFirst = this.heard === undefined
+      const news = [state.look(), (await listFiles.look()) && !isFirst]
+      await history.look()
+      const hasGrown = history.arrivals !== (this.heard ?? 0)
+      this.heard = history.arrivals
+      news.push(hasGrown, await this.endWhatIsOver())
       if (news.includes(true)) this.onArrival()
-      if (!this.hasLooked || later[0]) await players.recover(playersIn(ledger))
-      this.hasLooked = true
+      const ledger = await history.ledger()
+      if (isFirst || hasGrown) await players.recover(playersIn(ledger))
       await this.stripCleared(ledger)
       await this.saver.save()
       await this.mention()
@@ -134,10 +141,13 @@ export class Storage {
     const place: Line['place'] = play.earlier.length
       ? [play.seriesId, play.earlier.length]
       : undefined
-    // A match that is stopped on a result is settled after that round's line was written.
-    const id = settled?.match ? `m${settled.match.series}`.slice(0, MAX_ID_LENGTH) : play.roundId
     if (record) this.add({ ...record, settled, place })
-    else if (settled) this.add(this.settling(playerId, id, settled))
+    else if (settled?.match) {
+      // A match that is stopped on a result is settled after that round's line was written.
+      this.add(this.settling(playerId, `m${play.seriesId}`.slice(0, MAX_ID_LENGTH), settled))
+    } else if (settled && !recordOf(play, GUEST)) {
+      this.add(this.settling(playerId, play.roundId, settled))
+    }
     if (!this.state.get('all', 'played')) this.state.set('all', 'played', true)
     if (this.players.has(playerId)) this.plays.keep(playerId, play)
     return this.saver.save()
@@ -180,11 +190,10 @@ export class Storage {
   }
 
   private add(line: OwnLine): void {
-    const series = line.settled?.match?.series
-    if (this.sent.has(line.id) || (line.kind === 'settled' && this.sent.has(`match ${series}`)))
-      return
-    this.sent.add(line.id)
-    if (series) this.sent.add(`match ${series}`)
+    const fact = line.settled && `fact ${line.settled.match?.series ?? line.id}`
+    const name = line.kind === 'settled' ? `${fact}` : `round ${line.id}`
+    if (this.sent.has(name)) return
+    this.sent.add(name).add(fact ?? name)
     this.history.add(line)
   }
 

@@ -151,6 +151,7 @@ export const SCREENS: Record<string, Screen> = {
   help: byKey('F1', 'Help'),
   'command-field': byKey('Control+K', 'Command field'),
   settings: byKey('Control+,', 'Settings'),
+  restore: behind(byKey('Control+,', 'Settings'), 'Restore cleared games', 'Restore cleared games'),
   'end-game': byKey('Control+Shift+E', 'End this game?'),
   players,
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),

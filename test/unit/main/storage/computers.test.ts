@@ -102,6 +102,14 @@ describe('after a sync', () => {
     expect(desk.storage.profile().plays).toEqual({})
   })
 
+  test('a campaign is over also where its last level was dealt anew', async () => {
+    const { desk, laptop, sync } = await twoComputers()
+    await desk.storage.savePlay('guest', campaignAt(5, 'desk', false))
+    await laptop.finish(campaignAt(5, 'laptop', true))
+    await sync()
+    expect(desk.storage.profile().plays).toEqual({})
+  })
+
   test('a campaign that both have played on counts each level once', async () => {
     const { desk, laptop, sync } = await twoComputers()
     for (const level of [1, 2, 3, 4, 5]) await desk.finish(campaignAt(level, `d${level}`, true))

@@ -176,6 +176,17 @@ test('an append that a full disk cuts short is taken back, and tried again', asy
   expect(await idsIn(await folder.open('elsewhere'))).toEqual(['a', 'b'])
 })
 
+test('a file that another program holds for a moment is waited for, in silence', async () => {
+  const { win, own, notices, history } = await makeFolder().open()
+  await win('a')
+  const handle = await open(own('results.jsonl'))
+  await handle.close()
+  const busy = Object.assign(new Error('busy'), { code: 'EBUSY' })
+  vi.spyOn(Object.getPrototypeOf(handle), 'appendFile').mockRejectedValueOnce(busy)
+  await win('b')
+  expect([notices, history.pending]).toEqual([[], []])
+})
+
 test('a result that can be kept nowhere is not safe, and does not clear its round', async () => {
   const folder = makeFolder()
   const { storage, win, own } = await folder.open()

@@ -3,7 +3,7 @@ import { chmodSync, lstatSync, symlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { describe, expect, test } from 'vitest'
 import { writeAtomically } from '../../../../src/main/disk/files'
-import { makeFolder } from './support'
+import { makeFolder } from '../storage/support'
 
 describe.skipIf(process.platform === 'win32')('writing (not Windows)', () => {
   test('to a link changes its file, which stays private', async () => {
@@ -23,6 +23,17 @@ describe.skipIf(process.platform === 'win32')('writing (not Windows)', () => {
     const [text] = await Promise.all([readFile(pipe, 'utf8'), writeAtomically(pipe, ['a', 'b'])])
     expect([text, lstatSync(pipe).isFIFO()]).toEqual(['ab', true])
   })
+})
+
+test('a write that fails half way leaves the file as it was, and nothing beside it', async () => {
+  const { path, read, write, names } = makeFolder()
+  write('kept', 'old')
+  function* pieces() {
+    yield 'half'
+    throw new Error('full')
+  }
+  await expect(writeAtomically(path('kept'), pieces())).rejects.toThrow('full')
+  expect([read('kept'), names()]).toEqual(['old', ['kept']])
 })
 
 test.skipIf(process.getuid?.() === 0)('a write-protected file is refused (not root)', async () => {

@@ -1,1 +1,0 @@
-export * from '../disk/text-file'
