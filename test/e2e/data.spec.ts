@@ -72,7 +72,7 @@ test('a pulled stick gets all that was played, under another letter (not Windows
   await expect.poll(() => saved(dataDir)).toContain('WINE')
   renameSync(dataDir, returned)
   await guess(page, /"secret":"(\w+)"/.exec(saved(returned))[1])
-  await told(page, 'If it is on a stick')
+  await told(page, 'If it is on a USB stick')
   await goOn(page)
   await guess(page, 'PENS')
   await expect(page.getByText('does not exist')).toHaveCount(0)

@@ -107,7 +107,7 @@ test('a result outlasts a read-only folder and a restart (Linux)', ({ launch, ho
     const dataDir = folderWith(disk.path, 'old')
     await disk.setReadOnly(true)
     const { app, page } = await launch({ dataDir, args: THIS })
-    await told(page, 'the place is read-only')
+    await told(page, 'the drive or folder is read-only')
     await guess(page, 'THIS')
     await told(page, 'A result could not be saved')
     await killApp(app)
