@@ -84,6 +84,7 @@ const TABLE = {
   dataFolder: {},
   replayDaily: { when: ({ daily = false, playing }) => daily && !playing },
   calendar: {},
+  copyDay: {},
   challenge: {},
   enterCode: {},
   copyResult: { keys: ['CmdOrCtrl+Shift+C'], when: (now) => finished(now) && now.recorded },

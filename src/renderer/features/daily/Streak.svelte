@@ -13,11 +13,9 @@
   import { keepFocus } from '../../shared/focus'
   import { now } from '../../shared/now'
   import { useApp } from '../feature'
-  import { copyDay } from './copy-day'
 
   const { play }: { play: PlayIn<'daily'> } = $props()
-  const app = useApp()
-  const { api, commands, game, session, speech, t } = app
+  const { api, commands, game, session, speech, t } = useApp()
   const today = $derived(stampOf(now()).date)
   let standings = $state.raw<Record<string, DailyStanding>>()
 
@@ -69,7 +67,7 @@
     </button>
   {:else if endsDay}
     <Celebration id="{session.player.id} {today}" text={t('daily.allDone')} />
-    <button class="button" onmousedown={keepFocus} onclick={() => copyDay(app)}>
+    <button class="button" onmousedown={keepFocus} onclick={() => commands.run('copyDay')}>
       <Copy />{t('command.copyDay')}
     </button>
   {/if}
