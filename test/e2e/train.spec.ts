@@ -55,7 +55,9 @@ test('a first day of training, whose level goes with the CSV', async ({ launch, 
   await page.getByRole('button', { name: 'See your progress' }).click()
   const progress = dialog(page, 'Your progress')
   await expect(progress.getByRole('button', { name: 'Train some more' })).toBeFocused()
-  await expect(progress.getByRole('img')).toHaveAccessibleName(/over 3 puzzles.* 2 at its highest/)
+  await expect(progress.getByRole('img').first()).toHaveAccessibleName(
+    /over 3 puzzles.* 2 at its highest/,
+  )
 
   const practise = progress.getByRole('button', { name: 'Practise: Compare two rows' })
   await expect(practise).toHaveAccessibleDescription('New')

@@ -4,6 +4,7 @@
   import { rowsOf, statusOf, type Round, type Row } from '../../../core/game/round'
   import { clueFor } from '../../../core/game/rules'
   import { rulesOfRound } from '../../../core/game/slips'
+  import { LESSON_OF, type Technique } from '../../../core/game/techniques'
   import type { Review } from '../../../core/solver/review'
   import { codeName, gameName } from '../../../core/wording/names'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
@@ -68,6 +69,13 @@
 
   const ontry = (row: number): void => void tryAgain(app, solver, round, row)
 
+  function onlesson(technique: Technique): void {
+    // The props are gone once the dialog has closed.
+    const reviewed = round
+    const then = (): Promise<void> => app.commands.run('review', reviewed)
+    void app.commands.run('lessons', { id: LESSON_OF[technique], back: true, then })
+  }
+
   void work()
   onDestroy(() => {
     open = false
@@ -112,7 +120,7 @@
 
   {#if review?.rows.length}
     <h3>{t('review.rows')}</h3>
-    <ReviewTable {played} reviews={review.rows} {ontry} />
+    <ReviewTable {played} reviews={review.rows} {ontry} {onlesson} />
     <p class="note">{t('review.explained')} {t('review.secondTryNote')}</p>
   {/if}
 

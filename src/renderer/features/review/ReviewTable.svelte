@@ -1,5 +1,6 @@
 <script lang="ts">
   import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
+  import type { Technique } from '../../../core/game/techniques'
   import type { RowReview } from '../../../core/solver/review'
   import PlayedRow from '../../shared/board/PlayedRow.svelte'
   import { useApp } from '../feature'
@@ -9,10 +10,11 @@
   interface Props {
     played: Played
     reviews: RowReview[]
+    onlesson: (technique: Technique) => void
     ontry: (row: number) => void
   }
 
-  const { played, reviews, ontry }: Props = $props()
+  const { played, reviews, ontry, onlesson }: Props = $props()
   const { t } = useApp()
   const COLUMNS = ['guess', 'before', 'after', 'cost', 'luck'] as const
 </script>
@@ -40,7 +42,7 @@
             <span aria-hidden="true">–</span><span class="unseen">{t('review.notJudged')}</span>
           {:else}{t('review.share', { share: luck })}{/if}
         </td>
-        <td class="notes"><RowNotes {played} {review} /></td>
+        <td class="notes"><RowNotes {played} {review} {onlesson} /></td>
         <td class="again">
           <button class="icon-button" title={again} aria-label={again} onclick={() => ontry(index)}>
             <RotateCcw />

@@ -1,12 +1,21 @@
 <script lang="ts">
+  import type { Technique } from '../../../core/game/techniques'
+  import { hardestOf } from '../../../core/reasoning/step'
   import type { RowReview } from '../../../core/solver/review'
   import { codeName } from '../../../core/wording/names'
   import { stepText } from '../../../core/wording/steps'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
+  import TechniqueLink from '../../shared/board/TechniqueLink.svelte'
   import { useApp } from '../feature'
   import { knownText, slipText, type Played } from './wording'
 
-  const { played, review }: { played: Played; review: RowReview } = $props()
+  interface Props {
+    played: Played
+    review: RowReview
+    onlesson: (technique: Technique) => void
+  }
+
+  const { played, review, onlesson }: Props = $props()
   const { t } = useApp()
   const { rules } = $derived(played)
   const { before, possible, slip, ignoredAClue, toldNothing, better } = $derived(review)
@@ -42,6 +51,8 @@
       {slipText(t, played, review)}
       {#if slip.why && rules.kind === 'pins'}
         <span class="why">{stepText(t, rules, ...slip.why.steps)}</span>
+        {const technique = $derived(hardestOf(slip.why.steps))}
+        {#if technique}<TechniqueLink {technique} onclick={() => onlesson(technique)} />{/if}
       {/if}
     </dd>
   {:else if slip}

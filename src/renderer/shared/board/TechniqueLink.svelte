@@ -4,7 +4,8 @@
   import { keepFocus } from '../focus'
   import { useServices } from '../services'
 
-  const { technique }: { technique: Technique } = $props()
+  /** Without `onclick`, the lesson is that of the hint or solution on the board. */
+  const { technique, onclick }: { technique: Technique; onclick?: () => unknown } = $props()
   const { commands, t } = useServices()
   const name = $derived(t(`technique.${technique}`))
 </script>
@@ -12,9 +13,9 @@
 <!-- The technique of the step in view, which leads to its lesson. -->
 <button
   aria-label={t('hint.toLesson', { technique: name })}
-  {...commands.tooltip('hintLesson')}
+  {...onclick ? {} : commands.tooltip('hintLesson')}
   onmousedown={keepFocus}
-  onclick={() => commands.run('hintLesson')}
+  onclick={onclick ?? (() => commands.run('hintLesson'))}
 >
   <GraduationCap /><span>{name}</span>
 </button>
