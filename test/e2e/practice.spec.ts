@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test'
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, killApp, runCli, test } from './support/app'
+import { drop } from './support/files'
 import { guess, keys, ready, result, rows } from './support/game'
 import { askedMeaning, button, nextWord } from './support/practice'
 import { dialog, openFromChoice } from './support/share'
@@ -14,6 +15,14 @@ async function importList(home: string, name: string, text: string, language: st
     await runCli(['--import-words', file, '--list-lang', language], { dataDir }),
   ).toMatchObject({ code: 0 })
   return dataDir
+}
+
+async function closeAll(page: Page) {
+  const dialogs = page.locator('[role=dialog]')
+  for (let open = await dialogs.count(); open > 0; open--) {
+    await page.keyboard.press('Escape')
+    await expect(dialogs).toHaveCount(open - 1)
+  }
 }
 
 /** A dead key, as an input method sends it: first the accent alone, then the whole letter. */
@@ -72,6 +81,45 @@ test('a Greek list is practised by keys and by mouse, outlasts a kill, and is ex
   await ready(there.page)
   await there.page.keyboard.press('Control+Shift+N')
   await expect(dialog(there.page, 'Home')).toContainText('1 word is due')
+})
+
+test('practice follows its list through Edit, whatever the list is called', async ({
+  launch,
+  home,
+}) => {
+  const list = 'Word;Meaning;Week\nla pêche;peach;1\nle tour;turn;2\nla tour;tower;2\n'
+  const dataDir = await importList(home, '__proto__', list, 'fr')
+  const { page } = await launch({ dataDir, args: ['--game', 'words-4'], env: NO_VOICES })
+  await ready(page)
+  await openFromChoice(page, 'Your own words')
+  await button(page, 'Practise').click()
+  await page.getByLabel('Part of the list').selectOption('Part 2')
+  await button(page, 'Practise 2 words').click()
+  const [inPlay, left] = (await askedMeaning(page)) === 'turn' ? ['le', 'tower'] : ['la', 'turn']
+  await guess(page, 'toux', 'zzzz')
+
+  await openFromChoice(page, 'Your own words')
+  await button(page, 'Edit __proto__').click()
+  await page.getByLabel('Add or find words').fill('le péché = sin')
+  await page.keyboard.press('Enter')
+  await expect(button(page, 'Remove le péché')).toBeVisible()
+  await expect(button(page, 'Remove la pêche')).toContainText('peach')
+  await button(page, `Remove ${inPlay} tour`).click()
+  await closeAll(page)
+  await expect.poll(() => askedMeaning(page)).toBe(left)
+  await expect(rows(page)).toHaveCount(0)
+
+  await drop(page, { '__proto__.csv': Buffer.from('Word;Meaning\nle chat;cat\nle chien;dog\n') })
+  await page.getByRole('radio', { name: 'Replace it' }).check()
+  await button(page, 'Import').click()
+  await button(page, 'Edit __proto__').click()
+  await button(page, 'Bring back the replaced list').click()
+  await expect(button(page, 'Remove le péché')).toBeVisible()
+  await button(page, 'Remove the list').click()
+  await dialog(page, 'Remove “__proto__”?').getByRole('button', { name: 'Remove the list' }).click()
+  await expect(dialog(page, 'Your own words')).toContainText('You have no word list yet')
+  await closeAll(page)
+  await expect(page.locator('main')).toContainText('“__proto__” was removed.')
 })
 
 withSpeech(

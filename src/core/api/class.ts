@@ -27,7 +27,11 @@ const pupil = z.object({
 const entries = z.array(entrySchema).check(z.minLength(1), z.maxLength(MAX_CLASS_WORDS))
 const olderHead = z.object({ name: listNameSchema, language: languageSchema })
 const head = z.extend(olderHead, { id: listIdSchema, saved })
-const handout = z.extend(head, { kind: z.literal('handout'), settings })
+const handout = z.extend(head, {
+  kind: z.literal('handout'),
+  settings,
+  older: z.optional(z.literal(true)),
+})
 /** Checked by hand, as a class may have a million: zod's tuples take over a second for those. */
 const answers = z.custom<GivenAnswer[]>((all) => Array.isArray(all) && all.every(isAnswer))
 

@@ -12,12 +12,15 @@ type OldAttempt = Facts['oldPractice'][number]['value']['attempts'][number]
 /** Of one word, a pupil's file holds the very first answer and the latest ones. */
 const ANSWERS_PER_WORD = 5
 
+/** In place of the day of an answer from version 1, which noted none. It sorts before every day. */
+export const UNDATED = ''
+
 /** Oldest first. Answers to entries that have left the list are passed over. */
 export function answersIn(list: List, facts: PracticeFacts, reversed = false): GivenAnswer[] {
   const places = new Map(list.entries.map(({ written }, at) => [entryKey(written), at]))
-  const older = facts.oldPractice.flatMap(({ date, value }) =>
+  const older = facts.oldPractice.flatMap(({ value }) =>
     !reversed && olderListId(value.list, list.language) === list.id
-      ? olderAnswers(list, value.attempts, date)
+      ? olderAnswers(list, value.attempts, UNDATED)
       : [],
   )
   const newer = facts.practice.flatMap(({ date, value }): GivenAnswer[] => {
@@ -56,12 +59,14 @@ function olderGrade({ grade, guesses }: OldAttempt): WordGrade {
 }
 
 /** What the teacher gets. */
-export function answersToHandIn(list: List, facts: PracticeFacts): GivenAnswer[] {
+export function answersToHandIn(list: List, facts: PracticeFacts, today: string): GivenAnswer[] {
   const all = answersIn(list, facts)
+  const earliest = all.find(([, , date]) => date !== UNDATED)?.[2] ?? today
   const left = new Map<number, number>()
   for (const [entry] of all) left.set(entry, (left.get(entry) ?? 0) + 1)
   const met = new Set<number>()
-  return all.flatMap(([entry, grade, date, first]): GivenAnswer[] => {
+  return all.flatMap(([entry, grade, day, first]): GivenAnswer[] => {
+    const date = day === UNDATED ? earliest : day
     const later = (left.get(entry) ?? 0) - 1
     left.set(entry, later)
     if (met.has(entry) && later >= ANSWERS_PER_WORD - 1) return []

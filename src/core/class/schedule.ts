@@ -1,5 +1,6 @@
 // When a word is due. It is worked out from the answers each time, and never stored.
 import { createEmptyCard, fsrs, Rating, type Card } from 'ts-fsrs'
+import { UNDATED } from './answers'
 import type { GivenAnswer } from './files'
 
 export interface WordStanding {
@@ -17,10 +18,15 @@ export function standingsOf(answers: readonly GivenAnswer[]): Map<number, WordSt
   const cards = new Map<number, Card>()
   const standings = new Map<number, WordStanding>()
   for (const [entry, grade, date] of answers) {
+    const known = grade === 'right'
+    if (date === UNDATED) {
+      // Nobody knows how long ago that was, so it is due, and its schedule begins afresh.
+      standings.set(entry, { known, due: UNDATED })
+      continue
+    }
     const before = cards.get(entry)
     // Travelling west, a later answer can have an earlier date.
     const day = new Date(Math.max(Date.parse(date), before?.last_review?.getTime() ?? 0))
-    const known = grade === 'right'
     const rating = known ? Rating.Good : Rating.Again
     const { card } = scheduler.next(before ?? createEmptyCard(day), day, rating)
     cards.set(entry, card)

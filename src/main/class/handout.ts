@@ -27,7 +27,13 @@ export async function takeHandout(folder: ListFiles, file: Handout): Promise<Rep
   // The teacher may try her own hand-out.
   const own = shelf.stored.find(({ list }) => list.id === id)?.list
   if (own && holdsThem(own)) return ok(own)
-  const list = { id: own ? `${id}+` : id, name: freeName(name, shelf.stored), language, entries }
+  // The id of an older file is only its name, which another list may have had.
+  const isOthers = (wanted: string): boolean =>
+    shelf.stored.some(({ list }) => list.id === wanted) ||
+    (!!file.older && folder.isRemoved(wanted))
+  let free = id
+  while (isOthers(free)) free += '+'
+  const list = { id: free, name: freeName(name, shelf.stored), language, entries }
   if (folder.isRemoved(list.id)) await folder.setRemoved(list.id, false)
   return addList(folder, shelf, { ...list, handout })
 }

@@ -2,6 +2,8 @@ import type { Additions } from '../../core/api/stats'
 import type { Reply } from '../../core/api/verb'
 import { nameKey, type Player } from '../../core/basics/players'
 import { ok } from '../../core/basics/result'
+import type { Settled } from '../../core/game/facts'
+import { answerOf } from '../../core/game/practice'
 import type { Imported } from '../../core/stats/csv/read-row'
 import type { Entry } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
@@ -73,6 +75,13 @@ function isSameGame(entry: Entry, game: Imported): boolean {
   return entry.date === game.date && entry.game.setup.game === setup.game
 }
 
+/** A round of practice brings along what it says of its word. */
+function withSettled(record: GameRecord): GameRecord & { settled?: Settled } {
+  if (record.kind !== 'played' || record.mode.kind !== 'practice') return record
+  const practice = answerOf(record.mode, record.round)
+  return practice ? { ...record, settled: { practice } } : record
+}
+
 /** Adds the games that are not there yet, all or none, and the players that they need. */
 export async function importGames(
   stores: Stores,
@@ -86,7 +95,7 @@ export async function importGames(
   progress(1)
   // The games go first: they carry their players' names, and a failure then leaves nothing behind.
   // After a kill between the two, the next start takes the players from the games.
-  const appended = await stores.history.appendAll(records)
+  const appended = await stores.history.appendAll(records.map(withSettled))
   if (!appended.ok) return appended
   await stores.players.add(players)
   await stores.history.saveCache()

@@ -28,8 +28,9 @@
     ),
   )
 
-  // Also after a dialog on top, which may have added a list.
+  // Also after a dialog on top, or another computer, which may have added a list.
   $effect(() => {
+    void app.session.arrivals
     if (dialogs.stack.at(-1)?.props.close === close) untrack(() => void ownLists.refresh())
   })
 

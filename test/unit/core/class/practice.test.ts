@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { answersIn, answersToHandIn } from '../../../../src/core/class/answers'
-import { standingsOf } from '../../../../src/core/class/schedule'
+import { answersIn, answersToHandIn, UNDATED } from '../../../../src/core/class/answers'
+import { countDue, standingsOf } from '../../../../src/core/class/schedule'
 import { scoreSpelling } from '../../../../src/core/game/practice'
 import { loadTranslator } from '../../../../src/core/text/languages'
 import { spelledOut } from '../../../../src/core/wording/letters'
@@ -95,6 +95,12 @@ describe('a word’s schedule', () => {
     expect(days(once.due, twice.due)).toBeGreaterThan(days('2026-03-01', once.due))
   })
 
+  test('a word from version 1 is due, and then waits no longer than a new one', () => {
+    expect(countDue(standingsOf([[0, 'right', UNDATED]]), '2026-03-01')).toBe(1)
+    const now = ['right', '2026-03-01']
+    expect(dueAfter(['right', UNDATED], now)).toEqual(dueAfter(now))
+  })
+
   test('a date that goes back does no harm', () => {
     expect(dueAfter(['right', '2026-03-02'], ['shown', '2026-03-01']).known).toBe(false)
   })
@@ -118,8 +124,9 @@ describe('a list’s answers', () => {
         },
       ],
     })
-    expect(answersIn(list, older(1))).toEqual([[1, 'right', '2026-03-01']])
-    expect(answersIn(list, older(2))).toEqual([[1, 'found', '2026-03-01']])
+    expect(answersIn(list, older(1))).toEqual([[1, 'right', UNDATED]])
+    expect(answersIn(list, older(2))).toEqual([[1, 'found', UNDATED]])
+    expect(answersToHandIn(list, older(2), '2026-04-01')).toEqual([[1, 'found', '2026-04-01']])
     expect(answersIn({ ...list, id: 'another' }, older(1))).toEqual([])
   })
 
@@ -129,7 +136,7 @@ describe('a list’s answers', () => {
       ...[2, 3, 4, 5, 6, 7].map((day) => fact(day)),
       fact(8, { reversed: true }),
     ]
-    expect(answersToHandIn(list, { practice, oldPractice: [] })).toEqual([
+    expect(answersToHandIn(list, { practice, oldPractice: [] }, '2026-04-01')).toEqual([
       [0, 'found', '2026-03-01', 'pomme de taire'],
       ...[4, 5, 6, 7].map((day) => [0, 'right', `2026-03-0${day}`]),
     ])

@@ -137,5 +137,9 @@ describe('a hand-out', () => {
     expect(await lists()).toMatchObject([
       { entries: entriesOf('le chat=cat, le chien=dog, le lapin=rabbit') },
     ])
+    const [first] = await lists()
+    await removeList(folder, 'Pets')
+    const namesake = await takeHandout(folder, readClassFile('Pets.pinwise', Buffer.from(text)).value)
+    expect(namesake.value.id).not.toBe(first.id)
   })
 })
