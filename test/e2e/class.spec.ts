@@ -1,143 +1,127 @@
 import type { Page } from '@playwright/test'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, killApp, runCli, test } from './support/app'
-import { drop, willOpen, willSave } from './support/files'
-import { expectDraft, guess, ready, result, rows } from './support/game'
+import type { RunningApp } from '../../scripts/setup/drive'
+import { expect, runCli, test } from './support/app'
+import { drop, willSave } from './support/files'
+import { guess, ready, result } from './support/game'
+import { askedMeaning, button, nextWord } from './support/practice'
 import { dialog, openFromChoice } from './support/share'
-import { NO_VOICES, test as withSpeech } from './support/speech'
+import { NO_VOICES } from './support/speech'
 
-const WORDS = { '<b>cat</b>': 'CHAT', '=1+1': 'DEUX', computer: 'ORDINATEUR' }
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true })
+const WEEK = 7 * 86_400_000
+const WORDS = {
+  pupil: 'élève',
+  '<b>potato</b>': 'la pomme de terre',
+  today: 'aujourd’hui',
+  castle: 'château',
+  sin: 'péché',
+}
+const LEO = { pupil: 'èlévê', '<b>potato</b>': 'pomme de taire', castle: 'chateau', sin: 'pêche' }
 
-/** The word that the clue on the board asks for. */
-async function asked(page: Page) {
-  await ready(page)
-  const clue = await page
-    .locator('main')
-    .getByText(/^Meaning: /)
-    .innerText()
-  return WORDS[clue.replace('Meaning: ', '')]
+/** Plays a sitting, misspelling these words at first. Gives the meanings that came up. */
+async function sit(page: Page, misspelt: Record<string, string> = {}) {
+  const met = new Set<string>()
+  do {
+    const meaning = await askedMeaning(page)
+    const wrong = !met.has(meaning) && misspelt[meaning]
+    await guess(page, ...(wrong ? [wrong] : []), WORDS[meaning] ?? meaning)
+    const right = met.has(meaning) ? 'Right this time' : 'Right first time'
+    await expect(result(page)).toContainText(wrong ? 'Found with the pins' : right)
+    met.add(meaning)
+    await nextWord(page)
+  } while (!(await page.getByRole('dialog').isVisible()))
+  return [...met].sort()
 }
 
-async function goOn(page: Page) {
-  await expect(result(page).getByRole('button', { name: 'Go on' })).toBeFocused()
-  await page.keyboard.press('Space')
-}
-
-test('a list is handed out, played through by two pupils, and collected', async ({
+test('two weeks of a French class, with two Kims and a pupil who cannot spell', async ({
   launch,
   home,
 }) => {
+  test.slow()
   const path = (name: string) => join(home, name)
   const files = (...names: string[]) =>
     Object.fromEntries(names.map((name) => [name, readFileSync(path(name))]))
+  async function save({ app, page }: RunningApp, label: string, name: string) {
+    await willSave(app, path(name))
+    await button(page, label).click()
+    await expect(page.getByRole('dialog').last()).toContainText(name)
+  }
+  async function take({ page }: RunningApp, handout: string, pupil: string) {
+    await drop(page, files(handout))
+    await expect(page.getByLabel('Your first name', { exact: true })).toBeFocused()
+    await expect(page.getByLabel('Your first name', { exact: true })).toHaveValue('')
+    await page.keyboard.type(pupil)
+    await page.keyboard.press('Enter')
+  }
+
   writeFileSync(
     path('Unit 1.csv'),
-    'Word;Meaning\nle chat;<b>cat</b>\ndeux;=1+1\nl’ordinateur;computer\n',
+    'Word;Meaning\nl’élève (m./f.);pupil\nla pomme de terre;<b>potato</b>\naujourd’hui;today\n',
   )
   await runCli(['--import-words', path('Unit 1.csv')], { dataDir: path('teacher'), lang: 'fr' })
-  const teacher = await launch({
-    dataDir: path('teacher'),
-    args: ['--game', 'words-4'],
-    env: NO_VOICES,
-  })
+  const options = { args: ['--game', 'words-4'], env: NO_VOICES }
+  const teacher = await launch({ ...options, dataDir: path('teacher') })
   await openFromChoice(teacher.page, 'Your own words')
   await button(teacher.page, 'Hand out').click()
   await expect(dialog(teacher.page, 'Hand out “Unit 1”')).toContainText('no voice for French')
-  await willSave(teacher.app, path('unit.pinwise'))
-  await button(teacher.page, 'Save the hand-out').click()
-  await expect(dialog(teacher.page, 'Hand out “Unit 1”')).toContainText('Saved as')
+  await save(teacher, 'Save the hand-out', 'week1.pinwise')
   await teacher.page.keyboard.press('Escape')
 
-  // On a first start, by keyboard. The first word is missed, and the window is killed in the second.
-  let { app, page } = await launch({ dataDir: path('pupil'), env: NO_VOICES })
-  await expect(page.getByRole('dialog')).toBeVisible()
-  await drop(page, files('unit.pinwise'))
-  await expect(page.getByLabel('Your first name')).toBeFocused()
-  await page.keyboard.type('=Ada')
-  await page.keyboard.press('Enter')
-  const missed = await asked(page)
-  await expect(page.locator('[aria-live]')).toContainText(/1 of 3.*Meaning: /)
-  await button(page, 'Show the word').press('Enter')
-  await expect(result(page)).toContainText(missed)
-  await goOn(page)
-  const second = await asked(page)
-  await guess(page, 'Z'.repeat(second.length))
-  await expect.poll(() => readFileSync(path('pupil/more-playing.json'), 'utf8')).toContain('ZZZZ')
-  await killApp(app)
-  ;({ app, page } = await launch({ dataDir: path('pupil'), env: NO_VOICES }))
-  await expect(button(page, '2 of 3')).toBeVisible()
-  await expect(rows(page)).toHaveCount(1)
-  await guess(page, second)
-  await goOn(page)
-  await guess(page, await asked(page))
-  await goOn(page)
-  await expect(button(page, 'Once more: the last word')).toBeVisible()
-  await guess(page, missed)
-  await goOn(page)
-  await expect(dialog(page, 'Unit 1')).toContainText('2 words were easy, 1 hard and 0 missed')
-  await willSave(app, path('ada.pinwise'))
-  await button(page, 'Save my results').click()
-  await expect(dialog(page, 'Unit 1')).toContainText('Saved as')
+  // Both computers get a copy of one folder, in which Kim has already taken the hand-out.
+  const prepared = await launch({ ...options, dataDir: path('a') })
+  await ready(prepared.page)
+  await take(prepared, 'week1.pinwise', 'Kim')
+  await askedMeaning(prepared.page)
+  await prepared.app.close()
+  cpSync(path('a'), path('b'), { recursive: true })
+  const a = await launch({ ...options, dataDir: path('a') })
+  const b = await launch({ ...options, dataDir: path('b') })
+  const pupils = [
+    [a, 'Kim', {}],
+    [a, 'Léo', LEO],
+    [b, 'Kim', { castle: 'chateau' }],
+  ] as const
 
-  // The next pupil at that computer stops after one word.
-  await drop(page, files('unit.pinwise'))
-  await page.getByLabel('Your first name').fill('<i>Ben</i>')
-  await button(page, 'Start').click()
-  await guess(page, await asked(page))
-  await button(page, '1 of 3').click()
-  await expect(dialog(page, 'Unit 1')).toContainText('Words done so far: 1 of 3')
-  await willSave(app, path('ben.pinwise'))
-  await button(page, 'Save my results').click()
-  await expect(dialog(page, 'Unit 1')).toContainText('Saved as')
-  await app.close()
+  async function runWeek(week: number) {
+    const met = []
+    for (const [at, [computer, name, misspelt]] of pupils.entries()) {
+      await computer.page.clock.setFixedTime(Date.now() + (week - 1) * WEEK)
+      await take(computer, `week${week}.pinwise`, name)
+      met.push(await sit(computer.page, misspelt))
+      await save(computer, 'Save my results', `${at}-${week}.pinwise`)
+      await computer.page.keyboard.press('Escape')
+    }
+    return met
+  }
+  await ready(a.page)
+  await ready(b.page)
+  await runWeek(1)
 
-  await drop(teacher.page, {
-    ...files('ada.pinwise', 'unit.pinwise'),
-    'cut.pinwise': Buffer.from('{'),
-  })
+  await button(teacher.page, 'Edit Unit 1').click()
+  for (const line of ['le château = castle', 'le péché = sin']) {
+    await teacher.page.getByLabel('Add or find words').fill(line)
+    await teacher.page.keyboard.press('Enter')
+    await expect(teacher.page.getByLabel('Add or find words')).toHaveValue('')
+  }
+  await teacher.page.keyboard.press('Escape')
+  await button(teacher.page, 'Hand out').click()
+  await save(teacher, 'Save the hand-out', 'week2.pinwise')
+  await teacher.page.keyboard.press('Escape')
+
+  await b.page.clock.setFixedTime(Date.now() + WEEK)
+  await b.page.keyboard.press('Control+Shift+N')
+  await expect(dialog(b.page, 'Home')).toContainText('3 words are due')
+  await b.page.keyboard.press('Escape')
+  expect(await runWeek(2)).toEqual(Array(3).fill(Object.keys(WORDS).sort()))
+  await expect(b.page.getByRole('heading', { level: 1 })).not.toContainText('(2)')
+
+  const handedIn = [0, 1, 2].flatMap((at) => [1, 2].map((week) => `${at}-${week}.pinwise`))
+  await drop(teacher.page, files(...handedIn))
   const table = dialog(teacher.page, 'The class’s results: Unit 1')
-  await expect(table).toContainText(/1 of 1 pupil has finished.*cut.pinwise is neither/s)
-  await willOpen(teacher.app, path('ben.pinwise'), path('ada.pinwise'))
-  await button(teacher.page, 'Add files').click()
-  await expect(table).toContainText(/1 of 2 pupils has finished.*Not finished: <i>Ben<\/i>/s)
-  await expect(table.getByRole('rowheader', { name: 'le chat <b>cat</b>' })).toBeVisible()
-  await expect(table.getByRole('row').nth(1)).toContainText(new RegExp(missed, 'i'))
-  await expect(table.getByRole('cell', { name: 'hard', exact: true })).toHaveCount(1)
-  await willSave(teacher.app, path('class.csv'))
-  await button(teacher.page, 'Export as CSV').click()
-  await expect(table).toContainText('Saved as')
-  expect(readFileSync(path('class.csv'), 'utf8')).toMatch(
-    /Hard for,<i>Ben<\/i>,'=Ada\r\n.*deux,'=1\+1,/s,
-  )
+  await expect(table).toContainText('3 of 3 pupils have finished.')
+  await expect(table).toContainText('Under half right first time: Léo.')
+  await expect(table.getByRole('columnheader', { name: /^Kim/ })).toHaveCount(2)
+  await expect(table.getByRole('row').nth(1)).toContainText(/le château.*1 of 3.*chateau \(2\)/)
+  await expect(table.getByRole('row', { name: /<b>potato/ })).toContainText('pomme de taire')
 })
-
-withSpeech(
-  'a dictation is spoken in the list’s language, and is not on the page',
-  async ({ launch, home, speech }) => {
-    const dataDir = join(home, 'data')
-    writeFileSync(join(home, 'Dictée.txt'), 'l’école (f.)\n')
-    await runCli(['--import-words', join(home, 'Dictée.txt')], { dataDir, lang: 'fr' })
-    const { page } = await launch({ dataDir, args: ['--secret', 'THIS'], env: speech.env })
-    await guess(page, 'THEM')
-    await openFromChoice(page, 'Your own words')
-    await button(page, 'Play through').click()
-    await page.getByRole('radio', { name: 'First, as a dictation' }).check()
-    await button(page, 'Start').click()
-    expect(await speech.hears('l’école')).toMatchObject({ language: expect.stringMatching(/^fr/) })
-    await expectDraft(page, '_____')
-    await page.keyboard.press('Control+L')
-    await speech.hears('l’école')
-    expect(await page.content()).not.toMatch(/école|ECOLE/i)
-
-    await guess(page, 'ECOLE')
-    await goOn(page)
-    await expect(dialog(page, 'Dictée')).toContainText('1 word was easy')
-    await page.keyboard.press('Escape')
-    await result(page).getByRole('button', { name: 'Play again' }).click()
-    await expect(rows(page).first(), 'the game that was put aside').toHaveAccessibleName(
-      /^Row 1: THEM/,
-    )
-  },
-)

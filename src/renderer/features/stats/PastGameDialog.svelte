@@ -37,22 +37,23 @@
   }
 </script>
 
+{#snippet actions()}
+  <button class="button" disabled={!!fault} onclick={copy}>
+    {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
+  </button>
+  <button class="button primary" disabled={!!fault} onclick={review}>
+    <ChartLine />{t('command.review')}
+  </button>
+{/snippet}
+
+<!-- A word of practice has no review, and nothing to share. -->
 <Dialog
   title={setupName(t, game.setup)}
   description="{dateText(t, game.date)}, {pastFacts(t, game)}"
+  footer={record?.mode.kind === 'practice' ? undefined : actions}
   {close}
 >
   {#if round}<PastBoard {round} />{:else if !fault}<Working label={t('stats.loading')} />{/if}
   <Fault text={fault} />
   {#if game.exclusion}<p class="note">{t('stats.past.excluded', { why: game.exclusion })}</p>{/if}
-  {#snippet footer()}
-    {#if record?.mode.kind !== 'practice'}
-      <button class="button" disabled={!!fault} onclick={copy}>
-        {#if copied}<Check />{t('share.copied')}{:else}<Copy />{t('command.copyResult')}{/if}
-      </button>
-      <button class="button primary" disabled={!!fault} onclick={review}>
-        <ChartLine />{t('command.review')}
-      </button>
-    {/if}
-  {/snippet}
 </Dialog>

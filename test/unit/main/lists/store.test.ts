@@ -34,20 +34,16 @@ const save = async (text, existing = 'merge', name = 'Pets') =>
 const lists = async () => (await readLists(folder)).stored.map(({ list }) => list)
 const stored = async (from = folder) => (await findList(from, 'Pets')).value
 
-test('lists of both released formats open, and keep their id when they are changed', async () => {
-  for (const release of ['release-1.0', 'format-2']) {
-    cpSync(`test/data-folders/${release}/wordlists`, folder.path, { recursive: true })
-  }
-  const [casa, tiere] = await lists()
-  expect(casa.entries[1]).toEqual({ written: 'el niño', meaning: 'child' })
-  expect([casa.words, tiere.words]).toEqual([
-    ['MESA', 'NIÑO', 'VENTANA'],
-    ['BAER', 'HUND', 'KATZE', 'MAUS'],
-  ])
-  await saveList(folder, { ...tiere, entries: entriesOf('der Bär=bear') }, 'merge')
-  const [, changed] = await lists()
-  expect(changed).toMatchObject({ id: tiere.id, words: tiere.words })
-  expect(changed.entries[0]).toEqual({ written: 'der Bär', meaning: 'bear' })
+test.each([
+  ['format-1', 'CHAT, DEUX, LOUP', 'CHAT DEUX LOUP'],
+  ['format-2', 'le chat=cat, deux=two, l’ordinateur=computer', 'CHAT DEUX ORDINATEUR'],
+])('a list of %s opens, and keeps its id when it is changed', async (release, entries, words) => {
+  cpSync(`test/data-folders/${release}/data/wordlists`, folder.path, { recursive: true })
+  const [old] = await lists()
+  expect(old).toMatchObject({ entries: entriesOf(entries), words: words.split(' ') })
+  const changed = await save('le chat=tomcat')
+  expect(changed).toMatchObject({ id: old.id, words: old.words })
+  expect(changed.entries[0]).toEqual({ written: 'le chat', meaning: 'tomcat' })
 })
 
 test('the file keeps the board spellings of the entries that the games by length can use', async () => {
@@ -139,7 +135,10 @@ describe('a hand-out', () => {
     ])
     const [first] = await lists()
     await removeList(folder, 'Pets')
-    const namesake = await takeHandout(folder, readClassFile('Pets.pinwise', Buffer.from(text)).value)
+    const namesake = await takeHandout(
+      folder,
+      readClassFile('Pets.pinwise', Buffer.from(text)).value,
+    )
     expect(namesake.value.id).not.toBe(first.id)
   })
 })

@@ -234,6 +234,9 @@ test('removed words are not asked, and a list that is out of reach plays on', as
   say(second)
   await next()
   expect(words()).toEqual([fourth])
+  shelf.list = listOf('le chat=cat')
+  await practising.followList(app)
+  expect(words()).toEqual(['le chat'])
   shelf.list = null
   await practising.followList(app)
   expect(table.remark.text).toBe('“__proto__” was removed.')

@@ -23,12 +23,13 @@
   $effect(() => {
     if (lettersIn(play, input.value) === letters) return
     input.value = letters.toLocaleLowerCase(mode.answerLanguage)
-    if (caret !== undefined) followCaret()
+    followCaret()
   })
 
   function followCaret(): void {
-    const before = input.value.slice(0, input.selectionStart ?? 0)
-    caret = document.activeElement === input ? lettersIn(play, before).length : undefined
+    // A change of the selection is still reported when the field has gone.
+    if (document.activeElement !== input) return
+    caret = lettersIn(play, input.value.slice(0, input.selectionStart ?? 0)).length
   }
 
   function take(): void {
@@ -65,7 +66,11 @@
 </script>
 
 <!-- One real text field lies under the tiles, so dead keys, input methods and screen readers work as anywhere. -->
-<div class="draft" role="group" aria-label={t('board.draft')}>
+<div
+  class={['draft', { full: (caret ?? 0) >= round.secret.length }]}
+  role="group"
+  aria-label={t('board.draft')}
+>
   <input
     bind:this={input}
     aria-label={t('practice.answer')}
@@ -111,6 +116,12 @@
     padding: 0.45rem;
     border-radius: 0.8rem;
     background: color-mix(in srgb, var(--on-wood) 9%, transparent);
+  }
+
+  /* No field is left to show the focus. */
+  .full {
+    outline: 0.17rem solid var(--focus);
+    outline-offset: -0.17rem;
   }
 
   input {

@@ -29,7 +29,7 @@
 
   const { progress: loaded, close }: { progress: Progress } & DialogProps = $props()
   const app = useApp()
-  const { api, session, t, table } = app
+  const { api, dialogs, session, t, table } = app
   let progress = $derived(loaded)
   const { list, facts } = untrack(() => loaded)
   const saved = table.plays[practiceSlot(list.id)]
@@ -53,6 +53,11 @@
     ...(due.length > 0 && fresh.length > 0 ? (['fresh'] as const) : []),
     ...(total > 0 ? (['usual'] as const) : []),
   ])
+
+  function start(pick: WordPick): void {
+    void begin(app, progress, asking, pick)
+    dialogs.closeAll()
+  }
 
   function change(settings: PracticeSettings): void {
     progress = { ...progress, settings }
@@ -131,7 +136,7 @@
       <button
         class={['button', { primary }]}
         data-autofocus={primary || undefined}
-        onclick={() => begin(app, progress, asking, pick)}
+        onclick={() => start(pick)}
       >
         {t(`practice.pick.${pick}`, { count: pickWords(pools, pick).flat().length })}
       </button>

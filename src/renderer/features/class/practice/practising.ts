@@ -83,9 +83,9 @@ export function openSitting({ table }: App, list: OwnList): PlayIn<'practice'> |
 
 /** Goes on where the player stopped, or else begins a sitting. */
 export async function practiseNow(app: App, progress: Progress): Promise<void> {
+  app.dialogs.closeAll()
   const open = openSitting(app, progress.list)
   if (!open) return begin(app, progress, askingOf(app, progress), 'usual')
-  app.dialogs.closeAll()
   await app.game.resume(open)
   await followList(app)
   if (isIn(app.table.play, 'practice') && !app.table.playing) await goOn(app, app.table.play)
@@ -101,7 +101,6 @@ export async function begin(
   const words = pickWords(poolsFor(progress, asking), pick)
   const sitting = newSitting(progress.list, words, asking, seededRandom(seed))
   if (!sitting) return app.notices.add({ key: 'practice.noWords' })
-  app.dialogs.closeAll()
   await ask(app, sitting)
 }
 
@@ -162,8 +161,9 @@ export async function followList(app: App): Promise<void> {
   if (task && table.round?.moves.length) return
   game.stopSeries({ quietly: true })
   const next = task ? { ...play.mode, task } : nextWord(play.mode, undefined, list)
-  if (next) await ask(app, next)
-  else await game.open({ game: DEFAULT_GAME })
+  if (next) return ask(app, next)
+  const progress = await loadProgress(app, list.name)
+  if (progress) await begin(app, progress, askingOf(app, progress), 'usual')
 }
 
 async function leaveRemoved({ game, t }: App, { mode }: PlayIn<'practice'>): Promise<void> {
