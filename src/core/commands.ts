@@ -74,7 +74,7 @@ const TABLE = {
   readBoard: { keys: ['CmdOrCtrl+R'] },
   repeatClue: { keys: ['F8'] },
   spellRow: { keys: ['Shift+F8'] },
-  readField: { when: ({ pins }) => pins },
+  readField: { when: ({ pins, practising }) => pins && !practising },
   readDraft: { keys: ['F9'], when: playing },
   readStatus: { keys: ['Shift+F9'] },
   statistics: { keys: ['F4'] },
