@@ -15,10 +15,24 @@ function on(name: string, listener: Listener): () => void {
   return () => void listeners.delete(entry)
 }
 
+const dropped = new Set<string>()
+
+function pathOf(file: File): string {
+  const path = webUtils.getPathForFile(file)
+  dropped.add(path)
+  return path
+}
+
+/** One verb takes paths, and only those of files that the player has dropped. */
+async function call(name: string, argument: unknown): Promise<unknown> {
+  const paths = name === 'readClassFiles' && Array.isArray(argument) ? argument : []
+  if (paths.some((path) => typeof path === 'string' && !dropped.has(path)))
+    throw new Error(`Refused ${name}: no such file was dropped`)
+  return ipcRenderer.invoke(CHANNELS.call, name, argument)
+}
+
 const verbs = Object.values(VERB_NAMES)
   .flat()
-  .map((name) => [name, (argument: unknown) => ipcRenderer.invoke(CHANNELS.call, name, argument)])
-
-const pathOf = (file: File): string => webUtils.getPathForFile(file)
+  .map((name) => [name, (argument: unknown) => call(name, argument)])
 
 contextBridge.exposeInMainWorld('pinwise', { ...Object.fromEntries(verbs), on, pathOf })

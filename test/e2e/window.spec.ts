@@ -88,6 +88,7 @@ test('the frame follows the theme and the zoom, also after a restart', async ({ 
     expect(await frameOf(app)).toMatchObject({ background })
   }
   await saveSettings(page, { zoom: 1.1 })
+  await expect.poll(async () => (await frameOf(app)).bounds.width).toBe(946)
   await app.close()
 
   const next = await launch({ dataDir })
@@ -132,6 +133,8 @@ test('the page has the verbs and nothing else of main', async ({ launch }) => {
   await expect(saveSettings(page, { zoom: 99 })).rejects.toThrow('Refused saveSettings')
   const words = `pinwise.loadWords({ language: '../..', kind: 'secrets', length: 4 })`
   await expect(page.evaluate(words)).rejects.toThrow('Refused loadWords')
+  const unasked = `pinwise.readClassFiles(['Ann.pinwise'])`
+  await expect(page.evaluate(unasked)).rejects.toThrow('no such file was dropped')
   expect((await frameOf(app)).zoom).toBe(1)
 })
 
@@ -215,15 +218,11 @@ test('the request that keeps the page loading outlasts a garbage collection in m
   expect(await isOver(held)).toBe(false)
 })
 
-test('main starts without what it can load later', () => {
-  const sizeOf = (name: RegExp) =>
-    statSync(
-      join(
-        'out/main',
-        readdirSync('out/main').find((file) => name.test(file)),
-      ),
-    ).size
-  // zod must not get into the first, nor the decoder or the reasoning into the second.
-  expect(sizeOf(/^main\.cjs/)).toBeLessThan(150_000)
-  expect(sizeOf(/^session-/)).toBeLessThan(550_000)
+test('the first board is reached without what can be loaded later', () => {
+  const kilobytesOf = (folder: string, name: RegExp) =>
+    statSync(join(folder, readdirSync(folder).find((file) => name.test(file)))).size / 1000
+  // About a sixth above today's. zod, the migration, the reasoning or a dialog would break them.
+  expect(kilobytesOf('out/main', /^main\.cjs/)).toBeLessThan(125)
+  expect(kilobytesOf('out/main', /^session-/)).toBeLessThan(245)
+  expect(kilobytesOf('out/renderer/assets', /^index-.*\.js/)).toBeLessThan(560)
 })
