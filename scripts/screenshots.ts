@@ -69,10 +69,15 @@ async function shoot(
 
 try {
   await shoot('words', ['--game=words-5', '--secret=PLANT'], async (page) => {
-    await page.keyboard.type('house\ntrail\nchant\npl')
+    await page.keyboard.type('crane\nmoist\npl')
     await page.keyboard.press('F5')
     await page
       .getByText(/\d possible/)
+      .first()
+      .waitFor()
+    await page.keyboard.press('F5')
+    await page
+      .getByText(/of the \d+ possible words/)
       .first()
       .waitFor()
   })
@@ -82,6 +87,8 @@ try {
     async (page) => {
       await page.keyboard.press('F5')
       await page.locator('.lit').first().waitFor()
+      await page.keyboard.press('F5')
+      await page.getByText('no pins at all').first().waitFor()
     },
   )
   await shoot('home', ['--game=words-4'], async (page) => {

@@ -64,10 +64,15 @@
 
   i {
     position: absolute;
-    top: -0.7rem;
-    right: 0.2rem;
+    top: -0.2rem;
+    left: calc(100% + 0.3rem);
     font-style: normal;
     font-weight: 700;
+  }
+
+  .column:last-child i {
+    inset-inline: auto 0.3rem;
+    top: -0.9rem;
   }
 
   .room {
