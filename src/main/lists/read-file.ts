@@ -63,7 +63,12 @@ export async function readListFile(
   const language = declared ?? asked.language
   const dictionary = declared ? makeDictionary(language, []) : await dictionaryOf(language, context)
   const sheet = chosen ?? likeliestSheet(sheets, dictionary)
-  const source = findWords(sheets[sheet] ?? { rows: [], layout: 'words' }, dictionary, choice)
+  const source = await sourceOf(
+    sheets[sheet] ?? { rows: [], layout: 'words' },
+    dictionary,
+    choice,
+    context,
+  )
   if (source.entries.length > MAX_LIST_WORDS) return TOO_MANY
   const sifted = sift(source, language)
   const warnings = warningsOf(sifted)
@@ -124,6 +129,30 @@ export async function readInOwnLanguage(
   const language = (open && tags.filter(Boolean).length > 2 ? learnt[0] : named) ?? likelyLanguage
   if (!language || language === usual || !LIST_LANGUAGES.includes(language)) return first
   return readListFile(file, { language, chosen: false }, { ...choice, sheet }, context)
+}
+
+/** Without a dictionary, lines that take turns show only by the language of the meanings. */
+async function sourceOf(
+  sheet: Sheet,
+  dictionary: Dictionary,
+  choice: ListChoice,
+  context: Helpers,
+): Promise<Source> {
+  if (
+    dictionary.words.size === 0 &&
+    sheet.layout !== 'words' &&
+    !findWords(sheet, dictionary).table
+  ) {
+    for (const language of LANGUAGES) {
+      const other = await dictionaryOf(language, context)
+      const { alternating, column } = findWords(sheet, other).table ?? {}
+      if (!alternating) continue
+      const source = findWords(sheet, other, { column: 1 - Number(column), ...choice })
+      if (source.table && choice.column === undefined) source.table.doubt = 'column'
+      return source
+    }
+  }
+  return findWords(sheet, dictionary, choice)
 }
 
 async function sheetsOf(

@@ -44,8 +44,8 @@ export function readPlainText(
   const sample = lines.filter((line) => line.trim() !== '').slice(0, SAMPLE_LINES)
   const proposed = hint?.[1] ?? proposeSeparator(sample)
   const chosen = asked ?? proposed
-  const offered = [proposed, ...DELIMITERS, 'pair', ...WEAK_MARKS].filter((mark) =>
-    sample.some((line) => split(line, mark).length > 1),
+  const offered = [proposed, ...DELIMITERS, 'pair', ...WEAK_MARKS, ...marksIn(sample)].filter(
+    (mark) => sample.filter((line) => split(line, mark).length > 1).length > sample.length / 5,
   )
   const separator = { chosen, offered: [...new Set([...offered, chosen, ''])] }
   if (!DELIMITERS.includes(chosen) && !hint) {
@@ -72,6 +72,11 @@ function split(line: string, mark: string): string[] {
   return SPLITTERS.get(mark)?.(line) ?? line.split(mark)
 }
 
+function marksIn(lines: string[]): string[] {
+  const found = new Set(lines.slice(0, 20).flatMap((line) => line.match(MARKS) ?? []))
+  return [...found].filter((mark) => !DELIMITERS.includes(mark))
+}
+
 function proposeSeparator(sample: string[]): string {
   const lines = sample.map((line) => line.replace(/"[^"]*"/g, 'x'))
   // A mark with a space after it is more often punctuation.
@@ -95,9 +100,13 @@ function proposeSeparator(sample: string[]): string {
       const sides = rest.length === 1 && /\p{L}/u.test(word) && rest.join().trim() !== ''
       return sides && !word.replaceAll(', ', '').includes(delimiter)
     })
-  const marks = new Set(lines.slice(0, 20).flatMap((line) => line.match(MARKS) ?? []))
-  const own = [...marks].filter((mark) => ![...DELIMITERS, ...WEAK_MARKS].includes(mark))
-  const mark = ['pair', ...own].find(divides)
+  const marks = marksIn(lines)
+  // `go - went - gone - gaan`
+  const repeated = marks
+    .map((mark) => ` ${mark} `)
+    .find((mark) => lines.filter((line) => line.split(mark).length > 2).length > lines.length * 0.8)
+  const own = marks.filter((mark) => !WEAK_MARKS.includes(mark))
+  const mark = repeated ?? ['pair', ...own].find(divides)
   if (mark) return mark
   if (most(lines, (line) => line.includes(delimiter))) return delimiter
   const isPair = (line: string): boolean => /^[^-]*\p{L}{2}-\p{L}{2}[^-]*$/u.test(line)

@@ -65,6 +65,7 @@ describe('words with their meanings', () => {
     ['a.txt', 'chat:cat;chien:dog;lapin:rabbit'],
     ['a.txt', 'chat : cat\nchien: dog\nlapin:rabbit'],
     ['a.txt', 'chat-cat\nchien-dog\nlapin-rabbit'],
+    ['a.txt', 'chat - chats - cat\nchien - chiens - dog\nlapin - lapins - rabbit'],
     ['a.txt', 'chat>>cat\nchien>>dog\nlapin>>rabbit'],
     ['a.txt', 'chat:cat\nchien:dog\nlapin:rabbit'],
     ['a.txt', 'chat (cat)\nchien (dog)\nlapin (rabbit)'],

@@ -138,6 +138,7 @@ describe('a close call', () => {
     [latin, 'la', /--column/, { column: '1' }, 'amicus = Freund'],
     ['est;er/sie/es ist\nridet;er/sie/es lacht', 'la', /--column/, { column: '1' }, 'est = er'],
     ['French;English\n;bread\n;milk', 'fr', /2 English/, { column: '2' }, 'bread'],
+    [latin.replaceAll(';', '\n'), 'la', /1 amicus, 2 Freund/, { column: '1' }, 'amicus = Freund'],
     [synonyms, 'en', /1 big, 2 large/, { column: '2' }, 'large = big'],
     [three, 'fr', /2 dog, 3 Hund.*--meaning-column/, { meaningColumn: '3' }, 'chien = Hund'],
     [three, 'fr', /--meaning-column none/, { meaningColumn: 'none' }, 'chien; maison'],
