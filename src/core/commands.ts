@@ -83,6 +83,7 @@ const TABLE = {
   restoreGames: {},
   dataFolder: {},
   replayDaily: { when: ({ daily = false, playing }) => daily && !playing },
+  daily: {},
   calendar: {},
   copyDay: {},
   challenge: {},

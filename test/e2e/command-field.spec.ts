@@ -53,6 +53,9 @@ test('the command field runs a command, goes to a row and tells of a symbol', as
   await page.keyboard.press('Enter')
   await expectDraft(page, '____')
 
+  await ask('daily')
+  await expect(page.getByRole('banner')).toContainText('Words, 5 letters')
+
   await page.keyboard.press('F1')
   await expect(page.getByRole('dialog', { name: 'Help' })).toBeVisible()
   await page.keyboard.press('Control+K')
