@@ -38,7 +38,6 @@ test('the daily secret counts once, for the day on which it began', async ({ lau
   await expect(daily).toHaveAccessibleName(/^Show the result of the daily secret/)
   await daily.click()
   await expect(result(page).getByRole('button', { name: 'Copy result' })).toBeEnabled()
-  await page.screenshot({ path: '/tmp/model-d.png' })
 
   // A replay is a choice, and takes nothing's place even with the clock set back.
   await page.clock.setFixedTime(new Date('2026-12-25T22:59:00'))
@@ -86,7 +85,7 @@ test('a daily secret seen before any guess cannot be won for the streak', async 
   await result(page).getByRole('button', { name: 'Replay this secret' }).click()
   await expect(page.getByRole('main')).toContainText('does not count')
   await guess(page, '8630')
-  await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played.*No streak/s)
+  await expect(await card(page, '2026-12-25T14:00:00')).toContainText(/Played\s*$/)
 })
 
 test('the calendar opens a past day by keyboard, late, and turns with the day', async ({

@@ -14,6 +14,7 @@ import type { Setup } from './setup'
 type Onward =
   | 'nextRound'
   | 'playAgain'
+  | 'otherGame'
   | 'nextLevel'
   | 'nextWord'
   | 'backToList'
@@ -28,12 +29,16 @@ interface ModeRules<M extends Mode = Mode> {
   slot(mode: M, setup: Setup): string | null
   /** null keeps its rounds out of the history. */
   recorded(mode: M): RecordedMode | null
+  /** Whether the round holds work of the player's. Replacing it then gives it up, and asks first. */
+  workedOn(play: Play & { mode: M }): boolean
   /** What the play has decided for good, such as who won a match. */
   settles(play: Play & { mode: M }): Settled | null
   /** What a first hint takes from the player. */
   hintCost(play: Play & { mode: M }): HintCost | null
   /** Whether replacing the play would give up something that earlier rounds have earned. */
   hasStake(play: Play & { mode: M }): boolean
+  /** Those who take part besides the player at the window. It ends if one of them is removed. */
+  players(mode: M): string[]
   /** Whose round it is, where that is not simply the player at the window. */
   guesser(play: Play & { mode: M }): string | undefined
   /** The game of the next round; null if the play is over once this round is. */
@@ -42,6 +47,8 @@ interface ModeRules<M extends Mode = Mode> {
   /** Stands for the game's name. */
   title(mode: M): Message | undefined
   headline(play: Play & { mode: M }): MessageKey
+  /** A round is recorded even if it is given up untouched. */
+  recordsUntouched: boolean
   /** The mode holds for the first round only, and a series goes on without it. */
   oneRound: boolean
   /** A result stays until the player goes on, also against the clock and after a restart. */
@@ -62,6 +69,12 @@ const isWon = ({ round }: Play): boolean => statusOf(round).outcome === 'won'
 const PLAIN: ModeRules = {
   slot: (_, { game }) => game,
   recorded: () => ({ kind: 'solo' }),
+  workedOn({ round, notes, earlierMarks = [] }) {
+    const { guesses, hinted } = statusOf(round)
+    const isMarked = Object.keys(notes).length + earlierMarks.length > 0
+    // In a puzzle, marks and hints are work as guesses are elsewhere.
+    return guesses > 0 || (!!round.given && (hinted || isMarked))
+  },
   settles: () => null,
   hintCost: ({ round }) => (round.origin === 'drawn' ? 'bests' : null),
   hasStake(play) {
@@ -69,6 +82,7 @@ const PLAIN: ModeRules = {
     // A higher/lower tally has no end, so New game is how it is meant to be left.
     return !!score && next !== null && gameOf(play.setup.game).series !== 'tally'
   },
+  players: () => [],
   guesser: () => undefined,
   nextGame: (play) => standingOf(play.setup.game, resultsOf(play)).next,
   onward(play) {
@@ -77,6 +91,7 @@ const PLAIN: ModeRules = {
   },
   title: () => undefined,
   headline: (play) => (isWon(play) ? 'result.won' : 'result.lost'),
+  recordsUntouched: false,
   oneRound: false,
   waits: false,
   hasTotal: true,
@@ -100,6 +115,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     slot: ({ day, standing }, setup) => dailySlot(setup, day, standing === 'again'),
     recorded: ({ kind, day, standing }) => ({ kind, day, standing }),
     hintCost: ({ mode }) => (mode.standing === 'onTime' ? 'streak' : null),
+    onward: () => 'otherGame',
   },
   challenge: { ...PLAIN, recorded: ({ kind }) => ({ kind }), oneRound: true },
   match: {
@@ -114,6 +130,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     },
     hintCost: () => 'point',
     hasStake: (play) => resultsOf(play).length > 0 && nextGameOf(play) !== null,
+    players: ({ players }) => players,
     guesser: ({ mode, earlier }) => guesserOf(mode.players, earlier.length),
     nextGame: (play) => (matchWinner(play) === null ? play.setup.game : null),
     onward: (play) => (nextGameOf(play) ? 'nextRound' : 'playAgain'),
@@ -129,6 +146,8 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     ...PLAIN,
     slot: ({ list }) => practiceSlot(list),
     recorded: (mode) => ({ kind: mode.kind, ...practisedIn(mode) }),
+    // A letter or a word that was shown is no less a result than a wrong answer.
+    workedOn: ({ round }) => round.moves.length > 0,
     settles({ mode, round }) {
       const practice = answerOf(practisedIn(mode), round)
       return practice ? { practice } : null
@@ -154,6 +173,8 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     slot: () => TRAINING_SLOT,
     recorded: ({ kind, rating }) => ({ kind, rating }),
     hintCost: () => null,
+    // To give up is a miss, or the level of a player who is stuck would never fall.
+    recordsUntouched: true,
     onward: ({ mode }) => (mode.endsDay ? 'endDay' : 'nextStep'),
     title: ({ rating: { level } }) => ({ key: 'train.title', values: { level } }),
   },
@@ -185,6 +206,10 @@ export function slotsInTime(plays: readonly Play[]): Set<string> {
 
 export function isRecorded({ mode }: Pick<Play, 'mode'>): boolean {
   return rowOf(mode).recorded(mode) !== null
+}
+
+export function isWorkedOn(play: Play): boolean {
+  return rowOf(play.mode).workedOn(play)
 }
 
 export function settledBy(play: Play): Settled | null {

@@ -1,9 +1,9 @@
 import type { Code } from './clue'
 import { emptyDraft, textOf } from './draft'
 import { SOLO, type Mode } from './mode'
-import { rowOf } from './modes'
+import { isWorkedOn, rowOf } from './modes'
 import type { Play } from './play'
-import { guessesOf, statusOf, type Round } from './round'
+import { guessesOf, type Round } from './round'
 import { checkSecret, type Rules } from './rules'
 import { isRoundOver, resultsOf, standingOf } from './series'
 import { rulesOf, type Setup } from './setup'
@@ -63,15 +63,6 @@ export function isUntouched(play: Play): boolean {
   const { round, earlier, draft, mode } = play
   if (mode.kind !== 'solo' || isWorkedOn(play)) return false
   return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
-}
-
-/** Only such a round is recorded. In a puzzle, marks and hints are work as guesses are elsewhere. */
-export function isWorkedOn({ mode, round, notes, earlierMarks = [] }: Play): boolean {
-  // A letter or a word that was shown is no less a result than a wrong answer.
-  if (mode.kind === 'practice') return round.moves.length > 0
-  const { guesses, hinted } = statusOf(round)
-  const isMarked = Object.keys(notes).length + earlierMarks.length > 0
-  return guesses > 0 || (!!round.given && (hinted || isMarked))
 }
 
 export function hasOpenWork(play: Play): boolean {

@@ -1,14 +1,14 @@
 import type { Code } from '../game/clue'
+import { boundingRows, openRange } from '../game/deductions'
 import type { Row } from '../game/round'
 import { clueFor, type PinRules, type Rules } from '../game/rules'
-import { climb, positionOf, rulesUpTo } from '../reasoning/ladder'
+import { climb, positionOf, rowsAtOdds, rulesUpTo } from '../reasoning/ladder'
 import type { Proof } from '../reasoning/prover'
 import { findCode } from '../reasoning/search'
 import { hidesUnfit } from '../words/unfit'
 import { bestGuess } from './best-guess'
-import { findContradiction } from './contradiction'
 import { outlookOf, type Count, type Outlook } from './outlook'
-import { isWin, type Position, type Board, type Words } from './position'
+import { isWin, type Board, type Position, type Words } from './position'
 
 export type Turn =
   /** With a count of 0, no known word fits, and the guess is just letters that do. */
@@ -68,4 +68,13 @@ export function playSecret(rules: Rules, secret: Code, words?: Words): Code[] | 
     rows.push({ guess, clue: clueFor(rules, secret, guess) })
   }
   return rows.map(({ guess }) => guess)
+}
+
+/** Rows whose clues no secret can give together, none of them spare; null if all can be right. */
+export function findContradiction({ rules, rows }: Board): Proof | null {
+  if (rules.kind === 'pins') return rowsAtOdds(rules, rows)
+  const isEmpty = ({ from, to }: { from: number; to: number }): boolean => from > to
+  if (!isEmpty(openRange(rows, rules.max))) return null
+  const alone = rows.findIndex((row) => isEmpty(openRange([row], rules.max)))
+  return alone < 0 ? boundingRows(rows, rules.max) : [alone]
 }

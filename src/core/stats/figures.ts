@@ -1,6 +1,7 @@
+import { dateOfDay, dayOf } from '../basics/days'
 import type { Outcome } from '../game/round'
-import { isCampaign, type PlayerGames, type Series } from './player-games'
 import type { Entry, Keyed } from './entry'
+import { isCampaign, type PlayerGames, type Series } from './player-games'
 import { streakOf, type Streak } from './streak'
 
 /** A win that counts for bests and averages: a round, or a whole campaign. */
@@ -41,12 +42,15 @@ export interface Selection {
   entries: Entry[]
   game: Keyed | null
   from: string
+  today: string
 }
 
 const SHOWN = 3
 
 export function figuresOf(selection: Selection): Figures {
   const { playerGames, entries, game } = selection
+  // A round played under a wrong year would stay the latest, and hold the streak where it is.
+  const lastDate = dateOfDay(dayOf(selection.today) + 1)
   const wins = game ? winsOf(selection) : []
   const series = seriesIn(selection)
   const counted = entries.filter((entry) => !playerGames.exclusionOf(entry))
@@ -61,7 +65,9 @@ export function figuresOf(selection: Selection): Figures {
       .reverse()
       .map(({ outcome, guesses }) => ({ outcome, guesses })),
     excluded: entries.length - counted.length,
-    streak: streakOf(entries.map((entry) => playerGames.stepOf(entry))),
+    streak: streakOf(
+      entries.filter(({ date }) => date <= lastDate).map((entry) => playerGames.stepOf(entry)),
+    ),
     average: averageOf(wins),
     best: best && { guesses: best.guesses, seconds: best.seconds, date: best.date },
     scores: game ? highest(series.length > 0 ? series : counted) : [],

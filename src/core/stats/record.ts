@@ -2,11 +2,10 @@ import type { Player } from '../basics/players'
 import type { Stamp } from '../basics/stamp'
 import { gameOf } from '../game/games'
 import type { RecordedMode } from '../game/mode'
-import { rowOf } from '../game/modes'
+import { isWorkedOn, rowOf } from '../game/modes'
 import type { Play, RoundResult } from '../game/play'
 import { statusOf, type Outcome, type Round } from '../game/round'
 import type { Setup } from '../game/setup'
-import { isWorkedOn } from '../game/start'
 
 /** The date and time are those at which the round began, so it belongs to one day. */
 interface Common extends Stamp {
@@ -41,8 +40,7 @@ export type GameRecord = PlayedRecord | SummaryRecord
 export function recordOf(play: Play, player: Player): PlayedRecord | null {
   const { outcome } = statusOf(play.round)
   const mode = rowOf(play.mode).recorded(play.mode)
-  // To give up in training is a miss, or the level of a player who is stuck would never fall.
-  const counts = isWorkedOn(play) || play.mode.kind === 'training'
+  const counts = isWorkedOn(play) || rowOf(play.mode).recordsUntouched
   if (!mode || !outcome || !counts || !play.began) return null
   const { game } = play.setup
   return {

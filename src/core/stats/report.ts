@@ -147,7 +147,7 @@ export function select(
       (language === null || entry.game.setup.language === language) &&
       entry.date >= from,
   )
-  return { playerGames, entries, game, from }
+  return { playerGames, entries, game, from, today }
 }
 
 /** A campaign's round stands under its level and under the campaign. */

@@ -1,18 +1,17 @@
 import type { Reply } from '../../core/api/verb'
+import { fail, ok } from '../../core/basics/result'
 import type { Code } from '../../core/game/clue'
 import { gameOf } from '../../core/game/games'
 import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
-import { fail, ok } from '../../core/basics/result'
 import { playSecret } from '../../core/solver/computer'
 import { positionOf, type Words } from '../../core/solver/position'
 import { totalsOf } from '../../core/solver/tree'
 import type { Translator } from '../../core/text/translator'
+import type { Context } from '../ipc/context'
 import type { Flags } from './flags'
 import { gameOfFlags } from './game'
-import { withProgress } from './progress'
 import { solveAll } from './solve-all'
-import type { Context } from '../ipc/context'
 
 /** `--solve`: a line of guesses for each secret, then a summary. A campaign is its five levels. */
 export async function solve(flags: Flags, context: Context): Promise<Reply<string>> {
@@ -78,4 +77,19 @@ export async function wordsOf(setup: Setup, context: Context): Promise<Reply<Wor
   if (!secrets.ok) return secrets
   const guesses = await context.loadWords(language, 'guesses', rules.length)
   return guesses.ok ? ok({ secrets: secrets.value, guesses: guesses.value, language }) : guesses
+}
+
+const REDRAW_MS = 500
+
+/** Keeps a line up to date on standard error while work goes on, if that is a terminal. */
+async function withProgress<T>(line: () => string, work: () => Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return work()
+  const draw = (text: string): boolean => process.stderr.write(`\r\x1b[K${text}`)
+  const timer = setInterval(() => draw(line()), REDRAW_MS)
+  try {
+    return await work()
+  } finally {
+    clearInterval(timer)
+    draw('')
+  }
 }

@@ -1,4 +1,5 @@
 import { carryOver, textOf } from '../../core/game/draft'
+import { onwardOf } from '../../core/game/modes'
 import { afterRound } from '../../core/game/next'
 import type { Marks } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
@@ -127,9 +128,9 @@ export function createGame(environment: Environment): Game {
   async function goOn(): Promise<void> {
     const { play } = table
     if (!play || table.playing || hooks.goOn(play)) return
-    // A daily has a place of its own, and must not end the ordinary game that waits beside it.
-    if (play.mode.kind !== 'daily') await starting.nextRound(play)
-    else await starting.open({ game: play.setup.game })
+    // An ordinary game may be waiting beside a daily, and must not be ended.
+    if (onwardOf(play) === 'otherGame') await starting.open({ game: play.setup.game })
+    else await starting.nextRound(play)
   }
 
   async function changeSettings(changes: Partial<Settings>): Promise<void> {

@@ -3,7 +3,7 @@ import type { Reply } from '../../core/api/verb'
 import { ok } from '../../core/basics/result'
 import { DEFAULT_GAME, drawable } from '../../core/game/games'
 import { SOLO, type Mode } from '../../core/game/mode'
-import { isResumable, slotOf } from '../../core/game/modes'
+import { isResumable, rowOf, slotOf } from '../../core/game/modes'
 import { latestOf } from '../../core/game/next'
 import type { Play } from '../../core/game/play'
 import { playerName } from '../../core/wording/names'
@@ -116,9 +116,10 @@ export function createPlayers(
   return { seat, change, takeInArrivals, openAsked, launch, openLast, greeting }
 }
 
-/** A match ends when one of its two players is removed. */
 function hasItsPlayers({ mode }: Play, { players }: Profile): boolean {
-  return mode.kind !== 'match' || mode.players.every((id) => players.some((one) => one.id === id))
+  return rowOf(mode)
+    .players(mode)
+    .every((id) => players.some((one) => one.id === id))
 }
 
 function isAsFar(play: Play, other: Play): boolean {

@@ -6,7 +6,7 @@
   import type { Rules } from '../../../core/game/rules'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
   import PegText from '../../shared/board/PegText.svelte'
-  import TechniqueLink from '../../shared/board/TechniqueLink.svelte'
+  import TechniqueLink from '../../shared/controls/TechniqueLink.svelte'
   import { focusBoard, keepFocus } from '../../shared/focus'
   import { useApp } from '../feature'
   import type { Coach } from './coach.svelte'

@@ -2,6 +2,7 @@
   import CalendarDays from 'lucide-static/icons/calendar-days.svg'
   import Copy from 'lucide-static/icons/copy.svg'
   import Flame from 'lucide-static/icons/flame.svg'
+  import RotateCcw from 'lucide-static/icons/rotate-ccw.svg'
   import { untrack } from 'svelte'
   import { stampOf } from '../../../core/basics/stamp'
   import { DAILY_GAMES, gameOf } from '../../../core/game/games'
@@ -16,6 +17,10 @@
 
   const { play }: { play: PlayIn<'daily'> } = $props()
   const { api, commands, game, session, speech, t } = useApp()
+  const TOOLS = [
+    ['replayDaily', RotateCcw],
+    ['calendar', CalendarDays],
+  ] as const
   const today = $derived(stampOf(now()).date)
   let standings = $state.raw<Record<string, DailyStanding>>()
 
@@ -51,15 +56,17 @@
   <div class="streak">
     <Flame />
     <p><b>{streak}</b><span class="note">{next}</span></p>
-    <button
-      class="icon-button"
-      aria-label={t('command.calendar')}
-      title={t('command.calendar')}
-      onmousedown={keepFocus}
-      onclick={() => commands.run('calendar')}
-    >
-      <CalendarDays />
-    </button>
+    {#each TOOLS as [id, Icon] (id)}
+      <button
+        class="icon-button"
+        aria-label={t(`command.${id}`)}
+        title={t(`command.${id}`)}
+        onmousedown={keepFocus}
+        onclick={() => commands.run(id)}
+      >
+        <Icon />
+      </button>
+    {/each}
   </div>
   {#if open}
     <button class="button" onclick={() => game.daily.open(open.game, { language: open.language })}>
@@ -76,7 +83,7 @@
 <style>
   .streak {
     display: grid;
-    grid-template-columns: auto 1fr auto;
+    grid-template-columns: auto 1fr auto auto;
     align-items: center;
     gap: 0.5rem;
     padding: 0.1rem 0.1rem 0.1rem 0.6rem;

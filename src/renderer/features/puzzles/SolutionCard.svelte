@@ -2,7 +2,7 @@
   import ChevronLeft from 'lucide-static/icons/chevron-left.svg'
   import PegText from '../../shared/board/PegText.svelte'
   import StepCard from '../../shared/board/StepCard.svelte'
-  import TechniqueLink from '../../shared/board/TechniqueLink.svelte'
+  import TechniqueLink from '../../shared/controls/TechniqueLink.svelte'
   import { useApp } from '../feature'
   import type { Solution } from './solution.svelte'
 

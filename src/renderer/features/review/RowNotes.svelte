@@ -5,7 +5,7 @@
   import { codeName } from '../../../core/wording/names'
   import { stepText } from '../../../core/wording/steps'
   import CodeTiles from '../../shared/board/CodeTiles.svelte'
-  import TechniqueLink from '../../shared/board/TechniqueLink.svelte'
+  import TechniqueLink from '../../shared/controls/TechniqueLink.svelte'
   import { useApp } from '../feature'
   import { knownText, slipText, type Played } from './wording'
 

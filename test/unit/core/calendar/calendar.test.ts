@@ -68,6 +68,8 @@ test('a day in the future does not hide the present', () => {
   const wrongYear = played('HOUSE', { setup, secret: 'HOUSE', origin: 'daily', date: '2031-03-01' })
   expect(streakOn(3, gamesOf(...three, wrongYear))).toBe(3)
   expect(streakOn(9, gamesOf(...three, wrongYear))).toBe(0)
+  const lost = played('WINE end', { date: '2031-03-01' })
+  expect(reportOf(gamesOf(...three, lost), filter(3)).figures.streak.current).toBe(3)
 })
 
 test('a secret that was seen counts for nothing, and one from further east for its own day', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { gameOf } from '../../../../src/core/game/games'
 import type { Row } from '../../../../src/core/game/round'
-import { findContradiction } from '../../../../src/core/solver/contradiction'
+import { findContradiction } from '../../../../src/core/solver/computer'
 import { allSecrets, fitting, pinRules, smallGames, subsets } from './support'
 
 test('a contradiction is found exactly when no secret fits, and takes the fewest rows', () => {
