@@ -119,6 +119,13 @@ describe('a hand-out', () => {
     expect((await stored()).list).toEqual(own)
   })
 
+  test('that was taken with version 1 is still the same list when it is mended', async () => {
+    cpSync('test/data-folders/format-2/data/wordlists', folder.path, { recursive: true })
+    const [{ id }] = await lists()
+    await take('le chat=cat, douze=twelve, l’ordinateur=computer', 1, id)
+    expect(await lists()).toMatchObject([{ id, words: ['CHAT', 'DOUZE', 'ORDINATEUR'] }])
+  })
+
   test('brings back its removed list', async () => {
     const first = await take('le chat')
     await removeList(folder, 'Pets')
