@@ -49,7 +49,7 @@ test('a first day of training, whose level goes with the CSV', async ({ launch, 
   await page.keyboard.press('Control+n')
   await page.getByRole('dialog').getByRole('button', { name: 'End game' }).click()
   await expect(result(page)).toContainText(
-    'One to practise: “Who earned the pins?”. Back to level 1',
+    'One to practise: “Who earned the pins?” Back to level 1',
   )
   await expect(result(page)).toContainText('That is enough for today: 2 of 3 puzzles')
   await page.getByRole('button', { name: 'See your progress' }).click()

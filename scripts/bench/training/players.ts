@@ -2,12 +2,16 @@
 import type { Random } from '../../../src/core/game/random'
 import type { Move, Row } from '../../../src/core/game/round'
 import type { PinRules } from '../../../src/core/game/rules'
+import { rulesOf } from '../../../src/core/game/setup'
 import { LESSON_OF, TECHNIQUES, type Technique } from '../../../src/core/game/techniques'
 import { directStep, stepsOf } from '../../../src/core/reasoning/direct'
 import { positionOf, rulesUpTo } from '../../../src/core/reasoning/ladder'
 import type { Position } from '../../../src/core/reasoning/position'
 import { techniqueOf, type Rule } from '../../../src/core/reasoning/step'
 import { without } from '../../../src/core/training/level'
+import type { Rated } from '../../../src/core/training/orders'
+
+export const rulesFor = ({ game }: Rated): PinRules => rulesOf({ game }) as PinRules
 
 interface Try {
   looks: number

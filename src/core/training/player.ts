@@ -10,18 +10,22 @@ export interface Attempt {
   rating: Rating
 }
 
-export type Mastery = 'new' | 'learning' | 'mastered'
+type Mastery = 'new' | 'learning' | 'mastered'
 
-interface Skill {
-  mastery: Mastery
+/** What the puzzles alone say of a technique. */
+interface TrackRecord {
   /** Rises with each credit, and falls with each miss that is put down to it. */
   strength: number
   /** The clean solves that needed it. */
   credits: number
-  /** Its lesson is done, or a puzzle has shown that none is needed. */
-  met: boolean
   /** The place of the last attempt that bore on it; -1 without one. */
   last: number
+}
+
+interface Skill extends TrackRecord {
+  mastery: Mastery
+  /** Its lesson is done, or a puzzle has shown that none is needed. */
+  met: boolean
 }
 
 export interface Progress {
@@ -37,8 +41,8 @@ export interface Progress {
 const HIGHEST_START = { lessons: 6, puzzle: 8 }
 /** A solve this far below the level, or a miss this far above it, says nothing new. */
 const FAR = 4
-/** The most that a clean solve adds after up to one miss, after two, three, and more. */
-const RISES = [1.5, 0.7, 0.4, 0.3]
+/** The most that a clean solve adds after no miss, one, two, three, and more. */
+const RISES = [1.5, 1.5, 0.7, 0.4, 0.3]
 /** A miss takes as much as this many solves give, so the level rests where one in five is missed. */
 const SOLVES_PER_MISS = 4
 /** But no more than this, nor than this share of the level. */
@@ -55,7 +59,10 @@ export function isClean(round: Round): boolean {
 /** The techniques that a miss is put down to: those that its hints showed, or else its hardest. */
 export function blamedFor({ round, rating }: Pick<Attempt, 'round' | 'rating'>): Technique[] {
   const shown = round.moves.flatMap((move) => (move.type === 'hint' && move.technique) || [])
-  return shown.length > 0 ? TECHNIQUES.filter((one) => shown.includes(one)) : rating.needs.slice(-1)
+  const blamed = TECHNIQUES.filter((one) => shown.includes(one))
+  // Bookkeeping ends most hints, and is not what the player was missing.
+  if (blamed.length > 1) return blamed.filter((one) => one !== 'last-left')
+  return blamed.length > 0 ? blamed : rating.needs.slice(-1)
 }
 
 /** Only the first attempt at the same rows counts, since the player has seen the answer since. */
@@ -69,17 +76,38 @@ export function firstAttempts(attempts: readonly Attempt[]): Attempt[] {
 
 /** From the puzzles, oldest first, and the ids of the lessons done. */
 export function progressOf(all: readonly Attempt[], lessons: readonly string[]): Progress {
-  const attempts = firstAttempts(all)
   const start = startOf(lessons)
-  const course = courseOf(attempts, start)
-  const exact = course.at(-1)?.exact ?? start
-  const skills = TECHNIQUES.map((one) => [one, skillOf(one, attempts, lessons)])
-  return {
-    level: Math.floor(exact),
-    exact,
-    course,
-    skills: Object.fromEntries(skills) as Progress['skills'],
-  }
+  const stairs = new Staircase(start)
+  const records = byTechnique((): TrackRecord => ({ strength: 0, credits: 0, last: -1 }))
+  const course = firstAttempts(all).map((attempt, at) => {
+    const clean = isClean(attempt.round)
+    for (const technique of clean ? attempt.rating.needs : blamedFor(attempt)) {
+      const { strength, credits } = records[technique]
+      records[technique] = clean
+        ? { strength: Math.min(STRENGTH.max, strength + 1), credits: credits + 1, last: at }
+        : { strength: Math.max(-1, strength - STRENGTH.miss), credits, last: at }
+    }
+    if (clean) stairs.solve(attempt.rating.level, isReadyForMore(records, stairs.exact))
+    else stairs.miss(attempt.rating.level)
+    return { date: attempt.date, exact: stairs.exact, clean }
+  })
+  const skills = byTechnique((technique): Skill => {
+    const { strength, credits } = records[technique]
+    const met = credits > 0 || lessons.includes(LESSON_OF[technique])
+    const mastery = strength >= STRENGTH.mastered ? 'mastered' : met ? 'learning' : 'new'
+    return { ...records[technique], met, mastery }
+  })
+  return { level: Math.floor(stairs.exact), exact: stairs.exact, course, skills }
+}
+
+function byTechnique<Value>(make: (technique: Technique) => Value): Record<Technique, Value> {
+  return Object.fromEntries(TECHNIQUES.map((one) => [one, make(one)])) as Record<Technique, Value>
+}
+
+/** All techniques so far are mastered, and the next has not been tried. */
+function isReadyForMore(records: Record<Technique, TrackRecord>, level: number): boolean {
+  const open = TECHNIQUES.find((one) => records[one].strength < STRENGTH.mastered)
+  return !!open && FIRST_LEVEL[open] > level && records[open].last < 0
 }
 
 /** Just below the first level that needs a lesson which is not done. */
@@ -92,41 +120,35 @@ function startOf(lessons: readonly string[]): number {
 /** The low levels each bring a technique, so none of them is skipped. */
 const paceAt = (exact: number): number => (exact < 3 ? 0.5 : exact < 7 ? 1 : 1.5)
 
-function courseOf(attempts: readonly Attempt[], start: number): Progress['course'] {
-  let [exact, misses, run, isPlaced] = [start, 0, 0, false]
-  return attempts.map(({ date, round, rating: { level } }) => {
-    const clean = isClean(round)
-    const rise = RISES[Math.min(Math.max(0, misses - 1), RISES.length - 1)]!
+/** The level, as it follows solves and misses of puzzles of known levels. */
+class Staircase {
+  private misses = 0
+  private run = 0
+  private isPlaced = false
+
+  constructor(public exact: number) {}
+
+  solve(level: number, isReadyForMore: boolean): void {
     // From the first clean solve on, the puzzles alone decide, so that a CSV file carries the level.
-    if (clean && !isPlaced)
-      [exact, misses, isPlaced] = [Math.min(level, HIGHEST_START.puzzle), 0, true]
-    if (clean && level > exact - FAR) {
-      const step = Math.min(paceAt(exact), ++run > RUN ? Infinity : rise)
-      exact += Math.max(step, (level - exact) / 2)
-    } else if (!clean && level < exact + FAR) {
-      const fall = SOLVES_PER_MISS * RISES[Math.min(misses++, RISES.length - 1)]!
-      exact -= Math.min(fall, MAX_FALL.levels, exact * MAX_FALL.share)
-      run = 0
-    }
-    exact = Math.max(LEVELS.min, Math.min(LEVELS.max, Math.round(exact * 100) / 100))
-    return { date, exact, clean }
-  })
+    if (!this.isPlaced) [this.exact, this.misses] = [Math.min(level, HIGHEST_START.puzzle), 0]
+    this.isPlaced = true
+    if (level <= this.exact - FAR) return
+    const hurries = ++this.run > RUN || isReadyForMore
+    const step = Math.min(paceAt(this.exact), hurries ? Infinity : riseAfter(this.misses))
+    this.move(Math.max(step, (level - this.exact) / 2))
+  }
+
+  miss(level: number): void {
+    if (level >= this.exact + FAR) return
+    this.run = 0
+    const fall = SOLVES_PER_MISS * riseAfter(++this.misses)
+    this.move(-Math.min(fall, MAX_FALL.levels, this.exact * MAX_FALL.share))
+  }
+
+  private move(by: number): void {
+    const rounded = Math.round((this.exact + by) * 100) / 100
+    this.exact = Math.max(LEVELS.min, Math.min(LEVELS.max, rounded))
+  }
 }
 
-function skillOf(
-  technique: Technique,
-  attempts: readonly Attempt[],
-  lessons: readonly string[],
-): Skill {
-  let [strength, credits, last] = [0, 0, -1]
-  for (const [at, attempt] of attempts.entries()) {
-    const clean = isClean(attempt.round)
-    if (!(clean ? attempt.rating.needs : blamedFor(attempt)).includes(technique)) continue
-    strength = clean ? Math.min(STRENGTH.max, strength + 1) : Math.max(-1, strength - STRENGTH.miss)
-    credits += Number(clean)
-    last = at
-  }
-  const met = credits > 0 || lessons.includes(LESSON_OF[technique])
-  const mastery = strength >= STRENGTH.mastered ? 'mastered' : met ? 'learning' : 'new'
-  return { mastery, strength, credits, met, last }
-}
+const riseAfter = (misses: number): number => RISES[Math.min(misses, RISES.length - 1)]!

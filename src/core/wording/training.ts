@@ -1,10 +1,15 @@
 import { LEVELS, TECHNIQUES, type Technique } from '../game/techniques'
-import type { Translator } from '../text/translator'
+import type { MessageKey, Translator } from '../text/translator'
 import type { Day } from '../training/next'
 import { blamedFor, isClean, type Attempt, type Progress } from '../training/player'
 
 export const techniqueName = (t: Translator, technique: Technique): string =>
   t(`technique.${technique}`)
+
+/** A sentence that ends with a technique's name. A name that is a question needs no full stop. */
+export function naming(t: Translator, key: MessageKey, technique: Technique): string {
+  return t(key, { technique: techniqueName(t, technique) }).replace(/(\?[”“’])\.$/, '$1')
+}
 
 /** What a finished puzzle did for the player. */
 export interface Outcome {
@@ -32,9 +37,7 @@ export function outcomeLine(t: Translator, outcome: Outcome): string {
     level: after.level,
     next: after.level + 1,
   })
-  return technique
-    ? `${t(`train.did.${kind}`, { technique: techniqueName(t, technique) })} ${move}`
-    : move
+  return technique ? `${naming(t, `train.did.${kind}`, technique)} ${move}` : move
 }
 
 function moveOf(before: Progress, after: Progress): 'up' | 'down' | 'closer' | 'back' | 'stays' {

@@ -6,9 +6,10 @@ import type { Trainer } from './trainer.svelte'
 
 export function train(app: App): Feature {
   const { commands, dialogs, speech, table } = app
+  let trainer: Trainer | undefined
   let loaded: Promise<Trainer> | undefined
   const load = (): Promise<Trainer> =>
-    (loaded ??= import('./trainer.svelte').then(({ Trainer }) => new Trainer(app)))
+    (loaded ??= import('./trainer.svelte').then(({ Trainer }) => (trainer = new Trainer(app))))
 
   return {
     commands: {
@@ -24,6 +25,7 @@ export function train(app: App): Feature {
         commands: { newGame: () => commands.run(table.playing ? 'endGame' : 'train') },
       },
     },
+    describeStatus: () => trainer?.describe() ?? [],
     hear(event) {
       if (event.type !== 'opened' && event.type !== 'finished') return
       const { type, play } = event

@@ -1,7 +1,7 @@
 import { stampOf } from '../../../core/basics/stamp'
 import type { Fact } from '../../../core/game/facts'
 import { TRAINING_SLOT } from '../../../core/game/modes'
-import type { PlayIn } from '../../../core/game/play'
+import { isIn, type PlayIn } from '../../../core/game/play'
 import type { Move } from '../../../core/game/round'
 import { TECHNIQUES, type Technique } from '../../../core/game/techniques'
 import type { PlayedRecord } from '../../../core/stats/record'
@@ -16,14 +16,14 @@ import {
 import { orderToPractise, type Order, type Rated } from '../../../core/training/orders'
 import type { Progress } from '../../../core/training/player'
 import { pastOf } from '../../../core/training/past'
-import { dayLine, outcomeLine, techniqueName, type Outcome } from '../../../core/wording/training'
+import { dayLine, naming, outcomeLine, type Outcome } from '../../../core/wording/training'
 import { Solver } from '../../shared/solver/solver'
 import type { App } from '../feature'
 import { newSeed, Stock } from './stock'
 
 type Training = PlayIn<'training'>
 
-export interface Standing {
+interface Standing {
   progress: Progress
   day: Day
 }
@@ -97,7 +97,6 @@ export class Trainer {
 
   /** Gives what is to be said. */
   async finish({ roundId, round, mode }: Training): Promise<string[]> {
-    const { t } = this.app
     const [records, lessons] = await this.recorded()
     const past = pastOf(records, this.findings, lessons)
     const earlier = pastOf(
@@ -111,7 +110,16 @@ export class Trainer {
     this.finished = { roundId, outcome, day }
     const next = followerOf(past, mode)
     this.stock.want(next ? [next] : [])
-    return [outcomeLine(t, outcome), ...(mode.endsDay ? [dayLine(t, day)] : [])]
+    return this.describe()
+  }
+
+  /** What the result on the table shows of training. */
+  describe(): string[] {
+    const { t, table } = this.app
+    const { finished } = this
+    if (!isIn(table.play, 'training') || finished?.roundId !== table.play.roundId) return []
+    const line = outcomeLine(t, finished.outcome)
+    return table.play.mode.endsDay ? [line, dayLine(t, finished.day)] : [line]
   }
 
   private get saved(): Training | undefined {
@@ -141,10 +149,7 @@ export class Trainer {
 
     const aim = next.kind === 'new' ? next.order.technique : undefined
     // The technique is named for as long as it is shaky. Later, seeing it is part of the task.
-    const tip =
-      aim &&
-      (technique || skills[aim].strength <= 0) &&
-      t('train.lookFor', { technique: techniqueName(t, aim) })
+    const tip = aim && (technique || skills[aim].strength <= 0) && naming(t, 'train.lookFor', aim)
     const note =
       next.kind === 'new'
         ? [t('train.task'), tip].filter(Boolean).join(' ')

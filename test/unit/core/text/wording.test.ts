@@ -86,7 +86,7 @@ test('each message is named in the source, in full or by a template for its last
   const source = readAll('src', /\.(ts|svelte)$/).join('\n')
   const templates = Array.from(source.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g), ([, template]) => {
     const parts = template.split(/\$\{[^}]*\}/).map((part) => part.replace(/\W/g, '\\$&'))
-    return new RegExp(`^${parts.join('(name\\.)?\\w+')}$`)
+    return new RegExp(`^${parts.join('(name\\.)?[\\w-]+')}$`)
   })
   const unused = messagesOf('en')
     .map(([key]) => key)

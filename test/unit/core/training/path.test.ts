@@ -102,6 +102,13 @@ test('a far too hard miss, a far too easy solve and the same rows again change n
   }
 })
 
+test('after early misses, mastering all that there is brings the next lesson sooner', () => {
+  const basics = ['one-row', 'last-left']
+  const early = [attempt(1, basics), ...[1, 2, 3, 4].map(() => attempt(1, basics, WRONG))]
+  const { course } = progressIn(pastOf([...early, ...[1, 2, 3, 4].map(() => attempt(1, basics))]))
+  expect(course.slice(-5).map(({ exact }) => exact)).toEqual([1, 1.3, 1.6, 1.9, 2.4])
+})
+
 test('a hint counts against the technique that it showed, and the line says so', async () => {
   const t = await loadTranslator('en')
   const solved = [1, 2, 3].map(() => attempt(8, ['who-earned', 'compare']))
@@ -116,7 +123,7 @@ test('a hint counts against the technique that it showed, and the line says so',
   )
   const hinted = attempt(12, ['who-earned', 'compare'], hint('who-earned'))
   expect(lineAfter(solved, hinted)).toBe(
-    'One to practise: “Who earned the pins?”. Back to level 10 for now.',
+    'One to practise: “Who earned the pins?” Back to level 10 for now.',
   )
   expect(progressIn(pastOf([...solved, hinted])).skills).toMatchObject({
     'who-earned': { mastery: 'learning' },

@@ -45,9 +45,9 @@ const GAMES = [
 describe('export', () => {
   it('writes the stated format', async () => {
     expect((await write(GAMES)).split('\r\n')).toEqual([
-      `${NINE.trim()},language,word_list,real_words,custom,time_limit,origin,secret,moves,series,series_game,utc_offset,easy_pins,grade,rows,daily_date,mode,daily_standing,every_clue,list_id,entry,asked`,
-      'b,2026-03-02,12:00:00,,words-4,won,2,,30,en,,,,,drawn,[TRUE],[MARS] [TRUE],,,UTC+01:00,,,,,solo,,,,,',
-      'a,2026-12-25,18:30:05,Zoë,bulls-easy,won,2,,30,,,,,,drawn,[0123],[0045] hint [0123],,,UTC+01:00,,,,,solo,,,,,',
+      `${NINE.trim()},language,word_list,real_words,custom,time_limit,origin,secret,moves,series,series_game,utc_offset,easy_pins,grade,rows,daily_date,mode,daily_standing,every_clue,list_id,entry,asked,puzzle_level,techniques,hint_techniques`,
+      'b,2026-03-02,12:00:00,,words-4,won,2,,30,en,,,,,drawn,[TRUE],[MARS] [TRUE],,,UTC+01:00,,,,,solo,,,,,,,,',
+      'a,2026-12-25,18:30:05,Zoë,bulls-easy,won,2,,30,,,,,,drawn,[0123],[0045] hint [0123],,,UTC+01:00,,,,,solo,,,,,,,,',
       '',
     ])
   })
@@ -56,10 +56,27 @@ describe('export', () => {
     const game = played('042', { setup: { game: 'puzzle-lock', grade: 2 }, secret: '042' })
     game.round.given = ['682', '614']
     const text = await write([game])
-    expect(text).toContain('UTC+01:00,,2,"[682=1/0,614=0/1]",,solo,,,,,\r\n')
+    expect(text).toContain('UTC+01:00,,2,"[682=1/0,614=0/1]",,solo,,,,,,,,\r\n')
     expect(await problemsIn(text.replace('=1/0', '=0/1'))).toEqual([
       [2, '“[682=0/1,614=0/1]” is not valid in the column rows.'],
     ])
+  })
+
+  it('carries a training puzzle’s rating and what each hint showed', async () => {
+    const { playerId: _, ...game } = played('hint hint 042', {
+      setup: { game: 'puzzle-lock' },
+      secret: '042',
+    })
+    game.round.given = ['682', '614']
+    game.round.moves[1].technique = 'no-white'
+    game.mode = { kind: 'training', rating: { level: 6, needs: ['one-row', 'no-white'] } }
+    const text = await write([game])
+    expect(text).toContain(',6,one-row no-white,none no-white\r\n')
+    expect(await gamesIn(text)).toEqual([game])
+    expect(await problemsIn(text.replace(',none no-white', ',no-white'))).toEqual([
+      [2, '“no-white” is not valid in the column hint_techniques.'],
+    ])
+    expect(await problemsIn(text.replace(',6,one-row', ',21,one-row'))).toHaveLength(1)
   })
 
   it('comes back whole from an import, and lets no cell start a formula', async () => {
