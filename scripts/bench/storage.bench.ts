@@ -1,6 +1,15 @@
 // The start with very many games and with very many computers, and how the migration grows.
-import { appendFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { makeHome, privateEnv, startApp } from '../setup/drive'
 import { filesIn, writeLog } from '../setup/logs'
 import { root } from '../setup/paths'
@@ -48,17 +57,28 @@ async function withComputers(): Promise<string> {
   return folder
 }
 
+/** As its owner has it: read once before, so that its cache is there. */
+async function known(dataDir: string): Promise<string> {
+  const { app } = await startApp(home, { dataDir, args: ['--game=words-4'] })
+  const cache = join(await app.evaluate(({ app }) => app.getPath('userData')), 'history.cache')
+  while (!existsSync(cache)) await pause(500)
+  await app.close()
+  return dataDir
+}
+
 async function starting(): Promise<void> {
   const game = (folder: string): string[] => probed(root, '--game=words-4', `--data-dir=${folder}`)
   const { none, games, computers } = await timeStarts(
     {
       none: game(withGames(0)),
-      games: game(withGames(GAMES)),
-      computers: game(await withComputers()),
+      games: game(await known(withGames(GAMES))),
+      computers: game(await known(await withComputers())),
     },
     privateEnv(home),
   )
   compare(`time to a playable board, ${GAMES} games to none`, 'ms', games.ms, none.ms, 1.1)
+  compare('processor time until then', 'ms', games.processorMs, none.processorMs)
+  compare('memory, 3 s later', 'MB', games.megabytes, none.megabytes)
   compare(
     `time to a playable board, ${COMPUTERS} computers to one`,
     'ms',
@@ -66,6 +86,7 @@ async function starting(): Promise<void> {
     none.ms,
     1.1,
   )
+  compare('processor time until then', 'ms', computers.processorMs, none.processorMs)
 }
 
 /** Main's processor time until the games count, during which a game is won. */

@@ -26,15 +26,21 @@ export function makeHistory(count: number, days: number): PlayedRecord[] {
     const setup = SETUPS[random(SETUPS.length)] ?? { game: 'custom' }
     const { game } = setup
     const ago = 1 - index / count
+    const began = stampOf(new Date(now - ago * days * 86_400_000))
+    const seconds = 20 + random(200)
+    const round = playRound(setup, 2 + random(4) + random(4) + Math.round(ago * 3), random)
     return {
       kind: 'played',
-      mode: { kind: 'solo' },
+      mode:
+        round.origin === 'daily'
+          ? { kind: 'daily', day: began.date, standing: 'onTime' }
+          : { kind: 'solo' },
       id: `r${String(index).padStart(17, '0')}`,
       playerId: playerName ? `p${playerName}` : 'guest',
       playerName,
-      ...stampOf(new Date(now - ago * days * 86_400_000)),
-      seconds: 20 + random(200),
-      round: playRound(setup, 2 + random(4) + random(4) + Math.round(ago * 3), random),
+      ...began,
+      seconds,
+      round,
       ...(gameOf(game).series === 'tally' && { series: { id: `s${index >> 7}`, game } }),
     }
   })

@@ -137,7 +137,7 @@ async function missingOf(history: History, name: string): Promise<Reply<RoundLin
   const ledger = await history.ledger()
   const missing: RoundLine[] = []
   try {
-    await visitFile(path, 0, (await stat(path)).size, (line) => {
+    await visitFile({ path, size: (await stat(path)).size }, (line) => {
       if (isRound(line) && !ledger.find(line)) missing.push(line)
     })
     return ok(missing)

@@ -3,10 +3,10 @@ import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
 import { fail, ok } from '../../core/basics/result'
 import type { GameRecord } from '../../core/stats/record'
-import { cannotRead, writeAtomically } from '../disk/files'
+import { cannotRead, parseJson, writeAtomically } from '../disk/files'
 import { appendLines, linesOf, sizeOf } from '../disk/line-file'
 import { NO_PROGRESS, stage, visitAll, type Progress } from '../disk/progress'
-import { randomName, type DataFolder } from './data-folder'
+import { lookAt, randomName, type DataFolder, type Found } from './data-folder'
 import { detailsOf, type Counted, type Ledger } from './ledger'
 import { isRound, makeLines, parseLine, type Line, type RoundLine } from './lines'
 import { LOG_NAME, Logs } from './logs'
@@ -99,7 +99,7 @@ export class History {
     return read.ok ? ok({ leftOut: this.logs.passedOver + missing }) : read
   }
 
-  /** Visits every line. Searching the text for `wanted` ids first is several times faster. */
+  /** Visits every line, or at least those of the `wanted` ids. */
   async scan(
     visit: (line: Line) => void,
     progress = NO_PROGRESS,
@@ -109,9 +109,11 @@ export class History {
     const files = this.folder.isThere ? this.folder.find(LOG_NAME) : []
     const total = files.reduce((sum, { size }) => sum + size, 1)
     let done = 0
-    for (const { path, size } of files) {
+    for (const file of files) {
+      const { path, size } = file
+      const reached = (bytes: number): void => progress((done + bytes) / total)
       try {
-        await visitFile(path, 0, size, visit, wanted, (bytes) => progress((done + bytes) / total))
+        await visitFile(file, visit, { wanted, isChecked: this.logs.isChecked(file), reached })
       } catch (error) {
         if (!(error instanceof Error && 'code' in error)) throw error
         return fail(cannotRead(path, error))
@@ -126,7 +128,8 @@ export class History {
     const lines = [...this.pending]
     try {
       const size = await sizeOf(this.path)
-      await visitFile(this.path, Math.max(0, size - TAIL_BYTES), size, (it) => lines.push(it), ids)
+      const from = Math.max(0, size - TAIL_BYTES)
+      await visitFile({ path: this.path, size }, (line) => lines.push(line), { from, wanted: ids })
     } catch {
       // The look that follows reports a file that cannot be read.
     }
@@ -139,9 +142,7 @@ export class History {
     const { ledger } = this.logs
     const stamp = Math.max(Date.now(), ledger.latest + 1)
     const lines = records.map((line) => (ledger.isCleared(line) ? { ...line, stamp } : line))
-    const written = await this.writeWhole(lines)
-    if (written.ok) await this.look()
-    return written
+    return this.writeWhole(lines)
   }
 
   /** Adds those of the lines that tell anything new. Unwritten, they count for this run. */
@@ -157,15 +158,23 @@ export class History {
       this.carried = this.carried.concat(news)
     })
     if (!mayWrite) return ok(undefined)
-    const written = await this.writeWhole(this.carried)
+    const written = await this.writeWhole(this.carried, true)
     if (written.ok) this.carried = []
     return written
   }
 
-  private async writeWhole(lines: readonly Line[]): Promise<Reply<void>> {
-    if (lines.length === 0) return ok(undefined)
-    const path = join(this.folder.own, `import-${randomName()}.jsonl`)
-    return this.folder.write(path, () => writeAtomically(path, makeLines(lines)))
+  private writeWhole(lines: readonly Line[], areInLedger = false): Promise<Reply<void>> {
+    const { folder, logs } = this
+    const path = join(folder.own, `import-${randomName()}.jsonl`)
+    return this.reading(async () => {
+      if (lines.length === 0) return ok(undefined)
+      const written = await folder.write(path, () => writeAtomically(path, makeLines(lines)))
+      const file = written.ok && lookAt(path)
+      if (!file) return written
+      if (!areInLedger) await visitAll(lines, (line) => logs.ledger.add(line))
+      await logs.skip(file, lines.length)
+      return written
+    })
   }
 
   private catchUp(looks: boolean, progress: Progress): Promise<void> {
@@ -185,20 +194,29 @@ export class History {
   }
 }
 
+interface Visiting {
+  from?: number
+  /** Only the lines with one of these ids in them. Searching the text is several times faster. */
+  wanted?: readonly string[]
+  /** Its lines have passed a check before. */
+  isChecked?: boolean
+  reached?: (bytes: number) => void
+}
+
 export async function visitFile(
-  path: string,
-  from: number,
-  to: number,
+  { path, size }: Pick<Found, 'path' | 'size'>,
   visit: (line: Line) => void,
-  wanted?: readonly string[],
-  reached?: (bytes: number) => void,
+  { from = 0, wanted, isChecked, reached }: Visiting = {},
 ): Promise<void> {
   // Without its closing quote, an id also finds the line of an ending that was exported.
   const quoted = wanted?.map((id) => JSON.stringify(id).slice(0, -1))
-  for await (const { lines, end } of linesOf(path, from, to)) {
+  for await (const { lines, end } of linesOf(path, from, size)) {
     for (const text of lines) {
-      if (!quoted || quoted.some((id) => text.includes(id))) parseLine(text).lines.forEach(visit)
+      if (quoted && !quoted.some((id) => text.includes(id))) continue
+      const { format, ...line } = ((isChecked && parseJson(text)) || {}) as { format?: number }
+      if (format) visit(line as Line)
+      else parseLine(text).lines.forEach(visit)
     }
-    reached?.(end ?? to)
+    reached?.(end ?? size)
   }
 }

@@ -26,6 +26,8 @@ interface Bookmark {
   unknown: number
 }
 
+const UNREAD: Bookmark = { bytes: 0, lines: 0, damaged: 0, firstDamaged: 0, unknown: 0 }
+
 type Cached = [path: string, bookmark: Bookmark, checksum: number][]
 
 /** Keeps a ledger up with every computer's logs, reading only what is new. Calls must take turns. */
@@ -91,6 +93,20 @@ export class Logs {
     return isNews
   }
 
+  /** Whether all of the file has been read, and every line found sound. */
+  isChecked({ path, size, signature }: Found): boolean {
+    const mark = this.bookmarks.get(path)
+    return mark?.signature === signature && mark.bytes === size && mark.damaged + mark.unknown === 0
+  }
+
+  /** Spares reading a file that was just written from lines which the ledger has. */
+  async skip({ path, size: bytes, signature }: Found, lines: number): Promise<void> {
+    const mark = { ...UNREAD, bytes, lines, signature }
+    const tail = await tailOf(path, mark).catch(() => undefined)
+    if (tail !== undefined) this.bookmarks.set(path, { ...mark, tail })
+    this.uncached += lines
+  }
+
   /** The ledger must hold nothing but what the files do. A cache is never worth an error. */
   async saveCache(): Promise<void> {
     if (this.uncached < WORTH_CACHING || !this.folder.isThere) return
@@ -114,13 +130,7 @@ export class Logs {
     { path, size, signature }: Found,
     reached: (bytes: number) => void,
   ): Promise<boolean> {
-    const mark = this.bookmarks.get(path) ?? {
-      bytes: 0,
-      lines: 0,
-      damaged: 0,
-      firstDamaged: 0,
-      unknown: 0,
-    }
+    const mark = this.bookmarks.get(path) ?? { ...UNREAD }
     this.bookmarks.set(path, mark)
     let isNews = false
     for await (const { lines: texts, end } of linesOf(path, mark.bytes, size)) {
