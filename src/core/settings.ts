@@ -31,6 +31,8 @@ export interface Settings {
   speechRate: number
   speechVolume: number
   spellingAlphabet: boolean
+  /** In the window a colour goes by the digit that types it. */
+  coloursAsDigits: boolean
   /** For the built-in voice and the screen reader alike. */
   shortSpeech: boolean
   sounds: boolean
@@ -63,6 +65,7 @@ export const DEFAULT_SETTINGS: Settings = {
   speechRate: 1,
   speechVolume: 1,
   spellingAlphabet: false,
+  coloursAsDigits: false,
   shortSpeech: false,
   sounds: true,
   soundVolume: 0.6,

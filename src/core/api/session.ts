@@ -143,6 +143,7 @@ export const settingsSchema = z.object({
   speechRate: z.number().check(z.gte(SPEECH_RATE.min), z.lte(SPEECH_RATE.max)),
   speechVolume: share,
   spellingAlphabet: z.boolean(),
+  coloursAsDigits: z.boolean(),
   shortSpeech: z.boolean(),
   sounds: z.boolean(),
   soundVolume: share,

@@ -102,9 +102,9 @@ export function gameSentences(t: Translator, play: Play): Sentence[] {
   return texts.map((text) => sentence(t, text))
 }
 
-/** Which digit types which colour; nothing in a game without colours. */
+/** Which digit types which colour; nothing in a game without colours, or where they go by their digits. */
 export function colourKeys(t: Translator, rules: Rules): string | undefined {
-  if (rules.symbols !== 'colours') return undefined
+  if (rules.symbols !== 'colours' || symbolName(t, rules, '1') === '1') return undefined
   const keys = [...rules.alphabet].map((key) => `${key} ${symbolName(t, rules, key)}`)
   return t('access.colourKeys', { keys: keys.join(', ') })
 }

@@ -4,10 +4,17 @@ import type { Reply } from '../../core/api/verb'
 import { GUEST, nameKey, type Player } from '../../core/basics/players'
 import { countryOf, type Country } from '../../core/country'
 import { completeSetup, type Preferences } from '../../core/game/next'
+import { COLOURS } from '../../core/game/rules'
 import type { Setup } from '../../core/game/setup'
 import { DEFAULT_SETTINGS, type Settings } from '../../core/settings'
 import { DEFAULT_LANGUAGE, LANGUAGES, loadTranslator } from '../../core/text/languages'
-import { makeTranslator, type Message, type Translator } from '../../core/text/translator'
+import {
+  makeTranslator,
+  type Message,
+  type MessageKey,
+  type Translator,
+} from '../../core/text/translator'
+import { colourOf } from '../../core/wording/names'
 
 /** Who is at the window, with their settings and their language. */
 export class Session {
@@ -38,7 +45,7 @@ export class Session {
 
   /** Translates into the window's language, and makes a view follow when that changes. */
   readonly t = Object.defineProperty(
-    ((key, values) => this.translator(key, values)) as Translator,
+    ((key, values) => this.digitFor(key) ?? this.translator(key, values)) as Translator,
     'language',
     { get: () => this.translator.language },
   )
@@ -102,6 +109,12 @@ export class Session {
     if ('easyPins' in changes) this.forRun = { ...this.forRun, easyPins: undefined }
     void this.api.saveSettings({ playerId: this.player.id, changes: $state.snapshot(changes) })
     await this.translate()
+  }
+
+  /** Only a colour's name looks at the settings, so no other text depends on them. */
+  private digitFor(key: MessageKey): string | undefined {
+    if (!key.startsWith('colour.') || !this.settings.coloursAsDigits) return undefined
+    return [...COLOURS].find((symbol) => key === `colour.${colourOf(symbol)}`)
   }
 
   private async translate(): Promise<void> {

@@ -192,6 +192,13 @@ export const SCREENS: Record<string, Screen> = {
   'compare-players': behind(charts, 'Players'),
   review: after(['words-3', 'CAT', 'DOG', 'ACT', 'CAT'], 'Shift+F4', 'Review'),
   puzzle: onBoard(behind(puzzles, /^(Play|Resume)/)),
+  'marked-puzzle': {
+    async open(stage) {
+      await openScreen(stage, SCREENS.puzzle!)
+      const keys = 'Control+G 1 2 2 End 3 Home ArrowRight 4 5 5 s ArrowRight 6 6 Escape F5'
+      for (const key of keys.split(' ')) await stage.press(key)
+    },
+  },
   solution: {
     async open(stage) {
       await openScreen(stage, SCREENS.puzzle!)

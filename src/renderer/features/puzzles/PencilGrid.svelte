@@ -195,9 +195,13 @@
     visibility: hidden;
   }
 
-  .whole.crossed .symbol,
-  .count.crossed .symbol {
+  .whole.crossed .symbol {
     opacity: 0.45;
+  }
+
+  .count.crossed .symbol {
+    font-weight: 400;
+    text-decoration: line-through;
   }
 
   .cross {

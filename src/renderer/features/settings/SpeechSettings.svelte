@@ -91,6 +91,12 @@
     onchange={(spellingAlphabet) => session.change({ spellingAlphabet })}
   />
   <Switch
+    label={t('access.settings.digits')}
+    note={t('access.settings.digitsNote')}
+    checked={settings.coloursAsDigits}
+    onchange={(coloursAsDigits) => session.change({ coloursAsDigits })}
+  />
+  <Switch
     label={t('command.sounds')}
     checked={settings.sounds}
     onchange={(sounds) => session.change({ sounds })}

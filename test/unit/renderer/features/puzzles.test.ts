@@ -304,3 +304,13 @@ test('short speech more than halves the words of a grade-2 puzzle that is marked
     expect(short).toBeLessThan(full / 2)
   }
 })
+
+test('colours can be called by their digits', async () => {
+  const { open, session, heard, press } = await sitDownToPuzzles()
+  await session.change({ coloursAsDigits: true })
+  await open(...SUPER)
+  press('2')
+  const said = heard()
+  expect(said).toContain('Row 1: 8, 2, 8, 3, 4, 2 black, 0 white')
+  expect(said).not.toMatch(/blue|1 1, 2 2/)
+})
