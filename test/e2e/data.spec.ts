@@ -22,7 +22,10 @@ const focus = (app: ElectronApplication) =>
   app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('focus'))
 
 test('a window that was left open follows the other computer (Linux)', async ({ launch, home }) => {
-  test.skip(process.platform !== 'linux', 'Elsewhere a test cannot pose as two computers')
+  test.skip(
+    process.platform !== 'linux',
+    'Linux only: elsewhere a test cannot pose as two computers',
+  )
   const dataDir = join(home, 'data')
   const laptop = (...args: string[]) =>
     launch({ dataDir, args, env: { XDG_CONFIG_HOME: join(home, 'laptop') } })
@@ -61,7 +64,7 @@ test('a pulled stick gets all that was played, under another letter (not Windows
   launch,
   home,
 }) => {
-  test.skip(process.platform === 'win32', 'Windows renames no folder that is in use')
+  test.skip(process.platform === 'win32', 'Not Windows, which renames no folder that is in use')
   const [dataDir, returned, copy] = ['E', 'F', 'copy'].map((name) => join(home, name))
   writeFileSync(join(home, 'Pets.txt'), 'bird\nfish\n')
   await runCli(['--import-words', join(home, 'Pets.txt')], { dataDir })

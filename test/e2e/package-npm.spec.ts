@@ -7,7 +7,13 @@ import { ensureElectron } from '../../scripts/setup/electron'
 import { root } from '../../scripts/setup/paths'
 import { run } from '../../scripts/setup/programs'
 import { expect } from './support/app'
-import { importAndPuzzle, isWindows, test, winWithThis } from './support/packaged'
+import {
+  importAndPuzzle,
+  isWindows,
+  test,
+  upgradeTrainAndPractise,
+  winWithThis,
+} from './support/packaged'
 
 const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 
@@ -60,6 +66,7 @@ for (const [name, makeSource] of Object.entries(sources))
     await game.quit()
     expect(existsSync(join(folder, 'data/computers'))).toBe(true)
     await importAndPuzzle(open, command, home, options)
+    await upgradeTrainAndPractise(open, command, home, options)
   })
 
 test.describe('npm start', () => {

@@ -21,6 +21,7 @@ import {
   isMac,
   isWindows,
   test,
+  upgradeTrainAndPractise,
   winWithThis,
 } from './support/packaged'
 import { NO_VOICES } from './support/speech'
@@ -136,6 +137,15 @@ test('it imports a workbook and plays a puzzle', async ({
   await importAndPuzzle(open, install(artifact, join(home, 'games')), home, { env })
 })
 
+test('it opens a folder of each released format, trains and practises', async ({
+  artifact,
+  packageEnv: env,
+  home,
+  open,
+}) => {
+  await upgradeTrainAndPractise(open, install(artifact, join(home, 'games')), home, { env })
+})
+
 test('the .exe tidies up after a forced end; the zip has the manual (Windows only)', async ({
   artifact,
   home,
@@ -209,7 +219,7 @@ test.describe('for a user who is not root (Linux only)', () => {
     }
     expect(existsSync(join(disc, 'Pinwise-data'))).toBe(false)
     expect(readdirSync(join(home, '.config'), { recursive: true })).toContainEqual(
-      expect.stringMatching(/history\.jsonl$/),
+      expect.stringMatching(/results\.jsonl$/),
     )
   })
 

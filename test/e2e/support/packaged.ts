@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test'
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { chmodSync, copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { basename, dirname, join, resolve } from 'node:path'
 import { noDisplay, privateEnv, runToEnd, type Env } from '../../../scripts/setup/drive'
@@ -9,7 +9,8 @@ import { root } from '../../../scripts/setup/paths'
 import { run } from '../../../scripts/setup/programs'
 import { test as base, expect, killTree } from './app'
 import { guess, result, row } from './game'
-import { puzzleOn } from './lessons'
+import { beat, playLesson, puzzleOn } from './lessons'
+import { askedMeaning } from './practice'
 
 export const isLinux = process.platform === 'linux'
 export const isMac = process.platform === 'darwin'
@@ -144,5 +145,57 @@ export async function importAndPuzzle(open, program: string, home: string, optio
   const { page, quit } = await open(program, [data, '--game=puzzle-colours', '--grade=2'], options)
   await guess(page, (await puzzleOn(page, 'puzzle-colours')).secret)
   await expect(result(page)).toContainText('You won')
+  await quit()
+}
+
+const PETS = { cat: 'chat', two: 'deux', computer: 'ordinateur' }
+
+/** The migration, the training and the practice are all loaded late, in main and in the page. */
+export async function upgradeTrainAndPractise(
+  open,
+  program: string,
+  home: string,
+  options: OpenOptions,
+) {
+  const dataOf = (format: number) => `--data-dir=${join(home, `format-${format}`)}`
+  const env = privateEnv(home, { ...noDisplay, ...options.env })
+  for (const format of [1, 2]) {
+    const sample = join(root, `test/data-folders/format-${format}`)
+    cpSync(join(sample, 'data'), join(home, `format-${format}`), { recursive: true })
+    const { page, quit } = await open(
+      program,
+      [dataOf(format), '--game=words-4', '--secret=THIS'],
+      options,
+    )
+    await expect(page.locator('main')).toContainText('Zoë')
+    await winWithThis(page)
+    await quit()
+
+    const csv = join(home, `format-${format}.csv`)
+    const flags = [dataOf(format), '--export-csv', csv]
+    expect(await runToEnd(program, flags, { cwd: home, ...options, env })).toMatchObject({
+      code: 0,
+    })
+    const idsIn = (path: string) =>
+      readFileSync(path, 'utf8')
+        .match(/^[^,\r\n]+/gm)
+        .slice(1)
+    expect(idsIn(csv)).toEqual(expect.arrayContaining(idsIn(join(sample, 'export.csv'))))
+  }
+
+  const training = await open(program, [dataOf(1), '--train', '--player=Newcomer'], options)
+  await expect(beat(training.page)).toBeVisible()
+  await playLesson(training.page)
+  await training.page.keyboard.press('Space')
+  await expect(training.page.getByRole('heading', { level: 1 })).toContainText('Lesson 2')
+  await training.quit()
+
+  const { page, quit } = await open(
+    program,
+    [dataOf(2), '--practise=Pets', '--player=Newcomer'],
+    options,
+  )
+  await guess(page, PETS[await askedMeaning(page)])
+  await expect(result(page)).toContainText('Right first time')
   await quit()
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, lstatSync, symlinkSync } from 'node:fs'
+import { chmodSync, chownSync, lstatSync, symlinkSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { describe, expect, test } from 'vitest'
 import { writeAtomically } from '../../../../src/main/disk/files'
@@ -36,10 +36,23 @@ test('a write that fails half way leaves the file as it was, and nothing beside 
   expect([read('kept'), names()]).toEqual(['old', ['kept']])
 })
 
-test.skipIf(process.getuid?.() === 0)('a write-protected file is refused (not root)', async () => {
+/** Root may write to any file, so for this work it acts as nobody, who is given these paths. */
+async function asUser(paths: string[], work: () => Promise<unknown>) {
+  const NOBODY = 65534
+  if (process.getuid?.() !== 0) return work()
+  for (const path of paths) chownSync(path, NOBODY, NOBODY)
+  process.seteuid(NOBODY)
+  return work().finally(() => process.seteuid(0))
+}
+
+test('a write-protected file is refused', async () => {
   const { path, read, write } = makeFolder()
   write('kept', 'old')
   chmodSync(path('kept'), 0o444)
-  await expect(writeAtomically(path('kept'), 'new')).rejects.toThrow(/EACCES|EPERM/)
+  await writeAtomically(path('open'), 'old')
+  await asUser([path('..'), path('.'), path('kept'), path('open')], async () => {
+    await writeAtomically(path('open'), 'new')
+    await expect(writeAtomically(path('kept'), 'new')).rejects.toThrow(/EACCES|EPERM/)
+  })
   expect(read('kept')).toBe('old')
 })
