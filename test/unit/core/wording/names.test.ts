@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest'
 import { GAMES } from '../../../../src/core/game/games'
 import { rowsOf } from '../../../../src/core/game/round'
+import { clueFor } from '../../../../src/core/game/rules'
+import { CHILD_GAME } from '../../../../src/core/lessons/child'
 import { rulesOf } from '../../../../src/core/game/setup'
 import { startPlay } from '../../../../src/core/game/start'
 import { explanationOf } from '../../../../src/core/wording/explain'
 import { figuresOf } from '../../../../src/core/wording/figures'
 import { LANGUAGES, loadTranslator, matchLanguage } from '../../../../src/core/text/languages'
-import { gameName, rowName, ruleLine } from '../../../../src/core/wording/names'
+import { gameName, rowName, ruleLine, setupTitle } from '../../../../src/core/wording/names'
 import { played } from '../game/playing'
 
 const t = await loadTranslator('en')
@@ -22,6 +24,29 @@ test.each([
 ])('%s: %s guessed with %s', (game, secret, guess, name) => {
   const [row] = rowsOf(played(game, secret, guess))
   expect(rowName(t, rulesOf({ game }), row, 0)).toBe(name)
+})
+
+test.each([
+  [
+    '3452',
+    '1235',
+    'Row 1: red: not there. blue: wrong place. green: wrong place. orange: wrong place',
+  ],
+  [
+    '3452',
+    '3312',
+    'Row 1: green: right place. green: one too many. red: not there. blue: right place',
+  ],
+])('colours with easy pins are told one by one: %s guessed with %s', (secret, guess, name) => {
+  const rules = rulesOf({ game: 'colours-classic', easyPins: true })
+  expect(rowName(t, rules, { guess, clue: clueFor(rules, secret, guess) }, 0)).toBe(name)
+})
+
+test('a child’s game has a name of its own', () => {
+  expect(setupTitle(t, CHILD_GAME)).toBe('Three colours')
+  expect(setupTitle(t, { ...CHILD_GAME, custom: { ...CHILD_GAME.custom, count: 5 } })).toBe(
+    'Custom game',
+  )
 })
 
 test('the dashboard of a level', () => {
