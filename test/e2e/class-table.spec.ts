@@ -84,6 +84,7 @@ test('a large table draws what is in sight, and keys and wheel reach the rest', 
   await expect(grid.getByRole('columnheader', { name: /^Pupil 44/ })).toBeInViewport({ ratio: 0.9 })
   const active = page.locator(`[id="${await grid.getAttribute('aria-activedescendant')}"]`)
   await expect(active).toHaveAccessibleName('right first time')
+  await expect(page.getByText('Pupil 44 · mot 199 · right first time')).toBeVisible()
   await grid.hover()
   await page.mouse.wheel(0, -100_000)
   await expect(grid.getByRole('rowheader', { name: /^mot 0 / })).toBeVisible()

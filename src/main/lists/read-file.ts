@@ -217,6 +217,7 @@ async function betterLanguage(
   let best: { language?: string; share: number } = { share: 0.85 }
   for (const language of LANGUAGES.filter((other) => other !== own.language)) {
     const { asked, known } = countKnown(texts, await dictionaryOf(language, context))
+    if (known > asked * 0.95) return language
     if (known / asked > best.share) best = { language, share: known / asked }
   }
   return best.language

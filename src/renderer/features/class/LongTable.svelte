@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte'
+  import { useApp } from '../feature'
 
   interface Props {
     label: string
@@ -17,6 +18,7 @@
   const ROW_HEIGHT = 1.8
 
   const { label, describedBy, rows, widths: wanted, headHeight, cell, describe }: Props = $props()
+  const { session, speech } = useApp()
   const id = $props.id()
   let scroller: HTMLElement
   let pixelWidth = $state(0)
@@ -84,6 +86,8 @@
     const firstColumn = Math.max(1, needed, Math.min(left, column))
     scroller.scrollTo((starts[firstColumn]! - starts[1]!) * rem, (firstRow - 1) * ROW_HEIGHT * rem)
     follow()
+    // The built-in voice follows the focus, which stays on the table.
+    if (session.settings.speech) speech.speak(describe(row, column))
   }
 </script>
 

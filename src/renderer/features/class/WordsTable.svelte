@@ -24,16 +24,17 @@
 
   function describe(row: number, column: number): string {
     const [word, pupil] = [words[row - 1], pupils[column - headings.length]]
-    if (!word) return pupil ? describePupil(pupil) : ''
+    if (!word) return pupil ? describePupil(pupil) : (headings[column] ?? '')
     if (pupil) return `${pupil.name} · ${word.written} · ${answerText(pupil, word, t)}`
-    return [word.written, word.meaning, misspellingsText(table, word)].filter(Boolean).join(' · ')
+    const facts = [word.meaning, outOf(word.right, word.played, t), misspellingsText(table, word)]
+    return [word.written, column > 0 && headings[column], facts[column]].filter(Boolean).join(' · ')
   }
 </script>
 
 <LongTable
   label={t('class.grid')}
   rows={words.length}
-  widths={[11.5, 5.5, 10, ...pupils.map(() => (few ? 7 : 2.4))]}
+  widths={[11, 7.2, 9, ...pupils.map(() => (few ? 7 : 2.4))]}
   headHeight={few ? 3 : 6}
   {describedBy}
   {describe}
