@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runApp } from '../../scripts/setup/drive'
 import { expect } from './support/app'
+import { expectAccessible } from './support/coach'
 import { guess, ready } from './support/game'
 import { containing, test } from './support/speech'
 
@@ -57,12 +58,14 @@ test('with the built-in voice, files are saved and opened in the window', async 
   await run('export stat')
   await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).press('Enter')
   await speech.hears(/^Press Enter to save pinwise-.* in Documents/)
+  await expectAccessible(page)
   await page.keyboard.press('Enter')
   const { text } = await speech.hears(containing(join(home, 'Documents')))
   expect(readFileSync(/\/.*\.csv/.exec(text)[0], 'utf8')).toContain(',won,')
 
   await run('import stat')
   await speech.hears('1 file in Documents.')
+  await expectAccessible(page)
   await page.keyboard.press('Shift+Tab')
   await page.keyboard.press('ArrowDown')
   await speech.hears(/Downloads/)

@@ -8,6 +8,7 @@ import { BEHIND } from './share'
 /** An app in English with some history and a word list, on which any screen can be opened once. */
 export interface Stage extends RunningApp {
   home: string
+  byEar: boolean
   /** Takes keys as Playwright names them. A screen reader's test puts real ones in their place. */
   press(key: string): Promise<void>
   activate(button: Locator): Promise<void>
@@ -49,7 +50,8 @@ export async function setStage(
   await goOn(page)
   await ready(page)
   const press = (key: string) => page.keyboard.press(key)
-  return { ...running, home, press, activate: (button) => button.click() }
+  const byEar = args.includes('--speech') || 'ACCESSIBILITY_ENABLED' in (options.env ?? {})
+  return { ...running, home, byEar, press, activate: (button) => button.click() }
 }
 
 export async function openScreen(stage: Stage, { open, title }: Screen) {
@@ -116,7 +118,16 @@ function onBoard({ open }: Screen): Screen {
 }
 
 function withFile(name: string, { title, open }: Screen): Screen {
-  return { title, open: (stage) => chooseFile(stage, name).then(() => open(stage)) }
+  return {
+    title,
+    async open(stage) {
+      await chooseFile(stage, name)
+      await open(stage)
+      // By ear, the window's own chooser comes first.
+      if (!stage.byEar) return
+      await stage.activate(topDialog(stage).getByRole('button', { name: 'Browse…' }))
+    },
+  }
 }
 
 function after(game: [string, string, ...string[]], key: string, title?: string): Screen {

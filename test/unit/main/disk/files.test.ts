@@ -36,23 +36,20 @@ test('a write that fails half way leaves the file as it was, and nothing beside 
   expect([read('kept'), names()]).toEqual(['old', ['kept']])
 })
 
-/** Root may write to any file, so for this work it acts as nobody, who is given these paths. */
-async function asUser(paths: string[], work: () => Promise<unknown>) {
-  const NOBODY = 65534
-  if (process.getuid?.() !== 0) return work()
-  for (const path of paths) chownSync(path, NOBODY, NOBODY)
-  process.seteuid(NOBODY)
-  return work().finally(() => process.seteuid(0))
-}
-
+// The last test, as root gives up its rights for good: it may write to any file.
 test('a write-protected file is refused', async () => {
   const { path, read, write } = makeFolder()
   write('kept', 'old')
   chmodSync(path('kept'), 0o444)
   await writeAtomically(path('open'), 'old')
-  await asUser([path('..'), path('.'), path('kept'), path('open')], async () => {
-    await writeAtomically(path('open'), 'new')
-    await expect(writeAtomically(path('kept'), 'new')).rejects.toThrow(/EACCES|EPERM/)
-  })
+  if (process.getuid?.() === 0) {
+    const NOBODY = 65534
+    for (const name of ['..', '../local', '.', 'kept', 'open'])
+      chownSync(path(name), NOBODY, NOBODY)
+    process.setgid(NOBODY)
+    process.setuid(NOBODY)
+  }
+  await writeAtomically(path('open'), 'new')
+  await expect(writeAtomically(path('kept'), 'new')).rejects.toThrow(/EACCES|EPERM/)
   expect(read('kept')).toBe('old')
 })
