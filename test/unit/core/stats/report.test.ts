@@ -160,7 +160,7 @@ describe('the streak', () => {
   it('follows the real order in the hour that the clocks repeat', () => {
     const after = played('THIS', { date: '2026-10-25', time: '02:10:00', offset: 60 })
     const before = played('WINE end', { date: '2026-10-25', time: '02:50:00', offset: 120 })
-    expect(report([after, before]).figures.streak.current).toBe(1)
+    expect(report([after, before], { today: '2026-10-25' }).figures.streak.current).toBe(1)
   })
 })
 
