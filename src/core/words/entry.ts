@@ -47,7 +47,7 @@ function capitalOf(letter: string, language: string): string {
 }
 
 /** Whether a text is nothing but letters of an alphabet, as `lettersOf` gives them. */
-export function areLetters(text: string): boolean {
+function areLetters(text: string): boolean {
   return ALPHABETIC.test(text) && text.match(LETTERS)?.length === text.length
 }
 

@@ -37,22 +37,12 @@ export const MAX_LIST_NAME = 100
 /** Of a written form or a meaning. */
 export const MAX_DETAIL = 300
 
-export type WordFault = 'spaces' | 'symbol' | 'short' | 'long'
-
-/** Spells a typed or imported word for the board, or says why it cannot be a secret. */
-export function checkWord(typed: string, language: string): Result<string, WordFault> {
-  const text = typed.replace(/\p{Default_Ignorable_Code_Point}/gu, '').trim()
-  if (/\s/.test(text)) return fail('spaces')
-  const word = spell(text, language)
-  if (!isSpelled(word, language)) return fail('symbol')
-  if (word.length < WORD_LENGTH.min) return fail('short')
-  return word.length > WORD_LENGTH.max ? fail('long') : ok(word)
-}
-
 /** An entry as the games by length spell it, if they can use it. */
 export function boardWordOf(written: string, language: string): string | undefined {
-  const word = checkWord(headword(written, language), language)
-  return word.ok && !isPhrase(written, language) ? word.value : undefined
+  const head = headword(written, language).replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+  const word = spell(head.trim(), language)
+  const fits = word.length >= WORD_LENGTH.min && word.length <= WORD_LENGTH.max
+  return fits && isSpelled(word, language) && !isPhrase(written, language) ? word : undefined
 }
 
 /**
@@ -115,12 +105,6 @@ export function byLength(words: readonly string[]): { length: number; words: str
     length,
     words: words.filter((word) => word.length === length),
   }))
-}
-
-/** The list's words that are not among the others. */
-export function missingFrom(others: readonly string[], words: readonly string[]): string[] {
-  const known = new Set(others)
-  return words.filter((word) => !known.has(word))
 }
 
 /** A list is named after its file, without the ending. */
