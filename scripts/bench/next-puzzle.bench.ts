@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { playerIdOf } from '../../src/core/basics/players'
+import { GUEST } from '../../src/core/basics/players'
 import { LESSON_IDS } from '../../src/core/lessons/lessons'
 import { makeHome, startApp } from '../setup/drive'
 import { textIn, writeLog } from '../setup/logs'
@@ -27,16 +27,16 @@ const WATCH = `globalThis.painted = new Promise((done) => {
 const home = makeHome()
 try {
   const dataDir = join(home, 'data')
-  const stamp = { date: '2026-01-01', time: '12:00:00', offset: 0, playerId: playerIdOf('Ann') }
+  const stamp = { date: '2026-01-01', time: '12:00:00', offset: 0, playerId: GUEST.id }
   writeLog(
     dataDir,
     LESSON_IDS.map((id) => ({ kind: 'settled', id, ...stamp, settled: { lesson: { id } } })),
   )
-  const { app, page } = await startApp(home, { dataDir, args: ['--player', 'Ann', '--train'] })
+  const { app, page } = await startApp(home, { dataDir, args: ['--train'] })
   const times: number[] = []
   while (times.length < PUZZLES) {
     await pause(THINKING_MS)
-    const [, secret] = /"training":\{.*?"secret":"(\d+)"/s.exec(textIn(dataDir, 'state.json'))!
+    const [, secret] = /"kind":"training".*?"secret":"(\d+)"/s.exec(textIn(dataDir, 'state.json'))!
     await page.keyboard.type(`${secret}\n`)
     const onward = await page.locator(`${RESULT} [data-home]`).innerText()
     // A result ignores Enter at first.
@@ -52,7 +52,7 @@ try {
   }
   const slowest = Math.max(...times)
   report(
-    `the next puzzle, up to "${await page.locator('h1').innerText()}": painted after ${median(times).toFixed(0)} ms ` +
+    `the next puzzle, up to ${/level \d+/.exec(await page.locator('h1').innerText())?.[0]}: painted after ${median(times).toFixed(0)} ms ` +
       `at the median, and ${slowest.toFixed(0)} ms at worst (at most ${LIMIT_MS} ms)`,
     slowest <= LIMIT_MS,
   )

@@ -1,6 +1,9 @@
 import { join } from 'node:path'
 import { fittingSecrets } from '../../src/core/reasoning/rows'
 import { rulesOf } from '../../src/core/game/setup'
+import { writeLog } from '../../scripts/setup/logs'
+import { GUEST } from '../../src/core/basics/players'
+import { LESSON_IDS } from '../../src/core/lessons/lessons'
 import { expect, runCli, test } from './support/app'
 import { goOn, guess, ready, result } from './support/game'
 import { beat, playLesson, rowsByName } from './support/lessons'
@@ -71,7 +74,7 @@ test('a first day of training, whose level goes with the CSV', async ({ launch, 
   expect(await runCli(['--import-csv', file], { dataDir: other })).toMatchObject({ code: 0 })
   for (const [player, note] of [
     ['Ann', /[Ll]evel 4/],
-    ['Kim', /grow with you/],
+    ['Kim', /right next step/],
   ]) {
     const moved = await launch({ dataDir: other, args: ['--player', player, '--game', 'words-4'] })
     await ready(moved.page)
@@ -81,4 +84,38 @@ test('a first day of training, whose level goes with the CSV', async ({ launch, 
     ).toHaveAccessibleDescription(note)
     await moved.app.close()
   }
+})
+
+test('an ignored clue leads to its lesson and back, and its position comes up in training', async ({
+  launch,
+  home,
+}) => {
+  const dataDir = join(home, 'data')
+  const stamp = { date: '2026-01-01', time: '12:00:00', offset: 0, playerId: GUEST.id }
+  writeLog(
+    dataDir,
+    LESSON_IDS.map((id) => ({ kind: 'settled', id, ...stamp, settled: { lesson: { id } } })),
+  )
+  const { page } = await launch({
+    dataDir,
+    args: ['--game', 'colours-classic', '--secret', '3214'],
+  })
+  const given = ['5322', '5136', '6414', '3356']
+  await guess(page, ...given, '3641', '3214')
+  await page.keyboard.press('Shift+F4')
+  // Until these have come, the rows above them still move.
+  await expect(page.getByRole('table', { name: 'The computer’s rows' })).toBeAttached()
+  await page.getByRole('button', { name: 'Lesson: Pins that are not there' }).last().click()
+  await expect(title(page)).toContainText('Lesson 6')
+  await page.keyboard.press('Control+Shift+E')
+  await expect(dialog(page, 'Review')).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  await page.keyboard.press('Control+t')
+  await expect(spoken(page)).toContainText('These rows are from one of your games.')
+  expect((await rowsByName(page)).map(({ guess }) => guess)).toEqual(given)
+  await guess(page, '3214')
+  await expect(result(page)).toContainText('You used “Compare two rows”.')
+  await goOn(page)
+  await expect(page.getByRole('main')).toContainText('Only one secret fits these rows.')
 })

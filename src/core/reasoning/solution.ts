@@ -183,10 +183,10 @@ function joined(steps: readonly Step[]): SolutionStep[] {
   const groups: Step[][] = []
   for (const step of steps) {
     const group = groups.at(-1)
-    const last = group?.at(-1)
-    if (!group || !last) groups.push([step])
-    else if (last.rule === step.rule && (step.rule === 'noPins' || step.rule === 'noBlack')) {
-      group[group.length - 1] = asOne(last, step)
+    const isPlainRow = step.rule === 'noPins' || step.rule === 'noBlack'
+    if (!group) groups.push([step])
+    else if (isPlainRow && group[0]!.rule === step.rule) {
+      group[0] = asOne(group[0]!, step)
     } else if (step.tier === 0 || isLike(group, step)) group.push(step)
     else groups.push([step])
   }

@@ -60,6 +60,9 @@ function linkText(
   const sentences = step.because.flatMap((reason) => {
     const { key, these, those } = reason
     if (key === 'reason.cannotEarn') reason = { key, these: unsaid(these) }
+    if (key === 'reason.lastField' && known.min(these![0]!.symbol) >= reason.count!) {
+      reason = { ...reason, key: 'reason.onlyField' }
+    }
     if (key === 'reason.pinsNeeded') reason = { ...reason, those: unsaid(those) }
     return ASIDES.includes(key) && !reason.these?.length ? [] : sentence(t, rules, reason, rows)
   })

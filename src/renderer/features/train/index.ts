@@ -1,4 +1,5 @@
 import { isIn } from '../../../core/game/play'
+import { afterPaint } from '../../shared/after-paint'
 import { view, type App, type Feature } from '../feature'
 import LevelNote from './LevelNote.svelte'
 import ResultPlace from './ResultPlace.svelte'
@@ -30,7 +31,8 @@ export function train(app: App): Feature {
       if (event.type !== 'opened' && event.type !== 'finished') return
       const { type, play } = event
       if (!isIn(play, 'training')) return
-      if (type === 'opened') void load().then((trainer) => trainer.lookAhead(play))
+      if (type === 'opened')
+        afterPaint(() => void load().then((trainer) => trainer.lookAhead(play)))
       else void speech.sayWhenKnown(load().then((trainer) => trainer.finish(play)))
     },
   }
