@@ -17,7 +17,9 @@ test('in the usual window the grid lies under the rows, and in a small one besid
     for (let given = 3; given <= 7; given++) {
       for (const room of [USUAL, ...SMALL]) {
         const { grid, perColumn } = fit(rules, room, given)
-        expect(grid.beside).toBe(room !== USUAL)
+        // Under seven rows, ten lines would be too low for a finger.
+        const isCrowded = given === 7 && rules.alphabet.length === 10
+        expect(grid.beside).toBe(room !== USUAL || isCrowded)
         expect(perColumn).toBeGreaterThanOrEqual(given)
         expect(grid.line).toBeGreaterThanOrEqual(1.6)
       }
