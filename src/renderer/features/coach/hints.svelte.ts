@@ -25,7 +25,7 @@ export class Hints {
   /** Goes up with each cancellation, which work that began before it then notices. */
   private turn = 0
   /** What the eye gets from the board, the ear is told once. */
-  private readonly mentioned = new Set<string>()
+  private readonly mentioned: Record<string, true> = {}
 
   readonly moment = $derived.by(() => momentOf(this.app))
   private readonly cards = $derived(this.dealt.moment === this.moment ? this.dealt.cards : [])
@@ -186,8 +186,8 @@ export class Hints {
   }
 
   private mention(topic: string, text: string): void {
-    if (!this.mentioned.has(topic)) this.app.speech.say(text)
-    this.mentioned.add(topic)
+    if (!this.mentioned[topic]) this.app.speech.say(text)
+    this.mentioned[topic] = true
   }
 
   private keyOf(id: CommandId): { key: string } {

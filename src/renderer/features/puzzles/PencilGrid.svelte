@@ -52,7 +52,7 @@
         class={[
           mark,
           ['field', 'whole'][times] ?? 'count',
-          { supposed, lit: pencil.lit.has(key), wrong: pencil.wrong.has(key) },
+          { supposed, lit: pencil.lit.includes(key), wrong: pencil.wrong.includes(key) },
         ]}
         aria-label={name}
         title={name}

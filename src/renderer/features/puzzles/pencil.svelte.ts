@@ -12,12 +12,12 @@ import type { App } from '../feature'
 /** A longer list of wrong marks is not read out. */
 const MAX_NAMED = 3
 
-const keysOf = (facts: readonly Fact[] = []): Set<string> => new Set(facts.map(keyOf))
+const keysOf = (facts: readonly Fact[] = []): string[] => facts.map(keyOf)
 
 /** A puzzle's pencil marks, and the tools that work on them. */
 export class Pencil {
   /** The marks that a check has found wrong. */
-  private checked = $state.raw<{ roundId?: string; keys: Set<string> }>()
+  private checked = $state.raw<{ roundId?: string; keys: string[] }>()
 
   /** The rules, while the board has a grid. */
   readonly rules = $derived.by(() => {
@@ -36,10 +36,10 @@ export class Pencil {
   /** The keys of the boxes that are shown as wrong, each until its mark is put right. */
   readonly wrong = $derived.by(() => {
     const { checked } = this
-    const named = keysOf(this.pointedTo?.wrong)
-    if (checked?.roundId === this.app.table.roundId) checked?.keys.forEach((key) => named.add(key))
-    if (named.size === 0) return named
-    return new Set([...keysOf(this.wrongIn(this.shown))].filter((key) => named.has(key)))
+    const found = checked && checked.roundId === this.app.table.roundId ? checked.keys : []
+    const named = [...keysOf(this.pointedTo?.wrong), ...found]
+    if (named.length === 0) return named
+    return keysOf(this.wrongIn(this.shown)).filter((key) => named.includes(key))
   })
 
   constructor(private readonly app: App) {}
@@ -58,7 +58,7 @@ export class Pencil {
       box,
       session.settings.shortSpeech ? 'short' : 'full',
     )
-    return marks === this.shown && this.wrong.has(keyOf(box))
+    return marks === this.shown && this.wrong.includes(keyOf(box))
       ? t('pencil.wrong', { box: name })
       : name
   }
@@ -122,7 +122,7 @@ export class Pencil {
     if (Object.keys(notes).length === 0) return game.showRemark(t('pencil.nothingToCheck'))
     const wrong = this.wrongIn({ notes })
     if (wrong.length === 0) return game.showRemark(t('pencil.allRight'))
-    const isNews = wrong.some((fact) => !this.wrong.has(keyOf(fact)))
+    const isNews = wrong.some((fact) => !this.wrong.includes(keyOf(fact)))
     const cost = hintCostOf(play)
     if (isNews) game.hint()
     this.checked = { roundId, keys: keysOf(wrong) }
@@ -153,8 +153,8 @@ export class Pencil {
 
   private forget(box: Box): void {
     const { checked } = this
-    if (!checked?.keys.has(keyOf(box))) return
-    const keys = new Set([...checked.keys].filter((key) => key !== keyOf(box)))
+    if (!checked?.keys.includes(keyOf(box))) return
+    const keys = checked.keys.filter((key) => key !== keyOf(box))
     this.checked = { ...checked, keys }
   }
 }
