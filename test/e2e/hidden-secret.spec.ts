@@ -24,6 +24,8 @@ test('the voice leads two players through a turn, and never says the secret', as
   await page.keyboard.press('ArrowLeft')
   await dialog(page, 'Host, set a secret').getByRole('button', { name: 'J', exact: true }).click()
   await page.keyboard.press('Enter')
+  await speech.hears(containing('not in the dictionary'))
+  await page.keyboard.press('Enter')
   await speech.hears(containing('Your turn, Player 2'))
   expect(speech.texts().slice(before).join(' ')).not.toMatch(/\b[qxzj]+\b/i)
 })
