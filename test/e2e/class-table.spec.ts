@@ -5,6 +5,7 @@ import { expect, runCli, test } from './support/app'
 import { drop, willSave } from './support/files'
 import { ready } from './support/game'
 import { dialog } from './support/share'
+import { test as spoken } from './support/speech'
 
 /** `typed` has, for each word, what the pupil wrote in its place, or nothing if it was right. */
 function results(week: number, words: string[], id: string, name: string, typed: string[]) {
@@ -89,3 +90,16 @@ test('a large table draws what is in sight, and keys and wheel reach the rest', 
   await page.mouse.wheel(0, -100_000)
   await expect(grid.getByRole('rowheader', { name: /^mot 0 / })).toBeVisible()
 })
+
+spoken(
+  'the built-in voice reads the cell that the arrow keys reach',
+  async ({ launch, speech }) => {
+    const { page } = await launch({ args: ['--game', 'words-4', '--speech'], env: speech.env })
+    await ready(page)
+    await drop(page, { 'a.pinwise': results(1, ['le pain'], 'a', 'Kim', ['pin']) })
+    await page.getByRole('grid').focus()
+    await speech.hears(/Results by pupil and word/)
+    await page.keyboard.press('End')
+    await speech.hears(/Kim.*le pain.*found with help.*wrote pin/)
+  },
+)
