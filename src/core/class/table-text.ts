@@ -17,7 +17,7 @@ export function outOf(place: number, total: number, t: Translator): string {
   return t('class.place', { place, total })
 }
 
-export function standingText({ done, total }: Tally, t: Translator): string {
+function standingText({ done, total }: Tally, t: Translator): string {
   return done === total ? t('class.finished') : outOf(done, total, t)
 }
 
