@@ -22,6 +22,7 @@ export function createTrainingHandlers({ history }: Context): Handlers<typeof tr
 
   async function load(entries: Entry[]): Promise<Reply<unknown>> {
     const missing = (): string[] => entries.flatMap((entry) => (boards.has(entry) ? [] : entry.id))
+    if (missing().length === 0) return ok(undefined)
     const ledger = await history.ledger()
     // Mostly, only the round that has just ended is missing.
     for (const line of await history.recent(missing().slice(-1))) {
