@@ -102,7 +102,7 @@ test('the frame follows the theme and the zoom, also after a restart', async ({ 
 
   // Chromium remembers the zoom too, but the settings decide.
   rmSync(join(dataDir, 'computers'), { recursive: true })
-  const anew = await launch({ dataDir })
+  const anew = await launch({ dataDir, args })
   await ready(anew.page)
   expect(await frameOf(anew.app)).toMatchObject({ zoom: 1 })
 })
@@ -220,7 +220,12 @@ test('the request that keeps the page loading outlasts a garbage collection in m
 
 test('the first board is reached without what can be loaded later', () => {
   const kilobytesOf = (folder: string, name: RegExp) =>
-    statSync(join(folder, readdirSync(folder).find((file) => name.test(file)))).size / 1000
+    statSync(
+      join(
+        folder,
+        readdirSync(folder).find((file) => name.test(file)),
+      ),
+    ).size / 1000
   // About a sixth above today's. zod, the migration, the reasoning or a dialog would break them.
   expect(kilobytesOf('out/main', /^main\.cjs/)).toBeLessThan(125)
   expect(kilobytesOf('out/main', /^session-/)).toBeLessThan(245)

@@ -180,7 +180,11 @@ export async function upgradeTrainAndPractise(
       readFileSync(path, 'utf8')
         .match(/^[^,\r\n]+/gm)
         .slice(1)
-    expect(idsIn(csv)).toEqual(expect.arrayContaining(idsIn(join(sample, 'export.csv'))))
+    // What waited on the computer that wrote the sample is not in its folder.
+    const waited = readFileSync(join(sample, 'local/unwritten.jsonl'), 'utf8')
+    const games = idsIn(join(sample, 'export.csv')).filter((id) => !waited.includes(id))
+    expect(games.length).toBeGreaterThan(10)
+    expect(idsIn(csv)).toEqual(expect.arrayContaining(games))
   }
 
   const training = await open(program, [dataOf(1), '--train', '--player=Newcomer'], options)
