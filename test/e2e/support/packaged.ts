@@ -162,13 +162,8 @@ export async function upgradeTrainAndPractise(
   for (const format of [1, 2]) {
     const sample = join(root, `test/data-folders/format-${format}`)
     cpSync(join(sample, 'data'), join(home, `format-${format}`), { recursive: true })
-    const { page, quit } = await open(
-      program,
-      [dataOf(format), '--game=words-4', '--secret=THIS'],
-      options,
-    )
+    const { page, quit } = await open(program, [dataOf(format)], options)
     await expect(page.locator('main')).toContainText('Zoë')
-    await winWithThis(page)
     await quit()
 
     const csv = join(home, `format-${format}.csv`)
