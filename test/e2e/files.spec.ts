@@ -83,5 +83,5 @@ test('it ends although the speech service hangs', async ({ launch, speech }) => 
   await guess(page, 'THEM')
   const child = app.process()
   await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close())
-  await expect.poll(() => child.exitCode ?? child.signalCode).not.toBeNull()
+  await expect.poll(() => child.exitCode ?? child.signalCode).toBe(0)
 })

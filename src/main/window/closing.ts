@@ -1,4 +1,5 @@
 import { app, type BrowserWindow } from 'electron'
+import { readFileSync } from 'node:fs'
 import { setTimeout as pause } from 'node:timers/promises'
 
 const PAGE_LIMIT_MS = 2000
@@ -20,7 +21,7 @@ export function saveBeforeClosing(
     try {
       if (askPage()) await Promise.race([answer.promise, pause(PAGE_LIMIT_MS)])
       if (!(await finish())) return
-      if (process.platform === 'linux') endSurely()
+      if (process.platform === 'linux') app.once('quit', endSurely)
       window.destroy()
     } finally {
       answer = undefined
@@ -35,13 +36,12 @@ export function saveBeforeClosing(
 }
 
 /**
- * As it ends, Chromium waits for the speech service, for ever if that hangs. By then no timer of
- * ours runs, so a child watches for two seconds whether it still has this process for a parent.
+ * As it ends, Chromium waits for the speech service, for ever if that hangs, and by then no timer of
+ * ours runs. All is saved, so a process that has used the service leaves before that.
  */
 function endSurely(): void {
+  if (!readFileSync('/proc/self/maps', 'latin1').includes('libspeechd')) return
   app.releaseSingleInstanceLock()
-  const orphaned = `! grep -q "^PPid:.${process.pid}$" /proc/$$/status`
-  const watch = `for _ in $(seq 10); do sleep 0.2; ${orphaned} && exit; done; kill -9 ${process.pid}`
-  const { spawn } = process.getBuiltinModule('node:child_process')
-  spawn('/bin/sh', ['-c', watch], { stdio: 'ignore', cwd: '/' }).on('error', () => {})
+  // Electron's `process.exit` would take Chromium's way out.
+  ;(process as unknown as { reallyExit: (code: number) => never }).reallyExit(0)
 }
