@@ -218,7 +218,8 @@ test('clearing asks first, keeps a backup, and can be undone', async ({ launch, 
   ).toBeVisible()
   await button(page, 'Undo').click()
   await expect(button(page, 'Undo')).toBeHidden()
-  expect(history(dataDir)).toHaveLength(40)
+  const exported = await runCli(['--export-csv', join(home, 'all.csv')], { dataDir })
+  expect(exported.stdout).toContain('Exported 40 games')
 })
 
 test('every tab fits the smallest window and passes axe in every theme', async ({

@@ -1,23 +1,27 @@
-// Prints a dot when it is ready, and one after each step; or with `count`, how many have happened.
-import { writeSync } from 'node:fs'
+// Does every kind of write side by side, each in ever new folders, and prints how far each has come.
+import { mkdirSync, writeSync } from 'node:fs'
+import { join } from 'node:path'
 import { Storage } from '../../../src/main/storage/storage'
-import { foldersIn, plugIn, STEPS, WRITES } from './writes'
+import { foldersIn, STEPS, WRITES } from './writes'
 
-const [kind = '', root = '', counts] = process.argv.slice(2)
-plugIn(root)
-const storage = new Storage(foldersIn(root))
-let isDamaged = false
-storage.onNotice = () => (isDamaged = true)
-await storage.open()
-if (counts) {
-  await storage.look()
-  const count = await WRITES[kind]?.count(storage, root)
-  writeSync(1, String(isDamaged ? NaN : count))
-} else {
-  await storage.saveTheRest()
-  writeSync(1, '.')
-  for (let number = 0; number < STEPS; number++) {
-    await WRITES[kind]?.step(storage, number, root)
-    writeSync(1, '.')
-  }
-}
+const [parent = ''] = process.argv.slice(2)
+
+await Promise.all(
+  Object.entries(WRITES).map(async ([kind, { before, step }]) => {
+    for (let turn = 0; ; turn++) {
+      const root = join(parent, `${kind} ${turn}`)
+      const print = (steps: number): number =>
+        writeSync(1, `${JSON.stringify({ kind, root, steps })}\n`)
+      mkdirSync(root, { recursive: true })
+      before?.(root)
+      print(0)
+      const storage = new Storage(foldersIn(root))
+      await storage.open()
+      await storage.saveTheRest()
+      for (let number = 0; number < STEPS; number++) {
+        await step(storage, number, root)
+        print(number + 1)
+      }
+    }
+  }),
+)

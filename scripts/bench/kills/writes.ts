@@ -11,7 +11,14 @@ import type { Folders } from '../../../src/main/storage/folders'
 import { Storage } from '../../../src/main/storage/storage'
 
 export const STEPS = 4
-const MANY = 300
+const MANY = 50
+
+/** The folder of one kind of write, and the steps that were finished there. */
+export interface Reached {
+  kind: string
+  root: string
+  steps: number
+}
 
 interface Write {
   before?: (root: string) => void

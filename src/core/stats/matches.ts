@@ -1,6 +1,6 @@
 import type { Facts } from '../game/facts'
 
-export interface MatchRecord {
+interface MatchRecord {
   won: number
   lost: number
 }

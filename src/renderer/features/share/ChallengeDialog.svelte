@@ -92,7 +92,6 @@
   {/if}
   <Switch
     label={t(replay ? 'share.sign.result' : 'share.sign')}
-    note={t('share.sign.note')}
     checked={signed}
     onchange={(on) => (signed = on)}
   />

@@ -70,6 +70,9 @@
   {/if}
   {#if task.busy}<Working label={t(backups ? 'stats.clear.undoing' : 'stats.loading')} />{/if}
   <Fault text={task.fault} />
+  {#snippet footer()}
+    <button class="button" data-autofocus onclick={() => close()}>{t('dialog.cancel')}</button>
+  {/snippet}
 </Dialog>
 
 <style>
