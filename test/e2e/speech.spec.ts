@@ -156,12 +156,12 @@ test('without an F-key, the voice reads the manual and warns of a file dialog', 
   await run('handb')
   await speech.hears(t('access.readOn'))
   await talk(page, speech, ['Control+ArrowDown', /^Diese Übersetzung/])
-  await page.getByLabel(t('help.manualPage')).selectOption('accessibility.html')
-  await expect(page.getByRole('heading', { name: 'The built-in voice' })).toBeAttached()
+  await page.getByLabel(t('help.manualPage')).selectOption('sharing.html')
+  await expect(page.getByRole('heading', { name: 'The daily secret' })).toBeAttached()
   // First as the list's entry, then as the page's heading.
-  expect((await speech.hears('Blind and low-vision players')).language).toMatch(/^en/)
+  expect((await speech.hears('Playing with others')).language).toMatch(/^en/)
   await page.keyboard.press('Control+R')
-  expect((await speech.hears('Blind and low-vision players')).language).toMatch(/^en/)
+  expect((await speech.hears('Playing with others')).language).toMatch(/^en/)
   await page.keyboard.press('Escape')
 
   await app.evaluate(({ dialog }) => {

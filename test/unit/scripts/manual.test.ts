@@ -83,7 +83,8 @@ describe('the manual', () => {
 
   test.each(LANGUAGES)('tells how to play in %s, under the English headings', (language) => {
     const headings = (html) => html.match(/<h\d id=".*?">/g)
-    for (const name of ['index.html', 'playing.html', 'rules.html'])
+    const translated = ['index', 'playing', 'rules', 'accessibility', 'teachers']
+    for (const name of translated.map((page) => `${page}.html`))
       expect(pageIn(language, name), name).toMatch(new RegExp(`<main [^>]*lang="${language}">`))
     for (const name of [...files.keys()].filter((path) => /^[^/]+\.html$/.test(path)))
       expect(headings(pageIn(language, name)), name).toEqual(headings(files.get(name)))
