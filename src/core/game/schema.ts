@@ -172,7 +172,7 @@ export const ratingSchema = z.object({
 const training = z.extend(kind('training'), { rating: ratingSchema })
 
 /** The modes that are saved. */
-export const modeSchema: z.ZodMiniType<Mode, Mode> = z.discriminatedUnion('kind', [
+const modeSchema: z.ZodMiniType<Mode, Mode> = z.discriminatedUnion('kind', [
   kind('solo'),
   z.extend(training, {
     aim: z.optional(z.enum(TECHNIQUES)),

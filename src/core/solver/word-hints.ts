@@ -60,7 +60,7 @@ export function wordHintsFor({ rules, rows, words, seen }: WordQuestion): WordHi
     .slice(0, MOST_SHARES)
   return [
     ...best.map(({ trait, count }): WordHint => ({ kind: 'share', trait, count, of })),
-    ...pairToTry(rules, known, possible, words.secrets),
+    ...pairToTry(rules, known, possible, rules.everyClue ? possible : words.secrets),
   ]
 }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Play } from '../../../core/game/play'
-  import { rulesOf } from '../../../core/game/setup'
+  import { rulesOfRound } from '../../../core/game/slips'
   import { afterPaint } from '../../shared/after-paint'
   import { Solver } from '../../shared/solver/solver'
   import { useApp } from '../feature'
@@ -16,12 +16,12 @@
   $effect(() => {
     if (!par) return
     const { setup, secret } = round
+    const rules = rulesOfRound(round)
     const solver = new Solver()
     let wanted = true
     afterPaint(async () => {
       const known = await words.known(setup)
       if (!wanted) return
-      const rules = rulesOf(setup)
       computer = (await solver.ask('play', { rules, secret, words: known.words }))?.length
       solver.stop()
     })

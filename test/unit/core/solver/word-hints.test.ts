@@ -93,3 +93,10 @@ test('the review keeps what was known to be in, and what the row went against', 
     ['N', false],
   ])
 })
+
+test('under Use every clue, a word that may be played has the letters to try', () => {
+  const question = after('BATCH', ['WATCH'], listOf('BATCH LATCH MATCH PATCH WATCH BLIMP'))
+  const tries = (rules) => wordHintsFor({ ...question, rules }).filter(({ kind }) => kind === 'try')
+  expect(tries(question.rules)).toHaveLength(1)
+  expect(tries({ ...question.rules, everyClue: true })).toEqual([])
+})
