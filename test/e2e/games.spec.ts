@@ -1,6 +1,6 @@
 import { textIn } from '../../scripts/setup/logs'
 import { expect, killApp, test } from './support/app'
-import { expectDraft, goOn, guess, history, menu, ready, result, row, rows } from './support/game'
+import { expectDraft, goOn, guess, history, ready, result, row, rows } from './support/game'
 import { openFromChoice } from './support/share'
 
 const game = (id, secret) => ({ args: ['--game', id, '--secret', secret] })

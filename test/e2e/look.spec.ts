@@ -44,7 +44,7 @@ test('pins drop in, unless the system or the player asks for less motion', async
 })
 
 test('pins and pegs differ in shape, so that greyscale tells them apart', async ({ launch }) => {
-  const { app, page } = await launch({ args: ['--secret', 'THIS'] })
+  const { page } = await launch({ args: ['--secret', 'THIS'] })
   await guess(page, 'thsi')
   const shapeOf = (pin) =>
     page

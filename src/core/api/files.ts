@@ -7,7 +7,7 @@ export interface GivenFile {
   bytes: Uint8Array<ArrayBuffer>
 }
 
-export interface OfferedFolder {
+interface OfferedFolder {
   /** As it is shown and spoken. */
   name: string
   /** The names of the files that fit, the newest first. Empty when saving. */

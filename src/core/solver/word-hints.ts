@@ -7,7 +7,7 @@ import { unpack } from './packed'
 import { fitPart, positionOf, type Board } from './position'
 
 /** What a word can be like. A field counts from 0. */
-export type Trait =
+type Trait =
   | { is: 'has'; letter: string }
   | { is: 'starts' | 'at' | 'ends'; letter: string; field: number }
   | { is: 'startsVowel' | 'endsVowel' | 'twice'; letter?: undefined }

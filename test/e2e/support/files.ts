@@ -13,13 +13,6 @@ export async function drop(page: Page, files: Record<string, Buffer>) {
   await page.dispatchEvent('body', 'drop', { dataTransfer })
 }
 
-/** Answers the open dialog from now on. */
-export async function willOpen(app: ElectronApplication, ...paths: string[]) {
-  await app.evaluate(({ dialog }, filePaths) => {
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths })
-  }, paths)
-}
-
 /** Answers the save dialog from now on. */
 export async function willSave(app: ElectronApplication, path: string) {
   await app.evaluate(({ dialog }, filePath) => {

@@ -1,7 +1,7 @@
 import { played } from './playing'
 import { settledBy } from '../../../../src/core/game/modes'
 import { expect, test } from 'vitest'
-import { betterOf, matchScore, matchWinner } from '../../../../src/core/game/match'
+import { betterOf, matchScore } from '../../../../src/core/game/match'
 
 const won = (guesses: number) => ({ outcome: 'won' as const, guesses, score: null })
 const ended = (guesses: number) => ({ outcome: 'ended' as const, guesses, score: null })

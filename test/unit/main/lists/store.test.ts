@@ -135,7 +135,7 @@ describe('a hand-out', () => {
 
   test('of the older kind is taken once, with its written forms', async () => {
     const text = readFileSync('test/cases/class-files/Pets.pinwise', 'utf8')
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       await takeHandout(folder, readClassFile('Pets.pinwise', Buffer.from(text)).value)
     expect(await lists()).toMatchObject([
       { entries: entriesOf('le chat=cat, le chien=dog, le lapin=rabbit') },

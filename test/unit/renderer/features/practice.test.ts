@@ -158,7 +158,7 @@ test('a new sitting does not wipe a hint', async () => {
 
 test('a word that is never found comes three times', async () => {
   const { disk, app, next, facts } = await practise(listOf('le chat=cat'))
-  for (const _ of [1, 2, 3]) {
+  for (let time = 0; time < 3; time++) {
     expect(app.commands.run).not.toHaveBeenCalled()
     showWord(app)
     await next()
