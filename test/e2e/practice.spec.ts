@@ -97,6 +97,10 @@ test('practice follows its list through Edit, whatever the list is called', asyn
   await button(page, 'Practise 2 words').click()
   const [inPlay, left] = (await askedMeaning(page)) === 'turn' ? ['le', 'tower'] : ['la', 'turn']
   await guess(page, 'toux', 'zzzz')
+  await page.keyboard.press('Control+N')
+  await button(page, 'Practise 2 words').click()
+  await button(page, 'Keep playing').click()
+  await expect(rows(page)).toHaveCount(2)
 
   await openFromChoice(page, 'Your own words')
   await button(page, 'Edit __proto__').click()

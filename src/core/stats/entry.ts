@@ -1,6 +1,7 @@
 import { gameOf } from '../game/games'
 import type { Daily } from '../game/mode'
 import type { RoundResult } from '../game/play'
+import { PRACTICE_GAME } from '../game/practice'
 import type { Origin } from '../game/round'
 import { setupKey, type Setup } from '../game/setup'
 import { resultOf, setupOf, type GameRecord } from './record'
@@ -66,6 +67,10 @@ export function keyed(setup: Setup, known: Map<string, Keyed>): Keyed {
   const game = known.get(key) ?? { key, setup }
   known.set(key, game)
   return game
+}
+
+export function isPractice({ game }: Entry): boolean {
+  return game.setup.game === PRACTICE_GAME
 }
 
 /** Ids made by the window sort by time, which keeps the order of rounds within one second. */

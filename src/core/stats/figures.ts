@@ -64,7 +64,7 @@ export function figuresOf(selection: Selection): Figures {
       .slice(-SHOWN)
       .reverse()
       .map(({ outcome, guesses }) => ({ outcome, guesses })),
-    excluded: entries.length - counted.length,
+    excluded: entries.filter((entry) => playerGames.shownExclusionOf(entry)).length,
     streak: streakOf(
       entries.filter(({ date }) => date <= lastDate).map((entry) => playerGames.stepOf(entry)),
     ),

@@ -2,7 +2,7 @@ import { gameOf } from '../game/games'
 import { dailySlot } from '../game/modes'
 import type { Setup } from '../game/setup'
 import { dailyKey, dailyStandingOf, dayResultOf, type DailyStanding, type DayResult } from './daily'
-import { byMoment, type Entry, type Keyed } from './entry'
+import { byMoment, isPractice, type Entry, type Keyed } from './entry'
 import type { Step } from './streak'
 
 export interface Best {
@@ -64,6 +64,11 @@ export class PlayerGames {
       if (standing === 'late') return 'late'
     }
     return entry.hinted ? 'hinted' : null
+  }
+
+  /** Nobody set a word of practice, and it has no records that it could be left out of. */
+  shownExclusionOf(entry: Entry): Exclusion | null {
+    return isPractice(entry) ? null : this.exclusionOf(entry)
   }
 
   stepOf(entry: Entry): Step {

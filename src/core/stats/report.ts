@@ -120,7 +120,7 @@ export function pastGamesOf(
   const end = Math.max(0, entries.length - page * PAGE_SIZE)
   const games = entries.slice(Math.max(0, end - PAGE_SIZE), end).map((entry): PastGame => {
     const { id, date, time, outcome, guesses, score, seconds, origin, hasBoard } = entry
-    const about = { setup: entry.game.setup, exclusion: playerGames.exclusionOf(entry) }
+    const about = { setup: entry.game.setup, exclusion: playerGames.shownExclusionOf(entry) }
     const hidden = !!viewer && wouldSpoil(entry, allGames, viewer, filter.today)
     return { id, date, time, outcome, guesses, score, seconds, origin, hasBoard, hidden, ...about }
   })

@@ -1,5 +1,5 @@
 import { isPuzzle } from '../game/games'
-import type { Entry } from './entry'
+import { isPractice, type Entry } from './entry'
 
 /** The coach needs up to a second for a game. */
 export const MOST_JUDGED = 40
@@ -8,10 +8,11 @@ const SMOOTHED_OVER = 5
 
 /** The games whose skill is shown: from the first to the latest, in even steps. */
 export function gamesToJudge(entries: readonly Entry[]): Entry[] {
-  const fit = entries.filter(
-    ({ hasBoard, hinted, guesses, game }) =>
-      hasBoard && !hinted && guesses <= MOST_GUESSES && !isPuzzle(game.setup.game),
-  )
+  const fit = entries.filter((entry) => {
+    const { hasBoard, hinted, guesses, game } = entry
+    const isGuessed = !isPuzzle(game.setup.game) && !isPractice(entry)
+    return hasBoard && !hinted && guesses <= MOST_GUESSES && isGuessed
+  })
   if (fit.length <= MOST_JUDGED) return fit
   const step = (fit.length - 1) / (MOST_JUDGED - 1)
   return Array.from({ length: MOST_JUDGED }, (_, index) => fit[Math.round(index * step)]!)

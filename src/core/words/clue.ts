@@ -4,6 +4,7 @@ import { spell } from './spelling'
 
 const GAP = '…'
 const WORD = /[\p{L}\p{M}]+/gu
+const JOINED = /[\p{L}\p{M}]+(?:[-‐‑'’][\p{L}\p{M}]+)+/gu
 /** An ending that inflects a word has at most so many letters. */
 const LONGEST_ENDING = 4
 /** Shorter words of a phrase, such as the `de` of `pomme de terre`, give nothing away. */
@@ -19,7 +20,17 @@ function askedWords(written: string, language: string): string[] {
   const parts = spelling.ok ? spelling.value.parts : []
   const words = parts.flatMap(({ text, asked }) => (asked ? plain(text) : []))
   const telling = words.filter(({ length }) => length >= TELLING)
-  return [words.join(''), ...(telling.length > 0 ? telling : words)].filter(Boolean)
+  const asked = [words.join(''), ...(telling.length > 0 ? telling : words)].filter(Boolean)
+  return language === 'en' ? asked.flatMap(withShortForms) : asked
+}
+
+/** English changes the last of three letters, which leaves too short a stem: `cries`, `using`, `lying`. */
+function withShortForms(word: string): string[] {
+  if (word.length !== 3) return [word]
+  const forms = /[^AEIOU]Y$/.test(word)
+    ? [`${word.slice(0, 2)}IE`]
+    : [word.replace(/IE$/, 'YING').replace(/E$/, 'ING')]
+  return [word, ...forms]
 }
 
 /** `cats` holds `cat`, and `Haustür` holds `Haus`. */
@@ -36,7 +47,11 @@ function inflects(word: string, answer: string): boolean {
 }
 
 function hide(text: string, answers: string[], tells: typeof holds): string {
-  return text.replace(WORD, (found) => {
+  const isAnswer = (joined: string): boolean =>
+    answers.includes(plain(joined.match(WORD)?.join('') ?? ''))
+  // `e-mail` is `email`, though neither of its halves is.
+  const whole = text.replace(JOINED, (found) => (isAnswer(found) ? GAP : found))
+  return whole.replace(WORD, (found) => {
     const word = plain(found)
     return answers.some((answer) => holds(word, answer) || tells(word, answer)) ? GAP : found
   })

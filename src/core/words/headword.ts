@@ -39,6 +39,11 @@ const TAIL = new RegExp(`^(?:${MARKS}|${ENDING}|\\([^()]*\\))(?=$| [-–=(]|:)`,
 const LAST_MARKS = new RegExp(`(?: (?:${MARKS}|${ENDING}))+$`, 'u')
 const SECOND_FORM =
   /^(?:-.*|[aeos]|[aeo]s|in|innen|e?n|[nvslt]e|euse|t?rice|ère|[\p{sc=Greek}\p{sc=Cyrillic}]{1,2})$/u
+/** Textbooks of Latin print a genitive or an infinitive without its dash: `rosa, ae f.` */
+const LATIN_ENDING = new RegExp(
+  `^(?:ae|[ei]?i|(?:[io]n|[aeo]r|[aei]t)?is|us|(?:[ao]r|i)?um|[aei]r[ei])(?: ${MARKS})?$`,
+  'u',
+)
 /** Also a pronunciation between slashes, and the case or mood that a word takes: `auf + Akk.` */
 const BRACKETS =
   /\+ ?(?:[Aa](?:kk|cc|bl)|[Dd]at|[Gg]en|[Ii]n[fd]|[Ss]ubj|[ADG]\b)[a-z]*\.?|\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|(?<= )\/[^/ ]+\/(?= |$)/g
@@ -91,6 +96,8 @@ export function isPhrase(entry: string, language: string): boolean {
     .map((part) => part.trim())
   if (!second || SECOND_FORM.test(second) || isTail(second, first, language)) return false
   if (/[?!]\s*$/.test(entry)) return true
+  if (language === 'la' && LATIN_ENDING.test(second.normalize('NFD').replace(/\p{M}/gu, '')))
+    return false
   const start = (part: string): string => spell(headword(part, language), 'en').slice(0, 2)
   const bothLed = leadOf(first, language) !== '' && leadOf(second, language) !== ''
   return more.length === 0 && !bothLed && start(first) !== start(second)
@@ -106,7 +113,7 @@ export function headword(entry: string, language: string): string {
     .replace(SEPARABLE, '')
     .replace(/(?<=\p{L})\.$/u, '')
   // `amigo/a` and `acteur / actrice` are one word, `cat/dog` is two.
-  const [first = '', second] = word.split(/ ?[/·] ?/)
+  const [first = '', second] = word.split(/ ?[/·] ?|[*:_](?=in(?:nen)?$)/)
   const form = second?.replace(lead, '')
   const oneWord = form && (SECOND_FORM.test(form) || form.slice(0, 3) === first.slice(0, 3))
   return (oneWord ? first : word) || writtenForm(entry)

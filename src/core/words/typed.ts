@@ -16,12 +16,21 @@ export function typedLetters(typed: string, spelling: Spelling, language: string
   const lead = leads
     .map((text) => lettersOf(text, language))
     .find((text) => text && shown.includes(text))
-  let letters = lettersOf(typed, language).slice(lead?.length)
+  const lettersUpTo = (end: number): number =>
+    lettersOf(typed.slice(0, end), language).length - (lead?.length ?? 0)
+  // The `(e)` of `petit(e) ami(e)`, which stands between fields.
+  const outside = typed.replace(/\([^()]*\)?|\[[^[\]]*\]?/g, (found, at: number) => {
+    const isShown = parts
+      .slice(1, -1)
+      .some(({ text }) => text.toLowerCase().includes(found.toLowerCase()))
+    return isShown && lettersUpTo(at) > 0 ? ' ' : found
+  })
+  let letters = lettersOf(outside, language).slice(lead?.length)
   if (!lead && letters === shown[0] + asked) letters = asked
   const after = last?.asked ? '' : lettersOf(last?.text ?? '', language)
   // `vecino/-a`, but not `vecinoa`.
-  const cut = [...typed.matchAll(/[^\p{L}\p{M}]+/gu)]
-    .map(({ index }) => lettersOf(typed.slice(index), language))
+  const cut = [...outside.matchAll(/[^\p{L}\p{M}]+/gu)]
+    .map(({ index }) => lettersOf(outside.slice(index), language))
     .find((rest) => rest && after.startsWith(rest) && letters.length - rest.length === asked.length)
   return cut ? letters.slice(0, -cut.length) : letters
 }

@@ -33,7 +33,8 @@ export function readClassFile(file: string, bytes: Uint8Array): Reply<Handout | 
   const found = schemas.rest.safeParse(json).data
   const unreadable = fail({ key: 'class.unreadable', values: { file } } as const)
   if (!entries || !found) return unreadable
-  if (rest === whole) {
+  // Without their details, the same words could stand in any other file.
+  if (rest === whole && (current || details)) {
     const text = JSON.stringify(current ? { entries: listed } : { words, details }).slice(1, -1)
     lastList = { text, entries }
   }

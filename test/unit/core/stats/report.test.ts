@@ -58,6 +58,13 @@ describe('bests and averages', () => {
     played('WINE end'),
   ]
 
+  it('do not call a word of practice a secret that somebody set', () => {
+    const word = played('THIS', { setup: { game: 'practice', language: 'en' }, origin: 'person' })
+    const [all, filter] = [allGamesOf([word]), { ...FILTER, key: setupKey(word.round.setup) }]
+    expect(reportOf(all, filter).figures).toMatchObject({ games: 1, excluded: 0, best: null })
+    expect(pastGamesOf(all, filter, 0).games).toMatchObject([{ exclusion: null }])
+  })
+
   it('count every round as a game, but only drawn, unhinted wins for the best', () => {
     expect(report(records).figures).toMatchObject({
       games: 6,

@@ -5,10 +5,11 @@ import { played } from './records'
 
 const entry = (moves, options?) => entryOf(played(moves, options), new Map())
 
-test('games with a hint, without a board, and puzzles are not judged', () => {
+test('games with a hint, without a board, puzzles and practice are not judged', () => {
   const plain = entry('WINE THIS')
   const puzzle = entry('1234', { setup: { game: 'puzzle-colours' }, secret: '1234' })
-  const others = [entry('WINE hint THIS'), { ...plain, hasBoard: false }, puzzle]
+  const word = entry('ΝΕΡΌ', { setup: { game: 'practice', language: 'el' }, secret: 'ΝΕΡΌ' })
+  const others = [entry('WINE hint THIS'), { ...plain, hasBoard: false }, puzzle, word]
   expect(gamesToJudge([plain, ...others])).toEqual([plain])
 })
 

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
+import { clueOf } from '../../../../src/core/words/clue'
 import { readTyped, withEntries } from '../../../../src/core/words/editing'
 import { spellingOf } from '../../../../src/core/words/entry'
 import { boardWordOf } from '../../../../src/core/words/own-list'
+import { typedLetters } from '../../../../src/core/words/typed'
 
 test.each([
   ['fr', 'l’élève (m./f.)', 'l’[élève] (m./f.)', 'ÉLÈVE', 'ELEVE'],
@@ -27,6 +29,12 @@ test.each([
   ['de', 'an|rufen', '[an]|[rufen]', 'ANRUFEN', 'ANRUFEN'],
   ['en', 'to go, went, gone', 'to [go], went, gone', 'GO'],
   ['la', 'amicus, -i m.', '[amicus], -i m.', 'AMICUS', 'AMICUS'],
+  ['la', 'rosa, ae f.', '[rosa], ae f.', 'ROSA', 'ROSA'],
+  ['la', 'dominus, ī m.', '[dominus], ī m.', 'DOMINUS', 'DOMINUS'],
+  ['la', 'salve, amice', '[salve], [amice]', 'SALVEAMICE'],
+  ['de', 'Lehrer*in', '[Lehrer]*in', 'LEHRER', 'LEHRER'],
+  ['fr', 'un(e) petit(e) ami(e)', 'un(e) [petit](e) [ami](e)', 'PETITAMI'],
+  ['en', 'to look (sth) up', 'to [look] (sth) [up]', 'LOOKUP'],
   ['pl', 'żółw', '[żółw]', 'ŻÓŁW', 'ZOLW'],
   ['da', 'et æble', 'et [æble]', 'ÆBLE', 'AEBLE'],
   ['tr', 'ılık iş', '[ılık] [iş]', 'ILIKİŞ'],
@@ -37,6 +45,8 @@ test.each([
   const { value } = spellingOf(written, language)
   expect(value.parts.map(({ text, asked }) => (asked ? `[${text}]` : text)).join('')).toBe(asked)
   expect([value.letters, boardWordOf(written, language)]).toEqual([letters, board])
+  // Typing all that stands on the board does no harm.
+  expect(typedLetters(written, value, language)).toBe(letters)
 })
 
 test.each([
@@ -48,6 +58,17 @@ test.each([
   ['日本語', 'symbol'],
 ])('%s cannot be asked', (written, error) => {
   expect(spellingOf(written, 'en')).toEqual({ ok: false, error })
+})
+
+test.each([
+  ['en', 'cry', 'what a baby does when it cries', 'what a baby does when it …'],
+  ['en', 'to use', 'I am using a pen', 'I am … a pen'],
+  ['en', 'lie', 'he is lying in bed', 'he is … in bed'],
+  ['en', 'day', 'a dairy opens then', 'a dairy opens then'],
+  ['es', 'el email', 'e-mail', undefined],
+  ['en', 'icecream', 'ice-cream, a cold sweet', '…, a cold sweet'],
+])('in %s, the clue to %s does not hold it', (language, written, meaning, clue) => {
+  expect(clueOf(meaning, written, language)).toBe(clue)
 })
 
 const peach = { written: 'la pêche', meaning: 'peach' }

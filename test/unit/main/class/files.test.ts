@@ -54,6 +54,15 @@ test('two Kims of version 1 share their list, and a bad file keeps neither from 
   expect(hardest.slice(4, 6)).toEqual([expect.stringContaining('not known'), 'right first time'])
 })
 
+test('a list without meanings is not taken for a later one of the same words', () => {
+  const entries = kim.words.map((word) => kim.details[word])
+  for (const later of [{}, { format: 3, id: 'a', details: undefined, entries, answers: [] }]) {
+    const bare = readClassFile('a', changed({ details: undefined }))
+    expect(bare.value.entries[0]).toEqual({ written: 'CHAT' })
+    expect(readClassFile('b', changed(later)).value.entries).toEqual(entries)
+  }
+})
+
 test('a list that differs in one letter is not taken for the one before', () => {
   const read = (written: string, answers: unknown[] = []) =>
     readClassFile(

@@ -55,8 +55,10 @@
   ])
 
   function start(pick: WordPick): void {
-    void begin(app, progress, asking, pick)
+    const chosen = [progress, asking] as const
+    // First, or it would also close the question about a word that has been tried.
     dialogs.closeAll()
+    void begin(app, ...chosen, pick)
   }
 
   function change(settings: PracticeSettings): void {
