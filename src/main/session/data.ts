@@ -1,4 +1,4 @@
-import { app, dialog } from 'electron'
+import { app } from 'electron'
 import { basename, join } from 'node:path'
 import type { dataVerbs } from '../../core/api/data'
 import type { Handlers } from '../../core/api/verb'
@@ -11,7 +11,7 @@ import { namesIn } from '../storage/data-folder'
 import { DATA_FOLDER, foldersOf, rememberChoice, type Folders } from '../storage/folders'
 import { isInUse } from '../storage/lock'
 import { isOlderData } from '../storage/migrate/older-files'
-import { firstFolder } from '../window/usual-folders'
+import { chooseFolder } from '../window/file-dialogs'
 
 export function createDataHandlers(context: Context): Handlers<typeof dataVerbs> {
   const { storage, history } = context
@@ -36,16 +36,9 @@ export function createDataHandlers(context: Context): Handlers<typeof dataVerbs>
     },
 
     async chooseDataFolder() {
-      const [window, t] = [context.window(), await context.translator()]
-      if (!window) return ok(null)
-      if (context.playsByEar?.()) context.send('fileDialog', { key: 'access.fileDialog.open' })
-      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-        title: t('data.folder.choose'),
-        defaultPath: await firstFolder(undefined),
-        properties: ['openDirectory', 'createDirectory'],
-      })
-      const [picked] = filePaths
-      if (canceled || !picked) return ok(null)
+      const t = await context.translator()
+      const picked = await chooseFolder(context, t('data.folder.choose'))
+      if (!picked) return ok(null)
       // Our files are not strewn among the player's own.
       const isOurs =
         hasData(picked) || basename(picked) === DATA_FOLDER || namesIn(picked).length === 0

@@ -84,6 +84,19 @@ export async function chooseSavePath(
   return hasEnding ? filePath : freePath(filePath + endings[0])
 }
 
+/** null if the player cancels. Only the system's dialog reaches every folder. */
+export async function chooseFolder(front: Front, title: string): Promise<string | null> {
+  const window = front.window()
+  if (!window) return null
+  if (front.playsByEar?.()) front.send('fileDialog', { key: 'access.fileDialog.open' })
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+    title,
+    defaultPath: await firstFolder(recentFolder),
+    properties: ['openDirectory', 'createDirectory'],
+  })
+  return canceled ? null : (filePaths[0] ?? null)
+}
+
 /** What the page answers to `chooseFile`. */
 export function fileChosen(choice: FileChoice): void {
   answer?.(choice)

@@ -187,7 +187,7 @@ test('bringing a folder into a copy of itself merges the two, and can be repeate
   }
   await here.win('cleared', ['THIS'], { id: 'here', name: 'here' })
   await clear(here.history, ({ id }) => id === 'cleared')
-  for (const _ of [1, 2])
+  for (let turn = 0; turn < 2; turn++)
     expect((await bring(here.storage, folder.foldersOf('', at))).ok).toBe(true)
   const merged = await folder.open('', { at })
   expect([await idsIn(merged), namesOf(merged)]).toEqual([
@@ -309,7 +309,7 @@ test(
         if (does === 'player') names.push(`Player ${number}`)
       }
 
-      for (const _ of [1, 2]) {
+      for (let turn = 0; turn < 2; turn++) {
         for (const from of runs) for (const to of runs) if (from !== to) carry(from, to)
         for (const { storage } of runs) await storage.look()
       }
