@@ -1,5 +1,6 @@
 import { fail, type Result } from '../basics/result'
 import type { Message } from '../text/translator'
+import { isUnfit } from '../words/unfit'
 import { disguiseSymbols, undisguise, undisguiseSymbols } from './disguise'
 import { findCode, MAX_TEXT_LENGTH, type FindFault } from './find'
 import { pack, unpack, type Challenge } from './payload'
@@ -15,13 +16,20 @@ const ROOM = CODE_LENGTH - 1 - GROUP
 
 /** The secret must obey its game's rule. */
 export function makeCode(challenge: Challenge): string {
-  const symbols = withChecksum(`B${bodyOf(pack(challenge))}`)
-  return PREFIX + symbols.replace(new RegExp(`.{${GROUP}}`, 'g'), '-$&')
+  const spells = (group: string): boolean =>
+    isUnfit(group, challenge.language) || isUnfit(group, 'en')
+  // A spare group changes all the others.
+  for (let spare = 0; ; spare++) {
+    const symbols = withChecksum(`B${bodyOf(pack(challenge), spare)}`)
+    const groups = symbols.match(new RegExp(`.{${GROUP}}`, 'g'))!
+    if (!groups.some(spells)) return [PREFIX, ...groups].join('-')
+  }
 }
 
 /** One symbol that counts the groups beyond five, then the content. */
-function bodyOf(content: bigint): string {
-  const moreGroups = Math.max(0, Math.ceil((1 + toSymbols(content, 1).length - ROOM) / GROUP))
+function bodyOf(content: bigint, spare: number): string {
+  const moreGroups =
+    spare + Math.max(0, Math.ceil((1 + toSymbols(content, 1).length - ROOM) / GROUP))
   const symbols = toSymbols(content, ROOM - 1 + moreGroups * GROUP)
   return toSymbols(BigInt(moreGroups), 1) + disguiseSymbols(symbols)
 }

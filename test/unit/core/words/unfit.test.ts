@@ -5,6 +5,7 @@ import { rulesOf } from '../../../../src/core/game/setup'
 import { QUESTIONS } from '../../../../src/core/questions'
 import { seededRandom } from '../../../../src/core/game/random'
 import { makeWordSheet } from '../../../../src/core/sheets/word-sheet'
+import { makeCode, parseCode } from '../../../../src/core/share/code'
 import { hidesUnfit, isUnfit } from '../../../../src/core/words/unfit'
 
 const read = (language, file) =>
@@ -24,11 +25,11 @@ function gameOf(language, length) {
 
 const SAMPLES = {
   en: ['DICKS CUNTS NIGGER FUCKING WHORES', 'PICKS HUNTS BIGGER SPADES COCKTAIL DWARF'],
-  de: ['FICKTE FOTZEN NEGERIN ARSCHES HUREN', 'BARSCH SCHUREN FUHREN DICKE'],
-  fr: ['ENCULES SALOPES NEGRES PUTES NIQUAIT', 'CONTE CULTE PIQUES CHIENS'],
-  es: ['PUTAS MARICON JODIDOS FOLLAN COÑOS', 'RUTAS FOLLETO CULPA AÑOS'],
-  it: ['CAZZI FROCIO NEGRI STRONZE INCULATO', 'NAZIONE CAZZUOLA CULLA PAZZI'],
-  nl: ['NEGERS HOEREN NEUKTE KUTTEN KLOOTZAK', 'NEGEREN KLEREN BOEREN PISTE'],
+  de: ['FICKTE FOTZEN NEGERIN ARSCHES HUREN NEGRO', 'BARSCH SCHUREN FUHREN DICKE'],
+  fr: ['ENCULES SALOPES NEGRES PUTES NIQUAIT SQUAWS', 'CONTE CULTE PIQUES CHIENS'],
+  es: ['PUTAS MARICON JODIDOS FOLLAN COÑOS ZAMBOS', 'RUTAS FOLLETO CULPA AÑOS'],
+  it: ['CAZZI FROCIO NEGRI STRONZE INCULATO LESBO', 'NAZIONE CAZZUOLA CULLA PAZZI'],
+  nl: ['NEGERS HOEREN NEUKTE KUTTEN KLOOTZAK KAFIRS', 'NEGEREN KLEREN BOEREN PISTE'],
 }
 
 describe.each(Object.entries(SAMPLES))('unfit words in %s', (language, [unfit, harmless]) => {
@@ -41,7 +42,9 @@ describe.each(Object.entries(SAMPLES))('unfit words in %s', (language, [unfit, h
   it('are in no secret and no meaning', () => {
     const described = Object.values(read(language, 'descriptions')).flat().join(' ')
     const meanings = language === 'en' ? described.split(/\W+/) : []
-    expect(unfitOf([...read(language, 'secrets'), ...meanings])).toEqual([])
+    expect(
+      unfitOf([...read(language, 'secrets'), ...read(language, 'daily'), ...meanings]),
+    ).toEqual([])
   })
 
   it('are never played, advised, listed or drawn, for secrets one letter away from them', () => {
@@ -116,4 +119,14 @@ it('two words in a row of a worksheet spell no unfit word together', () => {
   const { tasks } = makeWordSheet(list, ['MUSIC', 'UNTO', 'PLAN'], seededRandom(1))
   const rows = tasks[0].rows.map((row) => row.join(' '))
   expect(rows.sort()).toEqual(['MUSIC PLAN', 'PLAN MUSIC', 'UNTO MUSIC'])
+})
+
+it.each([
+  ['DOZE', '2026-01-22'],
+  ['FOOL', '2026-01-24'],
+])('a challenge code that would spell one takes a spare group: %s on %s', (secret, date) => {
+  const challenge = { setup: { game: 'words-4', language: 'en' }, secret, language: 'en', date }
+  const code = makeCode(challenge)
+  expect(code.split('-').map((group) => isUnfit(group, 'en'))).toEqual(Array(7).fill(false))
+  expect(parseCode(code).value).toEqual(challenge)
 })
