@@ -133,6 +133,8 @@ interface Subjects {
   /** A technique to practise, in place of the next step. */
   train: Technique
   lessons: LessonId | LessonRequest
+  /** The id of a kind of puzzle, to play at once. */
+  puzzles: string
 }
 
 export type SubjectOf<Id extends CommandId> = Id extends keyof Subjects ? Subjects[Id] : never

@@ -7,18 +7,19 @@
   import type { DialogProps } from '../../shared/dialogs/props'
   import GamePicture from '../../shared/setup/GamePicture.svelte'
   import { useApp } from '../feature'
+  import { openPuzzle, usualGrade } from './choosing'
   import KindChips from './KindChips.svelte'
 
   const { close }: DialogProps = $props()
-  const { commands, dialogs, game, session, table, t } = useApp()
+  const app = useApp()
+  const { commands, session, table, t } = app
   const id = $props.id()
   const { lastGame } = session.settings
 
   let kind = $state(isPuzzle(lastGame) ? lastGame : 'puzzle-colours')
   let picked: number | undefined = $state()
   const saved = $derived(table.plays[kind])
-  const usual = $derived(saved?.setup.grade ?? table.play?.setup.grade ?? GRADES.min)
-  const grade = $derived(picked ?? Math.min(usual, GRADES.made))
+  const grade = $derived(picked ?? usualGrade(app, kind))
   const action = $derived(saved?.setup.grade === grade && !isUntouched(saved) ? 'resume' : 'play')
   const grades = $derived(
     Array.from({ length: GRADES.made }, (_, index) => ({
@@ -29,7 +30,7 @@
 
   async function play(event: SubmitEvent): Promise<void> {
     event.preventDefault()
-    if (await game.open({ game: kind, grade })) dialogs.closeAll()
+    await openPuzzle(app, kind, grade)
   }
 </script>
 

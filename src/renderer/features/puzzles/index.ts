@@ -1,5 +1,6 @@
 import { view, type App, type Feature } from '../feature'
 import { Answers } from './answers.svelte'
+import { openPuzzle } from './choosing'
 import { GridKeys } from './grid-keys.svelte'
 import GridPlace from './GridPlace.svelte'
 import { Pencil } from './pencil.svelte'
@@ -16,7 +17,8 @@ export function puzzles(app: App): Feature {
   const typed = new TypedPuzzle()
   return {
     commands: {
-      puzzles: () => app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
+      puzzles: (kind) =>
+        kind ? openPuzzle(app, kind) : app.dialogs.open(() => import('./PuzzlesDialog.svelte')),
       typePuzzle: () => app.dialogs.open(() => import('./TypeInDialog.svelte'), { typed }),
       pencil: () => keys.enter(),
       readField: () => keys.readField(),

@@ -2,6 +2,7 @@
   import CircleCheck from 'lucide-static/icons/circle-check.svg'
   import CircleDashed from 'lucide-static/icons/circle-dashed.svg'
   import CircleDot from 'lucide-static/icons/circle-dot.svg'
+  import { ALL_GAMES } from '../../../core/game/games'
   import { LESSON_OF, TECHNIQUES } from '../../../core/game/techniques'
   import type { Progress } from '../../../core/training/player'
   import { dateText } from '../../../core/wording/stats'
@@ -17,6 +18,7 @@
   const { commands, t } = useApp()
   const id = $props.id()
   const ICONS = { new: CircleDashed, learning: CircleDot, mastered: CircleCheck }
+  const PUZZLES = ALL_GAMES.filter(({ family }) => family === 'puzzle')
   const MAX_POINTS = 40
 
   /** After each puzzle; of a long course, at even steps back from the last. */
@@ -58,6 +60,14 @@
           </div>
         {/if}
         <p class="note">{t('train.about')}</p>
+        <h3 id="{id}-puzzles">{t('command.puzzles')}</h3>
+        <div class="kinds" role="group" aria-labelledby="{id}-puzzles">
+          {#each PUZZLES as { id: kind, facets } (kind)}
+            <button class="button" onclick={() => commands.run('puzzles', kind)}>
+              {t('puzzle.kind', facets)}
+            </button>
+          {/each}
+        </div>
       </section>
       <section class="stack">
         <h3>{masteredLine(t, progress)}</h3>
@@ -115,7 +125,7 @@
   }
 
   .plot {
-    height: 12rem;
+    height: 9rem;
     font-size: 0.85rem;
   }
 
@@ -138,6 +148,13 @@
     border-top: 1px solid var(--line);
   }
 
+  .kinds {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.45rem;
+  }
+
+  .kinds .button,
   li .button {
     min-height: 2rem;
     padding-inline: 0.6rem;
