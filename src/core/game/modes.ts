@@ -55,6 +55,8 @@ interface ModeRules<M extends Mode = Mode> {
   waits: boolean
   /** The rounds' scores add up to one total. */
   hasTotal: boolean
+  /** A result is weighed against par and the computer, rather than against another player. */
+  againstPar: boolean
   /** The player's clue check applies. */
   checksClues: boolean
   /** Its feature tells of the round, so nothing is said as it opens. */
@@ -95,6 +97,7 @@ const PLAIN: ModeRules = {
   oneRound: false,
   waits: false,
   hasTotal: true,
+  againstPar: true,
   checksClues: true,
   narrated: false,
 }
@@ -141,6 +144,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     },
     waits: true,
     hasTotal: false,
+    againstPar: false,
   },
   practice: {
     ...PLAIN,

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { rowOf } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
   import { rulesOfRound } from '../../../core/game/slips'
   import { afterPaint } from '../../shared/after-paint'
@@ -8,7 +9,7 @@
 
   const { play }: { play: Play } = $props()
   const { pars, t, words } = useApp()
-  const par = $derived(pars.inPlay(play))
+  const par = $derived(rowOf(play.mode).againstPar && pars.inPlay(play))
   const round = $derived(play.round)
   /** The computer's guesses for this secret, once it has played it. */
   let computer = $state<number>()

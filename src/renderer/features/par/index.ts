@@ -1,3 +1,4 @@
+import { rowOf } from '../../../core/game/modes'
 import type { Play } from '../../../core/game/play'
 import { isRoundOver } from '../../../core/game/series'
 import { view, type App, type Feature } from '../feature'
@@ -8,7 +9,8 @@ export function par({ pars, session, speech, t, table }: App): Feature {
   function said(play: Play | null): string[] {
     const par = play && pars.inPlay(play)
     if (!play || !par) return []
-    const praise = isRoundOver(play) && praiseText(t, play.round, par)
+    const praise =
+      isRoundOver(play) && rowOf(play.mode).againstPar && praiseText(t, play.round, par)
     return [t('par.spoken', { par }), ...(praise ? [praise] : [])]
   }
 

@@ -7,7 +7,7 @@
   import { labelOf } from '../../../core/commands'
   import { gameOf } from '../../../core/game/games'
   import { missesPoint } from '../../../core/game/match'
-  import { onwardOf, settledBy, standingOfPlay } from '../../../core/game/modes'
+  import { onwardOf, rowOf, settledBy, standingOfPlay } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
   import { statusOf } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
@@ -53,6 +53,8 @@
   )
   /** The total goes with a score, and after one game it only repeats the guesses. */
   const totalLeads = $derived(status.score !== null && (tally?.games ?? 0) > 1)
+  /** Where par has no line of its own, it stands among the figures. */
+  const par = $derived(!rowOf(play.mode).againstPar && app.pars.inPlay(play))
   const best = $derived(bests.line(play.setup))
   let opened = $state(false)
   const onward = $derived(onwardOf(play))
@@ -80,7 +82,11 @@
     <RecordNews {play} />
   {/key}
   <div class="figures">
-    {@render list(totalLeads ? [...lead, ...total] : lead)}
+    {@render list([
+      ...lead,
+      ...(totalLeads ? total : []),
+      ...(par ? [t('par.name', { par })] : []),
+    ])}
     <button
       class="more"
       aria-expanded={opened}
