@@ -99,15 +99,15 @@ export class OlderFolder {
   }
 
   damaged(file: string): void {
-    this.tell({ key: 'data.damaged.older', values: { file } })
+    this.addNotice({ key: 'data.damaged.older', values: { file } })
   }
 
   failed(cause: Message): void {
     this.isWhole = false
-    this.tell(cause)
+    this.addNotice(cause)
   }
 
-  private tell(notice: Message): void {
+  private addNotice(notice: Message): void {
     if (this.told.size < this.told.add(JSON.stringify(notice)).size) this.notify(notice)
   }
 }

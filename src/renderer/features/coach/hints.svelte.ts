@@ -86,7 +86,7 @@ export class Hints {
       return this.show({ text: () => t('hint.wholeField', { field: field + 1 }), warnsOf: 'field' })
     }
     const fact = { symbol: round.secret.charAt(field), field, is: true }
-    this.knowledge.tell([fact])
+    this.knowledge.addTold([fact])
     this.show(fieldCard(t, rules, fact))
   }
 

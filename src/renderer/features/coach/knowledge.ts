@@ -29,7 +29,7 @@ export class Knowledge {
     return rules?.kind === 'pins' ? factsOfNotes(rules, this.sure) : []
   }
 
-  tell(facts: readonly Fact[]): void {
+  addTold(facts: readonly Fact[]): void {
     this.told.push(...facts)
   }
 

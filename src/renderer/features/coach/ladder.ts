@@ -96,7 +96,7 @@ function* reasonCards(
   const owners = steps.flatMap((step) => step.chain?.map(() => step) ?? step)
   for (const index of passages.keys()) {
     const facts = passages.slice(0, index + 1).flatMap(({ proves }) => proves)
-    knowledge.tell(facts)
+    knowledge.addTold(facts)
     yield {
       text: () => passagesOf(t, rules, steps)[index]!.text,
       technique: techniqueOf(owners[index]!),

@@ -52,7 +52,7 @@ export function startNarrator(app: App): () => void {
   let pressing = false
   let timer: number | undefined
 
-  function tell(control: Element, text: string): void {
+  function sayAbout(control: Element, text: string): void {
     if (text) speech.voice.add(partsOf(control, text, t.language), 'plain')
   }
 
@@ -67,7 +67,7 @@ export function startNarrator(app: App): () => void {
     if (around !== dialog && around) enter(around, control)
     else if (control !== focused) arrive(control, around)
     else if (around || !speech.boardTold)
-      tell(control, listed(...now.filter((fact, i) => fact !== facts[i])))
+      sayAbout(control, listed(...now.filter((fact, i) => fact !== facts[i])))
     dialog = around
     focused = control
     facts = now
@@ -81,7 +81,7 @@ export function startNarrator(app: App): () => void {
     for (const text of introduction) speech.speak(text)
     // A group of text that has the focus has just been read.
     if (control !== around && control.role !== 'group') {
-      tell(control, describeControl(control, t, introduction))
+      sayAbout(control, describeControl(control, t, introduction))
     }
     if (reader?.hasMoreText()) speech.speak(t('access.readOn'))
   }
@@ -93,7 +93,7 @@ export function startNarrator(app: App): () => void {
     if (own) return own.forEach(({ parts }) => speech.voice.add(parts, 'plain'))
     const group = groupOf(control)
     if (group && !group.contains(focused)) speech.speak(nameOf(group))
-    tell(control, describeControl(control, t))
+    sayAbout(control, describeControl(control, t))
   }
 
   function lookSoon(): void {
