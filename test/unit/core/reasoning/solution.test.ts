@@ -43,6 +43,11 @@ test.each(['colours', 'lock'])('a solution in %s is sound, whole and short', (ki
   expect(short / long).toBeLessThan(0.6)
 })
 
+test('the lock puzzle of the newspapers starts with its row without pins', () => {
+  const rows = rowsFrom(KINDS.lock, '682=1/0,614=0/1,206=0/2,738=0/0,780=0/1')
+  expect(solutionOf(KINDS.lock, rows).steps[0]).toMatchObject({ technique: 'one-row', rows: [3] })
+})
+
 test('it goes on from the true marks, and names the false ones', () => {
   const rules = KINDS.colours
   const rows = rowsFrom(rules, '5322=0/2,5136=0/2,6414=2/0,3356=1/0')
