@@ -314,3 +314,14 @@ test('colours can be called by their digits', async () => {
   expect(said).toContain('Row 1: 8, 2, 8, 3, 4, 2 black, 0 white')
   expect(said).not.toMatch(/blue|1 1, 2 2/)
 })
+
+test('a kind of puzzle opens at once, at the grade in use, and goes back to one in progress', async () => {
+  const { open, run, table, guess } = await sitDownToPuzzles()
+  await open('puzzle-colours', '3214', '5322,5136,6414,3356')
+  guess('1111')
+  const { roundId } = table.play
+  await run('puzzles', 'puzzle-lock')
+  expect(table.play.setup).toMatchObject({ game: 'puzzle-lock', grade: 2 })
+  await run('puzzles', 'puzzle-colours')
+  expect(table.play.roundId).toBe(roundId)
+})
