@@ -4,6 +4,7 @@ import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect } from './support/app'
 import { handOver } from './support/board'
 import { guess, expectDraft, ready } from './support/game'
+import { journey } from './support/journey'
 import { catchUp, pressKeys, test } from './support/orca'
 import { closeDialogs, DIALOGS, openScreen, setStage } from './support/screens'
 import { containing } from './support/speech'
@@ -269,3 +270,6 @@ test('a puzzle, its hint and its solution, under Orca', async ({ launch, orca })
   await talk('Enter', 'Step 1 of')
   await talk('Escape', 'Play again')
 })
+
+test('training, practice and an export, under Orca', ({ home, launch, orca }) =>
+  journey(home, launch, orca, 'orca'))

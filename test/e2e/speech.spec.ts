@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { expect } from './support/app'
 import { guess, ready, row } from './support/game'
+import { journey } from './support/journey'
 import { closeDialogs, DIALOGS, openScreen, SCREENS, setStage } from './support/screens'
 import { containing, test } from './support/speech'
 import { translatorFor } from './support/translator'
@@ -236,3 +237,6 @@ test('speech mode alone gets around every dialog', async ({ home, launch, speech
     expect(speech.texts().slice(before).join(' ')).not.toMatch(/\b(q|z|qz)\b/i)
   })
 })
+
+test('training, practice and an export, with the built-in voice', ({ home, launch, speech }) =>
+  journey(home, launch, speech, 'voice'))

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte'
+  import { untrack, type Component } from 'svelte'
+  import type { Play } from '../../core/game/play'
   import { leaderOf, provideApp, type App } from '../features/feature'
   import Place from '../features/Place.svelte'
   import GameView from '../features/play/GameView.svelte'
@@ -24,6 +25,14 @@
   const isCovered = followCover(dialogs)
   const loadScreen = $derived(table.play && leaderOf(features, table.play)?.screen)
   const onKeyDown = createKeys(app)
+
+  // Not `{#await}`, which builds the screen anew when a dialog opens, and so loses its controls.
+  let loaded = $state.raw<{ load: unknown; Screen: Component<{ play: Play }> }>()
+  const Screen = $derived(loaded?.load === loadScreen ? loaded?.Screen : undefined)
+  $effect(() => {
+    const load = loadScreen
+    if (load) void load().then((screen) => (loaded = { load, Screen: screen.default }))
+  })
 
   $effect(() => {
     const attending = session.focused && !menu.isOpen && !dialogs.isOpen
@@ -80,7 +89,7 @@
   <Header {menu} />
   {#if !dialogs.isOpen}<Notices />{/if}
   {#if table.play && loadScreen}
-    {#await loadScreen() then { default: Screen }}<Screen play={table.play} />{/await}
+    {#if Screen}<Screen play={table.play} />{/if}
   {:else if table.play && table.round && table.rules}
     <GameView play={table.play} round={table.round} rules={table.rules} />
   {/if}

@@ -16,9 +16,21 @@ export function launch(api: Api): void {
     launching = launching.then(work).catch(reportError)
   }
 
-  async function openFilesOf({ files, practise, train }: Launch): Promise<void> {
-    if (train) await app.commands.run('train')
-    if (practise) await app.commands.run('practise', { name: practise, atOnce: true })
+  /**
+   * Training and practice take the place of the last game. If that came first, it would be spoken,
+   * and Orca would lose the focus with it, read the whole page, and keep typed letters for itself.
+   */
+  async function openAsked(asked: Launch): Promise<void> {
+    const { practise, train } = asked
+    try {
+      if (train) await app.commands.run('train')
+      if (practise) await app.commands.run('practise', { name: practise, atOnce: true })
+    } finally {
+      await game.players.openAsked(asked)
+    }
+  }
+
+  async function openFilesOf({ files }: Launch): Promise<void> {
     if (files) await (await import('./open-files')).openGivenFiles(app)
   }
 
@@ -30,7 +42,7 @@ export function launch(api: Api): void {
     session.about = about
     await game.players.seat(profile, launch)
     // First, so that main reads the game's words while the window is built.
-    const opened = game.players.openAsked(launch)
+    const opened = openAsked(launch)
     mount(App, { target: document.body, props: { app, menu } })
     // Before the board can take the focus, so that a screen reader begins with the dialog.
     const asksFor = [launch.setup, launch.secrets, launch.files, launch.practise, launch.train]
@@ -59,7 +71,7 @@ export function launch(api: Api): void {
     if (launch.setup || profile.player.id !== session.player.id) dialogs.closeAll()
     inTurn(async () => {
       await game.players.seat(profile, launch)
-      await game.players.openAsked(launch)
+      await openAsked(launch)
       await game.refresh()
       await openFilesOf(launch)
     })

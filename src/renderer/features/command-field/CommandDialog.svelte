@@ -42,7 +42,7 @@
   // A screen reader keeps to the text while it is typed. The built-in voice reads the list itself.
   const top = $derived(text.trim() && ids[0] !== undefined ? nameOf(ids[0]) : '')
   $effect(() => {
-    if (top && !session.settings.speech) speech.say(top)
+    if (top && !session.settings.speech) speech.echo(top)
   })
 
   function nameOf(id: Choice): string {

@@ -39,11 +39,14 @@ export class CommandField {
     const buttons = [...inView.keys()]
     const asked = await dialogs.open(async () => ({ default: CommandDialog }), { board, buttons })
     if (asked === undefined) return
-    if (typeof asked === 'number') return tick().then(() => inView.get(buttons[asked]!)?.click())
+    if (typeof asked === 'number') {
+      await tick()
+      return dialogs.handOver(() => inView.get(buttons[asked]!)?.click())
+    }
     if (!(typeof asked === 'string' ? dialogs.allow(asked) : board?.inDialog)) dialogs.closeAll()
     await tick()
     this.lit = undefined
-    if (typeof asked === 'string') this.run(asked, row)
+    if (typeof asked === 'string') dialogs.handOver(() => this.run(asked, row))
     else if (asked.type === 'row') focusRow(asked.row, board?.inDialog ? '[role=dialog]' : 'main')
     else if (board && asked.symbol) this.tellOf(board, asked.symbol)
   }

@@ -225,8 +225,9 @@ export class Lesson {
 
   private turnTo(at: number): void {
     const { api, game, session, speech, t } = this.app
+    const hasWaited = !!this.beat.waits
     this.at = at
-    const { notes, ends } = this.beat
+    const { notes, ends, waits } = this.beat
     if (notes) game.mark({ notes })
     game.clearRemark()
     if (ends) {
@@ -234,7 +235,7 @@ export class Lesson {
       void api.settle({ playerId, id: `${playerId}:${id}`, settled: { lesson: { id } } })
     }
     this.say()
-    if (ends) speech.say(t('lesson.enterGoesOn'))
+    if (ends || (hasWaited && !waits)) speech.say(t('lesson.enterGoesOn'))
     void tick().then(focusBoard)
   }
 

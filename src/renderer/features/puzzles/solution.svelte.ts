@@ -41,8 +41,15 @@ export class Solution {
 
   /** From the player's own marks, unless those leave nothing to think about. An open puzzle is given up first. */
   async open({ fromStart = false } = {}): Promise<void> {
-    const { commands, t, table } = this.app
+    const { commands, speech, table } = this.app
     if (table.playing) await commands.run('endGame')
+    // The first step goes out with the result, which it would otherwise replace unheard.
+    const release = speech.liveRegion.hold()
+    await this.show(fromStart).finally(release)
+  }
+
+  private async show(fromStart: boolean): Promise<void> {
+    const { t, table } = this.app
     const { round, roundId, rules } = table
     if (table.playing || !round?.given || !roundId || rules?.kind !== 'pins') return
     const rows = table.rows.slice(0, round.given.length)
@@ -55,7 +62,7 @@ export class Solution {
     if (table.roundId !== roundId) return
     const isRoutine = solution.steps.every(({ parts }) => parts.every(({ tier }) => tier === 0))
     const wasDone = solution.steps.length === 0 || (isRoutine && statusOf(round).outcome === 'won')
-    if (!fromStart && wasDone && solution.wrong.length === 0) return this.open({ fromStart: true })
+    if (!fromStart && wasDone && solution.wrong.length === 0) return this.show(true)
     const solved = { ...solution, rules, rows, secret: round.secret, notes }
     this.Card = card.default
     this.showing = { roundId, solved, pages: () => pagesOf(t, solved) }

@@ -14,11 +14,22 @@
     description?: string
     /** Only read out, in place of a description: what the eye takes in at a glance. */
     summary?: string
+    /** The id of what is read out after the description. */
+    alsoRead?: string
     children?: Snippet
     footer?: Snippet
   }
 
-  const { title, close, size = 'medium', description, summary, children, footer }: Props = $props()
+  const {
+    title,
+    close,
+    size = 'medium',
+    description,
+    summary,
+    alsoRead,
+    children,
+    footer,
+  }: Props = $props()
   const t = useTranslator()
   const id = $props.id()
   let dialog: HTMLElement
@@ -53,7 +64,9 @@
     role="dialog"
     aria-modal="true"
     aria-labelledby="{id}-title"
-    aria-describedby={(description ?? summary) ? `${id}-description` : undefined}
+    aria-describedby={(description ?? summary)
+      ? `${id}-description ${alsoRead ?? ''}`.trim()
+      : undefined}
     tabindex="-1"
     onkeydowncapture={takeFocusedChoice}
   >

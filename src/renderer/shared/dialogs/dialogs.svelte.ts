@@ -4,6 +4,7 @@ import type { Row } from '../../../core/game/round'
 import type { Rules } from '../../../core/game/rules'
 import type { Setup } from '../../../core/game/setup'
 import ConfirmDialog from './ConfirmDialog.svelte'
+import { afterPaint } from '../after-paint'
 import { focusBoard } from '../focus'
 import type { DialogProps, Question } from './props'
 
@@ -11,6 +12,9 @@ type Loader<Props extends DialogProps<never>> = () => Promise<{ default: Compone
 type AnswerOf<Props> = Props extends DialogProps<infer Answer> ? Answer : never
 
 type Actions = Partial<Record<CommandId, () => void>>
+
+/** Chromium gathers what it tells a screen reader, and then tells only the last focus. */
+const HANDOVER_MS = 150
 
 /** What the command field can ask about. */
 export interface BoardRows {
@@ -30,6 +34,7 @@ interface OpenDialog {
 /** The dialogs inside the window, the topmost last. */
 export class Dialogs {
   stack = $state.raw<OpenDialog[]>([])
+  private handover: Promise<void> | undefined
 
   get isOpen(): boolean {
     return this.stack.length > 0
@@ -45,8 +50,9 @@ export class Dialogs {
         void this.remove(dialog)
         resolve(answer as AnswerOf<Props>)
       }
+      const view = load()
       const dialog: OpenDialog = {
-        view: load() as unknown as OpenDialog['view'],
+        view: (this.handover?.then(() => view) ?? view) as unknown as OpenDialog['view'],
         props: { ...props, close },
         opener: document.activeElement,
       }
@@ -57,6 +63,16 @@ export class Dialogs {
   /** Its dialog is loaded with the page, so that a quick Enter after Ctrl+N finds it there. */
   async confirm(question: Question): Promise<boolean> {
     return (await this.open(async () => ({ default: ConfirmDialog }), question)) === true
+  }
+
+  /**
+   * Holds back a dialog that opens straight after one has closed, until the focus has been seen on
+   * the board. Orca opens a dialog in silence if the control that it came from has gone.
+   */
+  handOver(open: () => void): void {
+    this.handover = new Promise((resolve) => setTimeout(() => afterPaint(resolve), HANDOVER_MS))
+    open()
+    setTimeout(() => (this.handover = undefined))
   }
 
   /** For `onMount` in a dialog with a board of its own: while it is on top, it has these commands. */

@@ -95,6 +95,11 @@ export class Speech {
     )
   }
 
+  /** What follows each typed key. Whatever is said next overtakes it. */
+  echo(text: string): void {
+    untrack(() => this.deliver([{ ...sentence(this.session.t, text), weight: 'echo' }]))
+  }
+
   /** News that has to be fetched, such as a streak. It goes out with what is being said now. */
   async sayWhenKnown(news: Promise<(string | Part[])[]>): Promise<void> {
     const release = this.liveRegion.hold()

@@ -34,6 +34,8 @@
   const { list, facts } = untrack(() => loaded)
   const saved = table.plays[practiceSlot(list.id)]
   const last = isIn(saved, 'practice') ? saved : undefined
+  const sitting = $derived(last?.roundId === table.roundId ? last : undefined)
+  const id = $props.id()
   const open = openSitting(app, list)
   const parts = partsOf(list)
   const hasAnswers = answersIn(list, facts).length > 0
@@ -83,6 +85,7 @@
     due: due.length,
     fresh: fresh.length,
   })}
+  alsoRead={sitting && id}
   {close}
 >
   <div class="bar" aria-hidden="true">
@@ -90,7 +93,7 @@
     <span class="hard" style:flex-grow={hard.length}></span>
     <span style:flex-grow={fresh.length}></span>
   </div>
-  {#if last && last.roundId === table.roundId}<SittingWords play={last} />{/if}
+  {#if sitting}<div class="sitting" {id}><SittingWords play={sitting} /></div>{/if}
   {#if parts.length > 1}
     <Select
       label={t('practice.part')}
@@ -152,6 +155,10 @@
 </Dialog>
 
 <style>
+  .sitting {
+    display: contents;
+  }
+
   .bar {
     display: flex;
     height: 0.7rem;

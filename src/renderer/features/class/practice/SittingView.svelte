@@ -64,23 +64,33 @@
     <Tray {rules}>
       <div class="sized">
         <div class="rows" bind:this={scroller}>
-          {#each table.rows as played, index (index)}
-            {const clue = $derived(typeof played.clue === 'object' ? played.clue : undefined)}
-            <button
-              class="row"
-              data-row={index}
-              tabindex={index === table.rows.length - 1 ? 0 : -1}
-              aria-label={rowName(t, rules, played, index)}
-              onmousedown={keepFocus}
-              onclick={() => speech.announce({ type: 'rowChosen', round: play.round, row: index })}
-              ondblclick={() => commands.run('copyRow', index)}
+          {#if table.rows.length > 0}
+            <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
+            <div
+              class="played"
+              role="toolbar"
+              aria-orientation="vertical"
+              aria-label={t('board.rows')}
             >
-              <WordRow {layout} letters={played.guess} {language} {clue} />
-              {#if clue && !clue.fields && rules.kind === 'pins'}
-                <ClueView rules={{ ...rules, length: clue.black + clue.white }} {clue} />
-              {/if}
-            </button>
-          {/each}
+              {#each table.rows as played, index (index)}
+                {const clue = $derived(typeof played.clue === 'object' ? played.clue : undefined)}
+                <button
+                  class="row"
+                  data-row={index}
+                  tabindex={index === table.rows.length - 1 ? 0 : -1}
+                  aria-label={rowName(t, rules, played, index)}
+                  onmousedown={keepFocus}
+                  onclick={() =>
+                    speech.announce({ type: 'rowChosen', round: play.round, row: index })}
+                  ondblclick={() => commands.run('copyRow', index)}
+                >
+                  <WordRow {layout} letters={played.guess} {language} {clue} />
+                  {#if clue && !clue.fields && rules.kind === 'pins'}
+                    <ClueView rules={{ ...rules, length: clue.black + clue.white }} {clue} />
+                  {/if}
+                </button>
+              {/each}
+            </div>{/if}
           {#if table.playing}
             {#key table.roundId}<AnswerRow bind:this={row} {play} {layout} />{/key}
           {:else if table.rows.at(-1)?.guess !== play.round.secret}
@@ -167,6 +177,10 @@
     align-content: safe center;
     height: 100%;
     overflow-y: auto;
+  }
+
+  .played {
+    display: contents;
   }
 
   .row {

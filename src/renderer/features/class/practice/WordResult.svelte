@@ -19,9 +19,12 @@
     <h2>{headlineOf(t, play)}</h2>
     <p><bdi lang={answerLanguage}>{reversed ? task.meaning : task.written}</bdi></p>
   </div>
-  <button class="button primary" data-home onclick={game.goOn}>
-    {t(`result.${onwardOf(play)}`)}
-  </button>
+  <!-- In a toolbar a screen reader leaves Up to the game, which walks the rows with it. -->
+  <div role="toolbar" aria-label={t('result.next')}>
+    <button class="button primary" data-home onclick={game.goOn}>
+      {t(`result.${onwardOf(play)}`)}
+    </button>
+  </div>
 </section>
 
 <style>

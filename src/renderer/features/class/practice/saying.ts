@@ -1,3 +1,4 @@
+import { COMMANDS, type CommandId } from '../../../../core/commands'
 import { isIn, type PlayIn } from '../../../../core/game/play'
 import { gradeOf, type Sitting } from '../../../../core/game/practice'
 import { rowsOf } from '../../../../core/game/round'
@@ -75,19 +76,31 @@ export async function sayClue(app: App, play: Practice): Promise<void> {
   await speakEntry(app, play)
 }
 
+/** The list's name, and the keys of the two buttons that a sighted player has before them. */
+function openingLines({ commands, t }: App, { mode, round }: Practice): string[] {
+  if (gradeOf(round)) return [mode.name]
+  const keyOf = (id: CommandId): string => commands.keyName(COMMANDS[id].keys![0]!)
+  return [mode.name, t('practice.helpKeys', { hint: keyOf('hint'), show: keyOf('endGame') })]
+}
+
 export function hear(app: App, event: Extract<GameEvent, { play: unknown }>): void {
-  const { game, speech, t } = app
+  const { game, session, speech, t } = app
   const { play, type } = event
   if (!isIn(play, 'practice')) return
   const { mode, round } = play
   if (type === 'opened') {
-    if (mode.done.length === 0) speech.say(mode.name)
+    // Before the clue, which is then the last thing heard.
+    if (mode.done.length === 0) for (const line of openingLines(app, play)) speech.say(line)
     void sayClue(app, play)
   } else if (type === 'evaluated') {
     const { clue } = rowsOf(round, -1)[0] ?? {}
     const count = typeof clue === 'object' ? (clue.accents?.length ?? 0) : 0
     if (count > 0) game.showRemark(t('practice.accents', { count }))
-  } else void speakEntry(app, play)
+  } else {
+    // Orca may follow the focus to the next button in silence, since the field has gone.
+    if (type === 'finished' && !session.settings.speech) speech.say(t('lesson.enterGoesOn'))
+    void speakEntry(app, play)
+  }
 }
 
 /**
