@@ -17,14 +17,13 @@ const random = seededRandom(1)
 
 /** From an empty folder, five puzzles a day. */
 function trained(model: Model): Past {
-  const past: Past = { attempts: [], lessons: [], lessonLast: false, oversights: [] }
+  const past: Past = { attempts: [], lessons: [], oversights: [] }
   while (past.attempts.length < PUZZLES) {
     const date = dateOfDay(dayOf('2026-01-01') + Math.floor(past.attempts.length / PER_DAY))
     const next = nextOf(past, date)
-    past.lessonLast = next.kind === 'lesson'
     if (next.kind === 'lesson') {
       model.lesson(next.id)
-      past.lessons.push({ id: next.id, date })
+      past.lessons.push({ id: next.id, date, after: past.attempts.length })
       continue
     }
     const puzzle =

@@ -10,9 +10,8 @@ import { firstAttempts, isClean, progressOf, type Attempt, type Progress } from 
 export interface Past {
   /** Oldest first. `dealt` are those that training gave. */
   attempts: (Attempt & { dealt: boolean })[]
-  lessons: { id: string; date: string }[]
-  /** A lesson was finished after the last puzzle. */
-  lessonLast: boolean
+  /** Oldest first. `after` is how many of the attempts came before it. */
+  lessons: { id: string; date: string; after: number }[]
   /** Positions of their own games in which one secret was left and they guessed another, latest first. */
   oversights: Rated[]
 }
@@ -27,7 +26,9 @@ export type Next =
 const RETURN = { days: 3, withinDays: 60, misses: 3, perDay: 2 }
 /** How many levels above the player's a puzzle from the past may be. */
 const STRETCH = 4
-/** A day's steps. Its first two lessons count as steps too. */
+/** After so many misses in a row that are put down to one technique, it is taught again. */
+const TEACH_AGAIN = 3
+/** A day's steps. Its first two lessons count too, but the last step is always a puzzle. */
 const DAY = { steps: 5, lessons: 2 }
 
 export const progressIn = ({ attempts, lessons }: Past): Progress =>
@@ -45,8 +46,16 @@ export function nextOf(past: Past, today: string): Next {
   }
   const isDue = unmet && FIRST_LEVEL[unmet] <= level
   // A lesson is tried out in a puzzle before the next, once there is enough for a puzzle.
-  if (isDue && (!past.lessonLast || FIRST_LEVEL[unmet] === 1))
+  const latest = past.lessons.findLast(({ after }) => after === past.attempts.length)
+  if (isDue && (!latest || FIRST_LEVEL[unmet] === 1))
     return { kind: 'lesson', id: LESSON_OF[unmet] }
+  const stuck = !latest && stuckOn(past, progress)
+  if (stuck) return { kind: 'lesson', id: LESSON_OF[stuck] }
+
+  const at = isDue ? FIRST_LEVEL[unmet] - 1 : level
+  const taught = latest?.date === today && TECHNIQUES.find((one) => LESSON_OF[one] === latest.id)
+  if (taught && (FIRST_LEVEL[taught] <= at || skills[taught].misses >= TEACH_AGAIN))
+    return { kind: 'new', order: orderAt(at, taught) }
 
   const suits = (rating: Rating): boolean =>
     rating.level <= level + STRETCH && rating.needs.every((technique) => skills[technique].met)
@@ -76,8 +85,20 @@ export function nextOf(past: Past, today: string): Next {
   if (own && !past.oversights.some((puzzle) => triesAt(puzzle)[0]?.date === today))
     return { kind: 'own', puzzle: own }
 
-  const at = isDue ? FIRST_LEVEL[unmet] - 1 : level
   return { kind: 'new', order: orderAt(at, weakestOf(progress, at)) }
+}
+
+/** The technique that was just missed once too often, unless it was taught on that very day. */
+function stuckOn({ lessons }: Past, { skills, course }: Progress): Technique | undefined {
+  return TECHNIQUES.find((technique) => {
+    const { met, misses, last } = skills[technique]
+    const isJustMissed = met && misses > 0 && last === course.length - 1
+    return (
+      isJustMissed &&
+      misses % TEACH_AGAIN === 0 &&
+      !lessons.some(({ id, date }) => id === LESSON_OF[technique] && date >= course[last]!.date)
+    )
+  })
 }
 
 function isToReturn(tries: Attempt[], today: string): boolean {
@@ -118,8 +139,13 @@ export interface Day {
 }
 
 export function dayIn({ attempts, lessons }: Past, today: string): Day {
-  const dealt = attempts.filter(({ date, dealt }) => date === today && dealt)
-  const taught = Math.min(DAY.lessons, lessons.filter(({ date }) => date === today).length)
+  const dealtOf = (count: number): Attempt[] =>
+    attempts.slice(0, count).filter(({ date, dealt }) => date === today && dealt)
+  const dealt = dealtOf(attempts.length)
+  const taught = lessons
+    .filter(({ date }) => date === today)
+    .slice(0, DAY.lessons)
+    .filter(({ after }, earlier) => dealtOf(after).length + earlier + 1 < DAY.steps).length
   return {
     puzzles: dealt.length,
     clean: dealt.filter(({ round }) => isClean(round)).length,
@@ -131,6 +157,6 @@ export function dayIn({ attempts, lessons }: Past, today: string): Day {
 export function orderAfter(past: Past, today: string): Order | undefined {
   const next = nextOf(past, today)
   if (next.kind !== 'lesson') return next.kind === 'new' ? next.order : undefined
-  const lessons = [...past.lessons, { id: next.id, date: today }]
-  return orderAfter({ ...past, lessons, lessonLast: true }, today)
+  const lessons = [...past.lessons, { id: next.id, date: today, after: past.attempts.length }]
+  return orderAfter({ ...past, lessons }, today)
 }

@@ -17,16 +17,20 @@ export function pastOf(
   findings: Findings,
   lessons: Fact<'lesson'>[],
 ): Past {
-  const puzzles = records.filter(({ round }) => round.given)
-  const lastPuzzle = puzzles.at(-1)
+  const puzzles = records.flatMap((record) => {
+    const { id, date, round, mode } = record
+    const dealt = mode.kind === 'training'
+    const rating: Rating | null | undefined = dealt ? mode.rating : findings.get(id)
+    const moment = momentOf(record)
+    return round.given && rating ? { moment, attempt: { date, round, rating, dealt } } : []
+  })
   return {
-    attempts: puzzles.flatMap(({ id, date, round, mode }) => {
-      const dealt = mode.kind === 'training'
-      const rating: Rating | null | undefined = dealt ? mode.rating : findings.get(id)
-      return rating ? { date, round, rating, dealt } : []
-    }),
-    lessons: lessons.map(({ date, value }) => ({ id: value.id, date })),
-    lessonLast: lessons.some((lesson) => !lastPuzzle || momentOf(lesson) > momentOf(lastPuzzle)),
+    attempts: puzzles.map(({ attempt }) => attempt),
+    lessons: lessons.map((lesson) => ({
+      id: lesson.value.id,
+      date: lesson.date,
+      after: puzzles.filter(({ moment }) => moment < momentOf(lesson)).length,
+    })),
     oversights: records
       .flatMap(({ id, round }) => (!round.given && findings.get(id)) || [])
       .reverse(),

@@ -18,6 +18,8 @@ interface TrackRecord {
   strength: number
   /** The clean solves that needed it. */
   credits: number
+  /** The misses that were put down to it since its last credit. */
+  misses: number
   /** The place of the last attempt that bore on it; -1 without one. */
   last: number
 }
@@ -78,14 +80,24 @@ export function firstAttempts(attempts: readonly Attempt[]): Attempt[] {
 export function progressOf(all: readonly Attempt[], lessons: readonly string[]): Progress {
   const start = startOf(lessons)
   const stairs = new Staircase(start)
-  const records = byTechnique((): TrackRecord => ({ strength: 0, credits: 0, last: -1 }))
+  const records = byTechnique((): TrackRecord => ({ strength: 0, credits: 0, misses: 0, last: -1 }))
   const course = firstAttempts(all).map((attempt, at) => {
     const clean = isClean(attempt.round)
     for (const technique of clean ? attempt.rating.needs : blamedFor(attempt)) {
-      const { strength, credits } = records[technique]
+      const { strength, credits, misses } = records[technique]
       records[technique] = clean
-        ? { strength: Math.min(STRENGTH.max, strength + 1), credits: credits + 1, last: at }
-        : { strength: Math.max(-1, strength - STRENGTH.miss), credits, last: at }
+        ? {
+            strength: Math.min(STRENGTH.max, strength + 1),
+            credits: credits + 1,
+            misses: 0,
+            last: at,
+          }
+        : {
+            strength: Math.max(-1, strength - STRENGTH.miss),
+            credits,
+            misses: misses + 1,
+            last: at,
+          }
     }
     if (clean) stairs.solve(attempt.rating.level, isReadyForMore(records, stairs.exact))
     else stairs.miss(attempt.rating.level)
@@ -135,7 +147,9 @@ class Staircase {
     if (level <= this.exact - FAR) return
     const hurries = ++this.run > RUN || isReadyForMore
     const step = Math.min(paceAt(this.exact), hurries ? Infinity : riseAfter(this.misses))
-    this.move(Math.max(step, (level - this.exact) / 2))
+    // An easier puzzle, such as one that comes back, shows less of what the player can do.
+    const share = 1 - Math.max(0, Math.floor(this.exact) - level) / FAR
+    this.move(Math.max(share * step, (level - this.exact) / 2))
   }
 
   miss(level: number): void {

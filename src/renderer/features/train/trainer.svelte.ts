@@ -87,10 +87,7 @@ export class Trainer {
         rating: mode.rating,
         dealt: true,
       }
-      return (
-        followerOf({ ...past, attempts: [...past.attempts, attempt], lessonLast: false }, mode) ??
-        []
-      )
+      return followerOf({ ...past, attempts: [...past.attempts, attempt] }, mode) ?? []
     })
     this.stock.want(orders)
   }
@@ -128,7 +125,7 @@ export class Trainer {
 
   /** False if nothing came onto the table. */
   private async deal(technique?: Technique): Promise<boolean> {
-    const { commands, game, session, t } = this.app
+    const { api, commands, game, session, t } = this.app
     if (this.saved && !technique) return game.resume(this.saved).then(() => true)
     const playerId = session.player.id
     const past = await this.past()
@@ -137,7 +134,18 @@ export class Trainer {
       ? ({ kind: 'new', order: orderToPractise(level, technique) } as const)
       : nextOf(past, today())
     if (next.kind === 'lesson') {
-      await commands.run('lessons', { id: next.id, then: () => commands.run('train') })
+      const { id } = next
+      const then = async (): Promise<void> => {
+        // A lesson records only its first time, and without a record it would come yet again.
+        if (past.lessons.some((done) => done.id === id))
+          await api.settle({
+            playerId,
+            id: `${playerId}:${id}:${today()}`,
+            settled: { lesson: { id } },
+          })
+        await commands.run('train')
+      }
+      await commands.run('lessons', { id, then })
       return true
     }
 

@@ -29,8 +29,7 @@ const hint = (technique) => [{ type: 'hint', technique }]
 const WRONG = [{ type: 'guess', code: '1111' }]
 const pastOf = (attempts, lessons = ALL, more = {}) => ({
   attempts,
-  lessons: lessons.map((id) => ({ id, date: '2026-01-01' })),
-  lessonLast: false,
+  lessons: lessons.map((id) => ({ id, date: '2026-01-01', after: 0 })),
   oversights: [],
   ...more,
 })
@@ -41,9 +40,9 @@ function walk(steps, lacked = []) {
   const offered = []
   while (offered.length < steps) {
     const next = nextOf(past, TODAY)
-    past.lessonLast = next.kind === 'lesson'
     offered.push(next.id ?? `${next.order.level} ${next.order.technique}`)
-    if (next.kind === 'lesson') past.lessons.push({ id: next.id, date: TODAY })
+    if (next.kind === 'lesson')
+      past.lessons.push({ id: next.id, date: TODAY, after: past.attempts.length })
     else {
       const { level, technique } = next.order
       const needs = [...new Set(['one-row', 'last-left', technique])]
@@ -102,6 +101,12 @@ test('a far too hard miss, a far too easy solve and the same rows again change n
   }
 })
 
+test('an easier puzzle raises the level less', () => {
+  const first = attempt(5, ['repeats'])
+  const after = (level) => progressIn(pastOf([first, attempt(level, ['one-row'])])).exact
+  expect([6, 5, 3].map(after)).toEqual([7, 6.75, 6.25])
+})
+
 test('after early misses, mastering all that there is brings the next lesson sooner', () => {
   const basics = ['one-row', 'last-left']
   const early = [attempt(1, basics), ...[1, 2, 3, 4].map(() => attempt(1, basics, WRONG))]
@@ -119,11 +124,11 @@ test('a hint counts against the technique that it showed, and the line says so',
       after: progressIn(pastOf([...earlier, last])),
     })
   expect(lineAfter(solved.slice(0, 2), solved[2])).toBe(
-    'You have mastered “Compare two rows”. You are up to level 12.',
+    'You have mastered “Compare two rows”. You are up to level 11.',
   )
-  const hinted = attempt(12, ['who-earned', 'compare'], hint('who-earned'))
+  const hinted = attempt(11, ['who-earned', 'compare'], hint('who-earned'))
   expect(lineAfter(solved, hinted)).toBe(
-    'One to practise: “Who earned the pins?” Back to level 10 for now.',
+    'One to practise: “Who earned the pins?” Back to level 9 for now.',
   )
   expect(progressIn(pastOf([...solved, hinted])).skills).toMatchObject({
     'who-earned': { mastery: 'learning' },
@@ -159,6 +164,15 @@ test('a lesson comes first, then a miss of some days ago, then a position of one
   attempts.push(solve(own))
   expect(next().kind).toBe('new')
   expect(next(ALL, '2026-03-20').kind).toBe('new')
+})
+
+test('a lesson never takes the last step of a day, nor begins a day anew that is over', () => {
+  const leftAfter = (puzzles) => {
+    const attempts = Array.from({ length: puzzles }, () => attempt(1, ['one-row']))
+    const lessons = [{ id: 'needed', date: TODAY, after: puzzles }]
+    return dayIn(pastOf(attempts, [], { lessons }), TODAY).left
+  }
+  expect([2, 3, 4, 5].map(leftAfter)).toEqual([2, 1, 1, 0])
 })
 
 test('a day has five steps, and what follows a lesson is known before it', () => {
