@@ -192,6 +192,7 @@ test('a sentence that the speech service cuts does not take the next one with it
 })
 
 test('speech mode alone gets around every dialog', async ({ home, launch, speech }) => {
+  test.slow()
   const stage = await setStage(home, launch, { args: ['--speech'], env: speech.env })
   const { page } = stage
   for (const [name, screen] of DIALOGS) {

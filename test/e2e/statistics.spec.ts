@@ -46,7 +46,7 @@ test('a game just played shows as played, opens as its board, and leads to its r
 }) => {
   const { page } = await launch({ args: ['--game', 'words-4', '--secret', 'THIS'] })
   await openStatistics(page)
-  await expect(page.getByText('No finished games yet')).toBeVisible()
+  await expect(page.getByRole('tabpanel').getByText('No finished games yet')).toBeVisible()
   await page.keyboard.press('Escape')
   await guess(page, 'WINE', 'THEM', 'THIS')
   await expect(result(page)).toBeVisible()

@@ -116,6 +116,6 @@ test('an ignored clue leads to its lesson and back, and its position comes up in
   expect((await rowsByName(page)).map(({ guess }) => guess)).toEqual(given)
   await guess(page, '3214')
   await expect(result(page)).toContainText('You used “Compare two rows”.')
-  await goOn(page)
+  await result(page).locator('[data-home]').click()
   await expect(page.getByRole('main')).toContainText('Only one secret fits these rows.')
 })

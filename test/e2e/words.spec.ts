@@ -103,7 +103,7 @@ test('keys edit the row, and shortcuts type nothing', async ({ launch }) => {
     for (const key of names) await page.keyboard.press(key)
   }
   await ready(page)
-  await press('Control+a', 'Control+t', 'Meta+b', 'Meta+j', 'ArrowRight', 'ArrowRight', 'i', 't')
+  await press('Control+a', 'Control+i', 'Meta+b', 'Meta+j', 'ArrowRight', 'ArrowRight', 'i', 't')
   await expectDraft(page, 'T_I_')
   await press('7', 'Enter')
   await expect(page.locator('main')).toContainText('It takes 4 letters.')
