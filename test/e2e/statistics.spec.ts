@@ -211,7 +211,7 @@ test('clearing asks first, keeps a backup, and can be undone', async ({ launch, 
   await button(page, 'Clear').click()
   await choose(page, 'Whose games', 'All players')
   await button(page, `Clear ${others} games`).click()
-  await expect(page.getByText('No finished games yet')).toBeVisible()
+  await expect(page.getByRole('tabpanel').getByText('No finished games yet')).toBeVisible()
   await button(page, 'Undo').click()
   await expect(
     page.getByRole('dialog').getByText(`${40 - others} games were cleared.`),
