@@ -16,14 +16,15 @@
   const { entries, language, onremove }: Props = $props()
   const { t } = useApp()
   const parts = $derived([...Map.groupBy(entries.slice(0, MAX_SHOWN), ({ part }) => part)])
-  let area: HTMLElement
+  /** Null once the dialog has closed, which may be before a word's removal is through. */
+  let area: HTMLElement | null
   let visited = $state('')
 
   const shown = $derived(parts.flatMap(([, some]) => some.map(({ written }) => written)))
   const tabStop = $derived(shown.includes(visited) ? visited : shown[0])
 
   function focusAt(index: number): void {
-    area.querySelectorAll('button')[Math.max(0, Math.min(shown.length - 1, index))]?.focus()
+    area?.querySelectorAll('button')[Math.max(0, Math.min(shown.length - 1, index))]?.focus()
   }
 
   /** The words are one Tab stop, and the arrow keys move among them. */
