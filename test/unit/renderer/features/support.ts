@@ -41,6 +41,7 @@ export async function sitDownToPuzzles({ disk } = {}) {
   const said = []
   const speech = {
     say: (text) => said.push(text),
+    liveRegion: { hold: () => () => {} },
     answer: (sentences) => said.push(plainText(sentences)),
     sayWithCode: (setup, code, write) => said.push(write(codeName(t, rulesOf(setup), code))),
   }
