@@ -38,7 +38,7 @@
   <p>
     <span>{t('par.name', { par })}</span>
     {#if computer}<span>{t('par.computer', { n: computer })}</span>{/if}
-    <b>{praiseText(t, round, par)}</b>
+    <b>{praiseText(t, play, par)}</b>
   </p>
 {/if}
 

@@ -9,8 +9,7 @@ export function par({ pars, session, speech, t, table }: App): Feature {
   function said(play: Play | null): string[] {
     const par = play && pars.inPlay(play)
     if (!play || !par) return []
-    const praise =
-      isRoundOver(play) && rowOf(play.mode).againstPar && praiseText(t, play.round, par)
+    const praise = isRoundOver(play) && rowOf(play.mode).againstPar && praiseText(t, play, par)
     return [t('par.spoken', { par }), ...(praise ? [praise] : [])]
   }
 

@@ -1,11 +1,13 @@
 import { praiseOf } from '../../../core/game/par'
-import { statusOf, type Round } from '../../../core/game/round'
+import { isIn, type Play } from '../../../core/game/play'
+import { statusOf } from '../../../core/game/round'
 import type { Translator } from '../../../core/text/translator'
 
-/** Empty for a round that was not won. With a hint, a win is praised as solved and no more. */
-export function praiseText(t: Translator, round: Round, par: number): string {
-  const { outcome, guesses, hinted } = statusOf(round)
+/** Empty for a round that was not won. A win with a hint, or of a known secret, is just solved. */
+export function praiseText(t: Translator, play: Play, par: number): string {
+  const { outcome, guesses, hinted } = statusOf(play.round)
   if (outcome !== 'won') return ''
-  const praise = hinted ? 'solved' : praiseOf(guesses, par)
+  const isReplay = isIn(play, 'daily') && play.mode.standing === 'again'
+  const praise = hinted || isReplay ? 'solved' : praiseOf(guesses, par)
   return t(`par.praise.${praise}`, { ...(praise === 'par' && { under: par - guesses }) })
 }
