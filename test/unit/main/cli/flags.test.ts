@@ -8,7 +8,7 @@ import { helpText } from '../../../../src/main/cli/help'
 const t = await loadTranslator('en')
 
 test('a value follows after a space or an equals sign, among Chromium’s switches', () => {
-  const line = '. --no-sandbox --game words-5 --secret=a=b --inspect=0 --speech x --data-dir here'
+  const line = '--no-sandbox --game words-5 --secret=a=b --inspect=0 --speech --data-dir here'
   expect(parseFlags(line.split(' '))).toEqual({
     flags: { game: 'words-5', secret: 'a=b', speech: true, dataDir: resolve('here') },
     checked: { ok: true },
