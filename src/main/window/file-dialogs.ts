@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs'
 import { dirname, extname, join, parse } from 'node:path'
 import type { FileChoice, FileOffer } from '../../core/api/files'
 import type { Front } from './front'
-import { firstFolder, foldersWith, usualFolders } from './usual-folders'
+import { firstFolder, foldersWith, usualFolders, withInner, type Folder } from './usual-folders'
 
 interface Asked {
   title: string
@@ -24,9 +24,7 @@ export async function chooseFiles(
   const window = front.window()
   if (!window) return []
   if (front.playsByEar?.()) {
-    const t = await front.translator()
-    const usual = await usualFolders(t, recentFolder)
-    const found = await foldersWith(filters[0]?.extensions ?? [], usual, t)
+    const found = await foldersWith(filters[0]?.extensions ?? [], await nearFolders(front))
     const folders = found.map(({ name, files }) => ({ name, files }))
     const choice = await askPage(front, window, { does: 'open', title, several, folders })
     if (choice !== 'systemDialog') {
@@ -84,11 +82,25 @@ export async function chooseSavePath(
   return hasEnding ? filePath : freePath(filePath + endings[0])
 }
 
-/** null if the player cancels. Only the system's dialog reaches every folder. */
+/** null if the player cancels. */
 export async function chooseFolder(front: Front, title: string): Promise<string | null> {
   const window = front.window()
   if (!window) return null
-  if (front.playsByEar?.()) front.send('fileDialog', { key: 'access.fileDialog.open' })
+  if (front.playsByEar?.()) {
+    const near = await nearFolders(front)
+    const folders = near.map(({ name }) => ({ name, files: [] }))
+    const choice = await askPage(front, window, {
+      does: 'save',
+      title,
+      stem: '',
+      kinds: [],
+      folders,
+    })
+    if (choice !== 'systemDialog') {
+      return choice === 'cancelled' ? null : (near[choice.folder]?.path ?? null)
+    }
+    front.send('fileDialog', { key: 'access.fileDialog.open' })
+  }
   const { canceled, filePaths } = await dialog.showOpenDialog(window, {
     title,
     defaultPath: await firstFolder(recentFolder),
@@ -100,6 +112,11 @@ export async function chooseFolder(front: Front, title: string): Promise<string 
 /** What the page answers to `chooseFile`. */
 export function fileChosen(choice: FileChoice): void {
   answer?.(choice)
+}
+
+async function nearFolders(front: Front): Promise<Folder[]> {
+  const t = await front.translator()
+  return withInner(await usualFolders(t, recentFolder), t)
 }
 
 function askPage(front: Front, window: BrowserWindow, offer: FileOffer): Promise<FileChoice> {

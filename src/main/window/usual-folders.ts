@@ -78,12 +78,8 @@ async function subfoldersOf(path: string): Promise<string[]> {
     .map(({ name }) => join(path, name))
 }
 
-/** Those of the folders, and of the folders directly in them, that hold such files. Newest first. */
-export async function foldersWith(
-  endings: string[],
-  folders: Folder[],
-  t: Translator,
-): Promise<(Folder & { files: string[] })[]> {
+/** These folders, and then the folders directly in them. */
+export async function withInner(folders: Folder[], t: Translator): Promise<Folder[]> {
   const inner = await Promise.all(
     folders.map(async ({ path, name: folder }) =>
       (await subfoldersOf(path))
@@ -91,8 +87,16 @@ export async function foldersWith(
         .map((one) => ({ path: one, name: t('files.folder.in', { name: basename(one), folder }) })),
     ),
   )
+  return [...folders, ...inner.flat()]
+}
+
+/** Those of the folders that hold such files. Newest first. */
+export async function foldersWith(
+  endings: string[],
+  folders: Folder[],
+): Promise<(Folder & { files: string[] })[]> {
   const listed = await Promise.all(
-    [...folders, ...inner.flat()].map(async (folder) => ({
+    folders.map(async (folder) => ({
       folder,
       files: await orElse(filesIn(folder.path, endings), []),
     })),

@@ -14,9 +14,12 @@
   let folder = $state(0)
   let kind = $state(0)
   let stem = $state(offer.does === 'save' ? offer.stem : '')
+  /** With no kind of file to save, it is the folder itself that is asked for. */
+  const wants = offer.does === 'save' && offer.kinds.length === 0 ? 'folder' : offer.does
   const { name, files } = $derived(offer.folders[folder] ?? { name: '', files: [] })
   const description = $derived.by(() => {
-    if (offer.does === 'save') return t('files.willSave', { file: stem, folder: name })
+    if (wants === 'folder') return t('files.chooseFolder')
+    if (wants === 'save') return t('files.willSave', { file: stem, folder: name })
     return name ? t('files.found', { count: files.length, folder: name }) : t('files.none')
   })
 
@@ -28,19 +31,40 @@
     close({ folder, kind, stem: stem.slice(0, 100) })
   }
 
+  /** By Up and Down, or to the next entry that begins with the typed letter. */
   function walk(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
-    const { previousElementSibling: up, nextElementSibling: down } = event.currentTarget
-    const next = { ArrowUp: up, ArrowDown: down }[event.key]
-    if (!(next instanceof HTMLElement)) return
+    const { key, currentTarget, ctrlKey, metaKey } = event
+    const all = [...currentTarget.parentElement!.querySelectorAll<HTMLElement>('button')]
+    const at = all.indexOf(currentTarget)
+    const begins = ({ innerText }: HTMLElement): boolean =>
+      innerText.charAt(0).toLowerCase() === key.toLowerCase()
+    const next =
+      { ArrowUp: all[at - 1], ArrowDown: all[at + 1] }[key] ??
+      [...all.slice(at + 1), ...all].find(begins)
+    if (!next || ctrlKey || metaKey) return
     event.preventDefault()
     next.focus()
   }
 </script>
 
+<!-- In a menu a screen reader leaves the arrows and the letters to the page. -->
+{#snippet entry(label: string, index: number, choice: FileChoice)}
+  <button
+    type="button"
+    role="menuitem"
+    class="button"
+    data-autofocus={index === 0 || undefined}
+    onkeydown={walk}
+    onclick={() => close(choice)}
+  >
+    <bdi>{label}</bdi>
+  </button>
+{/snippet}
+
 <!-- In place of the system's file dialogs, for whoever plays by ear. -->
 <Dialog title={offer.title} {description} {close}>
   <form {id} class="stack" onsubmit={save}>
-    {#if offer.folders.length > 1}
+    {#if wants !== 'folder' && offer.folders.length > 1}
       <Select
         label={t('files.folder')}
         options={numbered(offer.folders.map(({ name }) => name))}
@@ -48,7 +72,13 @@
         onchange={(chosen) => (folder = chosen)}
       />
     {/if}
-    {#if offer.does === 'save'}
+    {#if wants === 'folder'}
+      <div class="files" role="menu" aria-label={t('files.folder')}>
+        {#each offer.folders as one, index (index)}
+          {@render entry(one.name, index, { folder: index, files: [] })}
+        {/each}
+      </div>
+    {:else if offer.does === 'save'}
       <label class="field">
         {t('files.name')}
         <input class="input" maxlength="100" bind:value={stem} />
@@ -61,11 +91,12 @@
           onchange={(chosen) => (kind = chosen)}
         />
       {/if}
-    {:else}
-      <div class="files">
+    {:else if files.length > 0}
+      <div class="files" role="menu" aria-label={name}>
         {#if offer.several && files.length > 1}
           <button
             type="button"
+            role="menuitem"
             class="button primary"
             onkeydown={walk}
             onclick={() => close({ folder, files: [...files.keys()] })}
@@ -74,15 +105,7 @@
           </button>
         {/if}
         {#each files as file, index (file)}
-          <button
-            type="button"
-            class="button"
-            data-autofocus={index === 0 || undefined}
-            onkeydown={walk}
-            onclick={() => close({ folder, files: [index] })}
-          >
-            <bdi>{file}</bdi>
-          </button>
+          {@render entry(file, index, { folder, files: [index] })}
         {/each}
       </div>
     {/if}
@@ -90,7 +113,7 @@
   {#snippet footer()}
     <button class="button" onclick={() => close('systemDialog')}>{t('files.elsewhere')}</button>
     <button class="button" onclick={() => close()}>{t('dialog.cancel')}</button>
-    {#if offer.does === 'save'}
+    {#if wants === 'save'}
       <button class="button primary" data-autofocus form={id}>{t('files.save')}</button>
     {/if}
   {/snippet}

@@ -1,5 +1,5 @@
 import { expect, type Locator } from '@playwright/test'
-import { copyFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { runApp, type AppOptions, type RunningApp } from '../../../scripts/setup/drive'
 import { goOn, guess, ready, result } from './game'
@@ -36,6 +36,7 @@ export async function setStage(
   for (const name of ['Pets.pinwise', 'Kim.pinwise']) {
     copyFileSync(join('test/cases/class-files', name), join(home, name))
   }
+  mkdirSync(join(home, 'Stick'))
   const dataDir = join(home, 'stage')
   for (const args of [
     ['--import-csv', join(home, 'results.csv')],
@@ -134,6 +135,36 @@ function after(game: [string, string, ...string[]], key: string, title?: string)
   return { title, open: (stage) => play(stage, ...game).then(() => stage.press(key)) }
 }
 
+const settings = byKey('Control+,', 'Settings')
+const useFolder = behind(settings, 'Use another data folder', 'Use this data folder?')
+const dataFolder: Screen = {
+  title: useFolder.title,
+  async open(stage) {
+    await chooseFile(stage, 'Stick')
+    await useFolder.open(stage)
+    if (!stage.byEar) return
+    await focusIn(stage, 'Choose a data folder')
+    await stage.activate(topDialog(stage).getByRole('menuitem', { name: 'Stick (Home folder)' }))
+  },
+}
+
+/** Only a page that starts asks about data that waits on this computer. */
+const waitingData: Screen = {
+  title: 'Does this belong here?',
+  async open({ app, home, page }) {
+    const waiting = join(await app.evaluate(({ app }) => app.getPath('userData')), '../../waiting')
+    const whose = { folder: join(home, 'Stick'), players: ['Kim'], tokens: ['gone'] }
+    mkdirSync(waiting, { recursive: true })
+    writeFileSync(
+      join(waiting, 'gone.json'),
+      JSON.stringify({ format: 3, ...whose, lines: [], cells: [], lists: [] }),
+    )
+    await page.reload()
+    await page.getByRole('dialog').waitFor()
+    rmSync(join(waiting, 'gone.json'))
+  },
+}
+
 const choose = byKey('Control+Shift+N', 'Home')
 const way = (title: string): Screen =>
   behind(title in BEHIND ? way(BEHIND[title]!) : choose, title, title)
@@ -161,8 +192,10 @@ const players: Screen = {
 export const SCREENS: Record<string, Screen> = {
   help: byKey('F1', 'Help'),
   'command-field': byKey('Control+K', 'Command field'),
-  settings: byKey('Control+,', 'Settings'),
-  restore: behind(byKey('Control+,', 'Settings'), 'Restore cleared games', 'Restore cleared games'),
+  settings,
+  restore: behind(settings, 'Restore cleared games', 'Restore cleared games'),
+  'data-folder': dataFolder,
+  'waiting-data': waitingData,
   'end-game': byKey('Control+Shift+E', 'End this game?'),
   players,
   'remove-player': behind(players, 'Remove Kim', 'Remove Kim?'),

@@ -93,3 +93,18 @@ test('a page that crashes while choosing has cancelled', async () => {
   const front = frontOf((_, page) => page.emit('render-process-gone'))
   expect(await dialogs.chooseSavePath(front, CSV)).toBeNull()
 })
+
+test('by ear, a folder is chosen among the usual ones and those in them', async () => {
+  put('Dropbox/notes.txt')
+  electron.dialog.showOpenDialog = vi.fn(async () => ({ filePaths: ['/elsewhere'] }))
+  const front = frontOf(({ folders }) => {
+    const folder = folders.findIndex(({ name }) => name === 'Dropbox (Home folder)')
+    dialogs.fileChosen({ folder, files: [] })
+  })
+  expect(await dialogs.chooseFolder(front, 'Data')).toBe(join(home, 'Dropbox'))
+  for (const choice of ['cancelled', { folder: 999, files: [] }]) {
+    expect(await dialogs.chooseFolder(answering(choice), 'Data')).toBeNull()
+  }
+  expect(electron.dialog.showOpenDialog).not.toHaveBeenCalled()
+  expect(await dialogs.chooseFolder(answering('systemDialog'), 'Data')).toBe('/elsewhere')
+})
