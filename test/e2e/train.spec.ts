@@ -117,5 +117,6 @@ test('an ignored clue leads to its lesson and back, and its position comes up in
   await guess(page, '3214')
   await expect(result(page)).toContainText('You used “Compare two rows”.')
   await result(page).locator('[data-home]').click()
-  await expect(page.getByRole('main')).toContainText('Only one secret fits these rows.')
+  await expect(result(page)).toHaveCount(0)
+  await expect(title(page)).toContainText('Training')
 })

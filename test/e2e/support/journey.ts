@@ -37,7 +37,7 @@ export async function journey(home: string, launch: Launch, ear: Listener, way: 
   }
   async function command(text: string, match: string) {
     await talk('Control+K', /Command field,? dialog/)
-    await talk([...text].join(' '), new RegExp(`${match}$`))
+    await talk([...text].join(' '), match)
   }
   const start = async (dataDir: string, args: string[], answer: string | RegExp) => {
     const heard = talk('', answer)
@@ -96,10 +96,11 @@ export async function journey(home: string, launch: Launch, ear: Listener, way: 
     await talk('F5', /That is how it is done.*Press Enter to continue/)
     await talk('Enter', /a real puzzle.*takes you to the grid/)
     await talk(`${secretHeard(7)} Enter`, 'Press Enter to continue.')
-    await talk('Enter', /You have finished this lesson.*Press Enter to continue/)
+    // Enter is ignored for a moment after a win.
+    await talk('space', /You have finished this lesson.*Press Enter to continue/)
     await talk('Enter', /level 1 puzzle.*takes you to the grid/)
     await talk(`${secretHeard(6)} Enter`, 'You won!', 'closer to level 2')
-    await talk('Enter', /level 1 puzzle.*takes you to the grid/)
+    await talk('space', /level 1 puzzle.*takes you to the grid/)
     await command('solution', 'Show the solution')
     await talk('Enter', /End this game\?,? dialog/, /End game,? (push )?button/)
     await talk('Enter', 'Game over', 'One to practise', /Step 1 of.*Esc to close/)
@@ -145,6 +146,7 @@ export async function journey(home: string, launch: Launch, ear: Listener, way: 
     await talk('Enter', /Export statistics as CSV,? dialog/, /Save…,? (push )?button/)
     await talk('Enter', 'Press Enter to save', /Save,? (push )?button/)
     await talk('Enter', /Exported 8 games to .*\.csv/)
+    expect(ear.texts().join(' | ')).not.toMatch(/unavailable|grayed|\| (Next|Continue) \|/)
     expect(readFileSync(/ to (\/\S*\.csv)/.exec(said())![1]!, 'utf8')).toContain('[FORÊT]')
   })
 }

@@ -12,6 +12,8 @@
     buttons: string[]
   }
 
+  const TYPING_PAUSE_MS = 200
+
   const { board, buttons, close }: Props = $props()
   const { commands, session, speech, t } = useApp()
   let text = $state('')
@@ -39,10 +41,16 @@
 
   const isEnabled = (id: Choice): boolean => typeof id === 'number' || commands.isEnabled(id)
 
-  // A screen reader keeps to the text while it is typed. The built-in voice reads the list itself.
-  const top = $derived(text.trim() && ids[0] !== undefined ? nameOf(ids[0]) : '')
+  // A screen reader keeps to the text until an arrow key is pressed. Meanwhile it is told of a new
+  // top match once typing pauses, since each key cuts it short. The built-in voice reads the list.
+  let walking = $state(false)
+  let told: Choice | undefined
   $effect(() => {
-    if (top && !session.settings.speech) speech.echo(top)
+    const [top] = text.trim() ? ids : []
+    if (top === undefined) told = undefined
+    if (top === undefined || top === told || walking || session.settings.speech) return
+    const pause = setTimeout(() => speech.echo(nameOf((told = top))), TYPING_PAUSE_MS)
+    return () => clearTimeout(pause)
   })
 
   function nameOf(id: Choice): string {
@@ -70,6 +78,7 @@
     else if (event.key === 'ArrowDown') chosen = ids[at + 1] ?? ids[0]
     else if (event.key === 'ArrowUp') chosen = ids[at - 1] ?? ids.at(-1)
     else return
+    walking ||= event.key !== 'Enter'
     event.preventDefault()
   }
 </script>
@@ -83,7 +92,7 @@
       aria-autocomplete="list"
       aria-expanded="true"
       aria-controls="command-list"
-      aria-activedescendant={chosen === undefined ? undefined : `command-${chosen}`}
+      aria-activedescendant={walking && chosen !== undefined ? `command-${chosen}` : undefined}
       autocomplete="off"
       spellcheck="false"
       maxlength="100"

@@ -241,6 +241,7 @@ export class Lesson {
 
   private say(): void {
     const { commands, speech, t } = this.app
+    speech.boardTold = true
     for (const line of this.spoken) speech.say(line)
     if (this.beat.waits === 'row' && this.at === 0) {
       for (const line of [colourKeys(t, this.rules), t('lesson.enterPlays')])

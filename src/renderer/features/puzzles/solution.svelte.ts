@@ -121,8 +121,10 @@ export class Solution {
   }
 
   private turnTo(index: number): void {
+    const { speech } = this.app
     this.index = index
-    for (const line of this.spoken) this.app.speech.say(line)
+    speech.boardTold = true
+    for (const line of this.spoken) speech.say(line)
     void tick().then(focusBoard)
   }
 }

@@ -157,11 +157,9 @@ export class Trainer {
 
     const aim = next.kind === 'new' ? next.order.technique : undefined
     // The technique is named for as long as it is shaky. Later, seeing it is part of the task.
-    const tip = aim && (technique || skills[aim].strength <= 0) && naming(t, 'train.lookFor', aim)
-    const note =
-      next.kind === 'new'
-        ? [t('train.task'), tip].filter(Boolean).join(' ')
-        : t(`train.from.${next.kind}`)
+    const isNamed = aim && (technique || skills[aim].strength <= 0)
+    const tip = isNamed ? naming(t, 'train.lookFor', aim) : undefined
+    const note = next.kind === 'new' ? tip : t(`train.from.${next.kind}`)
     const mode: Training['mode'] = {
       kind: 'training',
       rating: { level: puzzle.level, needs: puzzle.needs },

@@ -15,6 +15,8 @@ type Actions = Partial<Record<CommandId, () => void>>
 
 /** Chromium gathers what it tells a screen reader, and then tells only the last focus. */
 const HANDOVER_MS = 150
+/** How long a dialog stays after its answer, for the button that opened it to finish its work. */
+const WORK_MS = 500
 
 /** What the command field can ask about. */
 export interface BoardRows {
@@ -105,10 +107,15 @@ export class Dialogs {
   }
 
   private async remove(dialog: OpenDialog): Promise<void> {
+    const { opener } = dialog
+    // A button that asked for a file is still at work, and would be announced as unavailable.
+    const until = performance.now() + WORK_MS
+    while (opener?.isConnected && opener.ariaDisabled === 'true' && performance.now() < until) {
+      await new Promise((resolve) => setTimeout(resolve, WORK_MS / 50))
+    }
     this.stack = this.stack.filter((other) => other !== dialog)
     await tick()
     if (!this.isOpen) return focusBoard()
-    const { opener } = dialog
     if (opener instanceof HTMLElement) opener.focus()
     if (document.activeElement === document.body) {
       document.querySelector<HTMLElement>(':not([inert]) > * > [role="dialog"]')?.focus()

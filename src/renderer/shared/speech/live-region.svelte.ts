@@ -12,6 +12,11 @@ export class LiveRegion {
   #holds: unknown[] = []
   #timer: ReturnType<typeof setTimeout> | undefined
 
+  /** More is about to be said. */
+  get isHeld(): boolean {
+    return this.#holds.length > 0
+  }
+
   add(sentences: Sentence[]): void {
     if (sentences.length === 0) return
     // A later sentence overtakes the echo of a key, which the screen reader has spoken itself.
@@ -47,7 +52,7 @@ export class LiveRegion {
   }
 
   #write(): void {
-    if (this.#holds.length > 0 || this.#waiting.length === 0) return
+    if (this.isHeld || this.#waiting.length === 0) return
     const text = plainText(this.#waiting)
     this.#waiting = []
     // Orca does not read a message that equals the one before it.

@@ -31,7 +31,7 @@ export class Speech {
   readonly liveRegion = new LiveRegion()
   /** The built-in voice. It speaks whatever it is given, also while speech mode is off. */
   readonly voice: SpeechQueue
-  /** Whether an event has told what the player's last action did to the board, its focus included. */
+  /** Whether it has been told what the player's last action did to the board, its focus included. */
   boardTold = false
   private readonly sounds = new SoundPlayer()
   private device: Promise<unknown> | undefined

@@ -96,7 +96,7 @@ export function stateOf(element: Element, t: Translator): string {
 
 /** The suggestion that Enter would take. */
 export function suggestionOf(field: Element, t: Translator): string {
-  const option = field.ariaActiveDescendantElement
+  const option = field.ariaControlsElements?.[0]?.querySelector('[aria-selected=true]')
   return option ? listed(nameOf(option), isDisabled(option) && t('access.state.unavailable')) : ''
 }
 

@@ -1,3 +1,4 @@
+import { isDisabled } from 'dom-accessibility-api'
 import { commandFor } from '../../../../core/keys'
 import type { Translator } from '../../../../core/text/translator'
 import type { App } from '../../feature'
@@ -45,6 +46,8 @@ function readOn(event: KeyboardEvent, reader: Reader | undefined): boolean {
 export function startNarrator(app: App): () => void {
   const { dialogs, speech, t } = app
   const readers = new WeakMap<Element, Reader>()
+  /** The button of each dialog that was pressed last. While it is disabled, it is at work. */
+  const pressed = new WeakMap<Element, Element>()
   let dialog: Element | null = null
   let focused: Element | null = null
   let facts: string[] = []
@@ -60,9 +63,13 @@ export function startNarrator(app: App): () => void {
     timer = undefined
     const control = document.activeElement
     if (pressing || !control || control === document.body) return
+    // A result is heard whole before the button that leads on from it.
+    if (speech.liveRegion.isHeld) return lookSoon()
     const around = control.closest('[role=dialog], [role=alertdialog]')
     // The board has the focus only until the dialog has loaded.
     if (!around && dialogs.isOpen) return
+    if (around && pressed.get(around) !== control) pressed.delete(around)
+    else if (around && isDisabled(control)) return
     const now = factsOf(control, t)
     if (around !== dialog && around) enter(around, control)
     else if (control !== focused) arrive(control, around)
@@ -127,6 +134,14 @@ export function startNarrator(app: App): () => void {
     lookSoon()
   }
 
+  function onClick({ target }: MouseEvent): void {
+    const button = target instanceof Element && target.closest('button')
+    if (!dialog || !button) return
+    if (isDisabled(button)) pressed.delete(dialog)
+    else pressed.set(dialog, button)
+    lookSoon()
+  }
+
   const stopping = new AbortController()
   const on = <K extends keyof WindowEventMap>(
     type: K,
@@ -135,6 +150,7 @@ export function startNarrator(app: App): () => void {
   on('keydown', onKeyDown)
   on('beforeinput', ({ target }) => (textBefore = isTextField(target) ? target.value : ''))
   on('input', onInput)
+  on('click', onClick)
   on('focusin', lookSoon)
   // The focus moves as the button goes down, but the click decides what there is to say.
   on('pointerdown', ({ button }) => (pressing = button === 0))
