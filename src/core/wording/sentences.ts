@@ -39,6 +39,7 @@ export function sentencesFor(t: Translator, event: GameEvent, short = false): Se
     case 'refused':
       return [sentence(t, event.text)]
     case 'evaluated':
+      if (short && isSolvedPuzzle(event.play.round)) return []
       return [
         ...rowSentences(t, event.play.round, -1, short ? 'short' : 'full', 'kept'),
         ...whatIsLeft(t, event.play.round, short),
@@ -117,7 +118,7 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
   return [
     ...(note ? [sentence(t, note)] : []),
     ...gameSentences(t, play).slice(0, short ? 1 : undefined),
-    ...rowsAtStart(t, play, short ? 'brief' : 'full'),
+    ...rowsAtStart(t, play, short),
     ...(isRoundOver(play) ? resultSentences(t, play) : []),
     ...(statusOf(play.round).guesses > 0 ? whatIsLeft(t, play.round, short) : []),
     ...sentences(t, !short && !isRoundOver(play) && colourKeys(t, rulesOf(play.round.setup))),
@@ -127,14 +128,21 @@ function startSentences(t: Translator, play: Play, short: boolean, note?: string
 function endSentences(t: Translator, play: Play, short: boolean): Sentence[] {
   const result = resultSentences(t, play, 'kept')
   if (!short) return [...result, ...figureSentences(t, play)]
-  // A puzzle's answer has just been heard twice: as it was typed, and as a row.
-  return play.round.given && statusOf(play.round).outcome === 'won' ? result.slice(0, 1) : result
+  return isSolvedPuzzle(play.round) ? result.slice(0, 1) : result
+}
+
+/** Its answer has just been heard as it was typed, so short speech says only that it was right. */
+function isSolvedPuzzle(round: Round): boolean {
+  return !!round.given && statusOf(round).outcome === 'won'
 }
 
 /** The last row; all rows where they are the question, as in a puzzle or a second chance. */
-function rowsAtStart(t: Translator, { round, mode }: Play, form: RowForm): Sentence[] {
+function rowsAtStart(t: Translator, { round, mode }: Play, short: boolean): Sentence[] {
+  const form = short ? 'brief' : 'full'
   if (!round.given && isRecorded({ mode })) return rowSentences(t, round, -1, form)
-  return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, form))
+  // Rows of digits would run into their pins, and each other, without a "Row 2" between them.
+  const isBare = short && !!colourKeys(t, rulesOf(round.setup))
+  return rowsOf(round).flatMap((_, row) => rowSentences(t, round, row, isBare ? 'short' : form))
 }
 
 function echo(t: Translator, event: Extract<GameEvent, { symbol: string }>): string {

@@ -1,13 +1,16 @@
 import type { Code } from '../game/clue'
 import type { Notes } from '../game/notes'
-import { keyOf } from '../game/pencil'
+import { keyOf, markOfBox } from '../game/pencil'
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
 import type { Technique } from '../game/techniques'
+import { DIRECT_RULES } from '../reasoning/direct'
 import { isPlace, lacks, type Fact } from '../reasoning/known'
+import { positionOf } from '../reasoning/ladder'
 import { lightsOf, type Lit } from '../reasoning/lit'
 import { factsOfNotes, notesWith } from '../reasoning/marks'
-import type { Solution, SolutionStep } from '../reasoning/solution'
+import type { Solution } from '../reasoning/solution'
+import type { Step } from '../reasoning/step'
 import type { Translator } from '../text/translator'
 import { codeName } from './names'
 import { factText, passagesOf } from './steps'
@@ -46,12 +49,12 @@ export function pagesOf(t: Translator, solved: Solved): Page[] {
     pages.push({ text, notes: solved.notes, lit: { wrong } })
   } else if (marked.length > 0) pages.push({ text: t('solution.fromMarks'), notes, lit: {} })
 
-  for (const [index, step] of steps.entries()) {
-    for (const { text, lit, proves } of piecesOf(t, solved, step)) {
+  for (const [index, { parts, technique }] of steps.entries()) {
+    const whole = parts.map((part) => inFull(solved, part, notes))
+    for (const { text, lit, proves } of piecesOf(t, solved, whole)) {
       const before = notes
       notes = marksWith(rules, notes, proves)
       // A supposition stays on the grid up to its clash. What it has proved shows on the next page.
-      const { technique } = step
       pages.push({ text, lit, notes: lit.supposed ? before : notes, step: index + 1, technique })
     }
   }
@@ -61,6 +64,24 @@ export function pagesOf(t: Translator, solved: Solved): Page[] {
   ]
 }
 
+/**
+ * A solution keeps only the facts that it uses. But where a sentence speaks of a whole row, the grid
+ * must show all that it says, or the boxes that stay open would look like a mistake.
+ */
+function inFull({ rules, rows }: Solved, step: Step, notes: Notes): Step {
+  const saysAll = !!step.saysAll || step.rule === 'noBlack'
+  const rule = DIRECT_RULES.find(({ name }) => name === step.rule)
+  if (!rule || step.tier === 0 || !(saysAll || step.rule === 'noPins')) return step
+  const used = step.facts.map(keyOf)
+  const more = rule
+    .find(positionOf(rules, rows, step.given))
+    .filter((found) => found.rows.every((row) => step.rows.includes(row)))
+    .filter(({ because }) => !step.saysAll || because[0]!.key === step.because[0]!.key)
+    .flatMap(({ facts }) => facts)
+    .filter((fact) => !used.includes(keyOf(fact)) && markOfBox(notes, fact) === 'open')
+  return { ...step, saysAll, facts: [...step.facts, ...more] }
+}
+
 interface Piece {
   text: string
   lit: Lit
@@ -68,7 +89,7 @@ interface Piece {
 }
 
 /** Short passages are joined. Each link of a supposition stands by itself. */
-function piecesOf(t: Translator, { rules, rows }: Solved, { parts }: SolutionStep): Piece[] {
+function piecesOf(t: Translator, { rules, rows }: Solved, parts: Step[]): Piece[] {
   const lights = lightsOf(parts, rows)
   const pieces: Piece[] = []
   for (const [at, { text, proves }] of passagesOf(t, rules, parts).entries()) {
