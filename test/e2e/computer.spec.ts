@@ -87,7 +87,7 @@ test('an answer is mended by mouse', async ({ launch }) => {
   await expect(dialog).toContainText('4 pins at most')
   await pins(3, 1)
   await dialog.getByRole('button', { name: 'Answer' }).click()
-  await expect(dialog).toContainText('No secret gives the answer in row 1.')
+  await expect(dialog).toContainText('No secret fits your answer in row 1.')
   await dialog.getByRole('button', { name: /^Row 1/ }).click()
   await pins(3, 0)
   await dialog.getByRole('button', { name: 'Answer' }).click()

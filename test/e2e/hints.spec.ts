@@ -108,7 +108,7 @@ test('in a long word that it does not know, the coach still reads the easy pins'
   const hint = card(page, 'Hint')
   await guess(page, 'CHAMPIONSHOP')
   await page.keyboard.press('F5')
-  await expect(hint).toContainText('knows no word')
+  await expect(hint).toContainText('does not know a word')
   await expect(page.locator('.refusal')).toBeHidden()
   await page.keyboard.press('F5')
   await expect(hint).toContainText('each have a black pin')

@@ -61,21 +61,21 @@ test('the notes for a beginner leave after three wins, and Help keeps them', asy
   const board = page.getByRole('main')
   for (const secret of ['THIS', 'THAT', 'WINE']) {
     if (secret !== 'THIS') await handOver(home, running, '--secret', secret)
-    await expect(board).toContainText(/Black: a right letter.*Lock a field/s)
+    await expect(board).toContainText(/Black: a right letter.*Hold a field/s)
     await guess(page, secret)
   }
   await goOn(page)
-  await expect(board).not.toContainText(/Black: a right letter|Lock a field|With a hint/)
+  await expect(board).not.toContainText(/Black: a right letter|Hold a field|With a hint/)
   await page.keyboard.press('F5')
   await expect(board).toContainText('This round can no longer set a record.')
   await page.keyboard.press('F1')
   await expect(dialog(page, 'Help')).toContainText(
-    /Black: a right letter.*Lock a field.*With a hint/s,
+    /Black: a right letter.*Hold a field.*With a hint/s,
   )
   await page.keyboard.press('Escape')
   await handOver(home, running, '--game', 'bulls-classic')
   await expect(board).toContainText('Bull: a right digit')
-  await expect(board).not.toContainText('Lock a field')
+  await expect(board).not.toContainText('Hold a field')
 })
 
 test('a child wins the first game by following the arrows', async ({ launch }) => {

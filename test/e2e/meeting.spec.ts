@@ -52,7 +52,7 @@ test('in a match an odd secret is queried unseen, and no hint beats a hint', asy
   await page.keyboard.type('quiz\n')
   await ready(page)
   await page.keyboard.press('F5')
-  await expect(page.getByRole('main')).toContainText('loses to one that is solved without a hint')
+  await expect(page.getByRole('main')).toContainText('a win without a hint beats yours')
   await guess(page, 'QUIZ')
   await expect(result(page)).toContainText('B needed 1 guess and a hint')
 

@@ -63,7 +63,7 @@ test('marks, undo, a wrong answer and a restart; then hints alone solve it', asy
 
   await guess(page, '062')
   await expect(live).toContainText(
-    'That contradicts row 1: it would have “1 bull, 1 cow”, but it has “1 bull, 0 cows”.',
+    'That contradicts row 1: it would get “1 bull, 1 cow” instead of “1 bull, 0 cows”.',
   )
   await expect(page.locator('main [data-row].lit')).toHaveAccessibleName(/^Row 1:/)
   await app.close()

@@ -32,7 +32,7 @@ test.each([
   [
     '1123 2434 5236 2366 3632',
     '3632',
-    'Well played: the coach finds no fault in any of your rows.',
+    'Well played: the coach sees nothing wrong with any of your rows.',
   ],
   ['3632', '3632', 'You found it with your first guess. What luck!'],
   ['', '3632', 'No guess was played, so there is nothing to judge.'],
