@@ -41,7 +41,7 @@ test('a lesson answers a wrong mark, helps, and gives the game back', async ({ l
   }
   const check = page.getByRole('button', { name: 'Check' })
   await check.click()
-  await expect(page.getByRole('main')).toContainText('a mark is still missing')
+  await expect(page.getByRole('main')).toContainText('there is more to mark')
   await box(page, 'red in field 2').dblclick()
   await check.click()
   await expect(page.getByRole('main')).toContainText('do not prove this mark: Red is in field 2.')

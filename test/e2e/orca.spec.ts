@@ -1,4 +1,5 @@
 // Orca runs once per user, and files run side by side: so every test that needs it is in this one.
+import { join } from 'node:path'
 import { runApp } from '../../scripts/setup/drive'
 import { dailySecret } from '../../src/core/calendar/secrets'
 import { expect } from './support/app'
@@ -6,7 +7,7 @@ import { handOver } from './support/board'
 import { guess, expectDraft, ready } from './support/game'
 import { journey } from './support/journey'
 import { catchUp, pressKeys, test } from './support/orca'
-import { closeDialogs, DIALOGS, openScreen, setStage } from './support/screens'
+import { closeDialogs, DIALOGS, leaveWaitingData, openScreen, setStage } from './support/screens'
 import { containing } from './support/speech'
 
 test('a game from the first screen on, under Orca', async ({ home, launch, orca }) => {
@@ -116,7 +117,8 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
   }
 
   await stage.catchUp()
-  for (const [name, screen] of DIALOGS) {
+  // Orca reads a reloaded page otherwise than one that starts, so that dialog has the next test.
+  for (const [name, screen] of DIALOGS.filter(([name]) => name !== 'waiting-data')) {
     await test.step(name, async () => {
       since = orca.texts().length
       orca.forget()
@@ -127,6 +129,13 @@ test('Orca announces every dialog, and the board after it', async ({ home, launc
       await orca.hears(/Field 1|Play again/)
     })
   }
+})
+
+test('Orca asks about waiting data at the start', async ({ home, launch, orca }) => {
+  leaveWaitingData(join(home, '.config/Pinwise'))
+  await launch({ args: ['--game', 'words-4'], env: orca.env })
+  await orca.hears(/^Does this belong here\? dialog.*It belongs to Kim/)
+  await orca.hears(/^Ask me next time/)
 })
 
 test('the computer guesses, and reads back the digits typed under Orca', async ({

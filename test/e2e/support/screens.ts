@@ -1,6 +1,6 @@
 import { expect, type Locator } from '@playwright/test'
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { runApp, type AppOptions, type RunningApp } from '../../../scripts/setup/drive'
 import { goOn, guess, ready, result } from './game'
 import { BEHIND } from './share'
@@ -148,20 +148,24 @@ const dataFolder: Screen = {
   },
 }
 
-/** Only a page that starts asks about data that waits on this computer. */
+/** Leaves data in the computer's own folder that belongs to another data folder. */
+export function leaveWaitingData(ownFolder: string): string {
+  const file = join(ownFolder, 'waiting/gone.json')
+  const whose = { folder: '/media/Stick', players: ['Kim'], tokens: ['gone'] }
+  mkdirSync(dirname(file), { recursive: true })
+  writeFileSync(file, JSON.stringify({ format: 3, ...whose, lines: [], cells: [], lists: [] }))
+  return file
+}
+
+/** Only a page that starts asks about it. */
 const waitingData: Screen = {
   title: 'Does this belong here?',
-  async open({ app, home, page }) {
-    const waiting = join(await app.evaluate(({ app }) => app.getPath('userData')), '../../waiting')
-    const whose = { folder: join(home, 'Stick'), players: ['Kim'], tokens: ['gone'] }
-    mkdirSync(waiting, { recursive: true })
-    writeFileSync(
-      join(waiting, 'gone.json'),
-      JSON.stringify({ format: 3, ...whose, lines: [], cells: [], lists: [] }),
-    )
+  async open({ app, page }) {
+    const local = await app.evaluate(({ app }) => app.getPath('userData'))
+    const file = leaveWaitingData(join(local, '../..'))
     await page.reload()
     await page.getByRole('dialog').waitFor()
-    rmSync(join(waiting, 'gone.json'))
+    rmSync(file)
   },
 }
 

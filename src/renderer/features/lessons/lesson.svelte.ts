@@ -243,10 +243,8 @@ export class Lesson {
     const { commands, speech, t } = this.app
     speech.boardTold = true
     for (const line of this.spoken) speech.say(line)
-    if (this.beat.waits === 'row' && this.at === 0) {
-      for (const line of [colourKeys(t, this.rules), t('lesson.enterPlays')])
-        if (line) speech.say(line)
-    }
+    const keys = this.beat.waits === 'row' && this.at === 0 && colourKeys(t, this.rules)
+    if (keys) speech.say(keys)
     if (!this.beat.waits) return
     const keyOf = (id: CommandId): { key: string } => ({
       key: commands.keyName(COMMANDS[id].keys![0]!),
