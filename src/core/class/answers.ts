@@ -1,9 +1,10 @@
 // What a player has answered in one list, from the facts that their rounds have settled.
+import { distance } from 'fastest-levenshtein'
 import type { Facts } from '../game/facts'
 import type { WordGrade } from '../game/practice'
-import { entryKey, spellingOf, spelledLike, type ListEntry } from '../words/entry'
+import { entryKey, layoutOf, spellingOf, type ListEntry } from '../words/entry'
 import { boardWordOf, olderListId, type OwnList } from '../words/own-list'
-import type { GivenAnswer } from './files'
+import { UNDATED, type GivenAnswer } from './files'
 
 export type PracticeFacts = Pick<Facts, 'practice' | 'oldPractice'>
 type List = Pick<OwnList, 'id' | 'language' | 'entries'>
@@ -12,15 +13,12 @@ type OldAttempt = Facts['oldPractice'][number]['value']['attempts'][number]
 /** Of one word, a pupil's file holds the very first answer and the latest ones. */
 const ANSWERS_PER_WORD = 5
 
-/** In place of the day of an answer from version 1, which noted none. It sorts before every day. */
-export const UNDATED = ''
-
 /** Oldest first. Answers to entries that have left the list are passed over. */
 export function answersIn(list: List, facts: PracticeFacts, reversed = false): GivenAnswer[] {
   const places = new Map(list.entries.map(({ written }, at) => [entryKey(written), at]))
   const older = facts.oldPractice.flatMap(({ value }) =>
     !reversed && olderListId(value.list, list.language) === list.id
-      ? olderAnswers(list, value.attempts, UNDATED)
+      ? olderAnswers(list, value.attempts)
       : [],
   )
   const newer = facts.practice.flatMap(({ date, value }): GivenAnswer[] => {
@@ -39,7 +37,6 @@ const boardPlaces = new WeakMap<ListEntry[], Map<string | undefined, number>>()
 export function olderAnswers(
   { entries, language }: Omit<List, 'id'>,
   attempts: readonly OldAttempt[],
-  date: string,
 ): GivenAnswer[] {
   const places =
     boardPlaces.get(entries) ??
@@ -49,7 +46,7 @@ export function olderAnswers(
   return attempts.flatMap((attempt): GivenAnswer[] => {
     const entry = open.get(attempt.word)
     open.delete(attempt.word)
-    return entry === undefined ? [] : [[entry, olderGrade(attempt), date]]
+    return entry === undefined ? [] : [[entry, olderGrade(attempt), UNDATED]]
   })
 }
 
@@ -59,14 +56,12 @@ function olderGrade({ grade, guesses }: OldAttempt): WordGrade {
 }
 
 /** What the teacher gets. */
-export function answersToHandIn(list: List, facts: PracticeFacts, today: string): GivenAnswer[] {
+export function answersToHandIn(list: List, facts: PracticeFacts): GivenAnswer[] {
   const all = answersIn(list, facts)
-  const earliest = all.find(([, , date]) => date !== UNDATED)?.[2] ?? today
   const left = new Map<number, number>()
   for (const [entry] of all) left.set(entry, (left.get(entry) ?? 0) + 1)
   const met = new Set<number>()
-  return all.flatMap(([entry, grade, day, first]): GivenAnswer[] => {
-    const date = day === UNDATED ? earliest : day
+  return all.flatMap(([entry, grade, date, first]): GivenAnswer[] => {
     const later = (left.get(entry) ?? 0) - 1
     left.set(entry, later)
     if (met.has(entry) && later >= ANSWERS_PER_WORD - 1) return []
@@ -76,7 +71,31 @@ export function answersToHandIn(list: List, facts: PracticeFacts, today: string)
   })
 }
 
-function misspelling({ written }: ListEntry, letters: string, language: string): string {
+/** Letters with the spaces and the capital of the word that they were meant to be: `pome de terre`. */
+function misspelling({ written }: ListEntry, typed: string, language: string): string {
   const spelling = spellingOf(written, language)
-  return spelling.ok ? spelledLike(spelling.value, letters, language) : letters
+  if (!spelling.ok) return typed
+  const { letters, parts } = spelling.value
+  // A letter may be missing or too many, so each space goes where both sides fit best.
+  const placeOf = (field: number): number => {
+    const slips = Array.from(
+      { length: typed.length + 1 },
+      (_, at) =>
+        distance(letters.slice(0, field), typed.slice(0, at)) +
+        distance(letters.slice(field), typed.slice(at)),
+    )
+    return slips.lastIndexOf(Math.min(...slips))
+  }
+  const layout = layoutOf(spelling.value, language)
+  let [word, from] = ['', 0]
+  for (const [at, part] of layout.entries()) {
+    const field = layout[at + 1]?.[0]
+    if (at === 0 || typeof part !== 'string' || typeof field !== 'number') continue
+    const to = Math.max(from, placeOf(field))
+    word += typed.slice(from, to) + part
+    from = to
+  }
+  const small = (word + typed.slice(from)).replace(/ +/g, ' ').trim().toLocaleLowerCase(language)
+  const capital = /^\p{Lu}/u.test(parts.find(({ asked }) => asked)?.text ?? '')
+  return capital ? small.replace(/\p{L}/u, typed.charAt(0)) : small
 }

@@ -14,7 +14,7 @@ export interface Tally {
 export interface Pupil extends Tally {
   /** Numbered if two have the same, and then the same in every list. */
   name: string
-  /** Results of version 1, which do not say what was typed. */
+  /** Some answers are from version 1, and do not say what was typed. */
   older: boolean
   /** The latest first. */
   files: PlacedFile[]
@@ -150,13 +150,19 @@ function pupilOf(name: string, files: PlacedFile[], words: number): Pupil {
     if (first[word] === RIGHT) tally.right++
     if (latest[word] === RIGHT) tally.known++
   }
-  return { name, older: !!files[0]!.older, files, first, latest, ...tally }
+  return { name, older: !!files[0]!.unsaid, files, first, latest, ...tally }
 }
 
 /** Empty if the pupil has never had the word wrong, or the file does not say. */
 export function misspellingOf({ files }: Pupil, { index }: WordRow): string {
   const file = files.find(({ places }) => places[index]! >= 0)
   return file ? misspellingIn(file, file.places[index]!) : ''
+}
+
+/** Whether the pupil first met the word in version 1. */
+export function isUnsaid({ files }: Pupil, { index }: WordRow): boolean {
+  const file = files.find(({ places }) => places[index]! >= 0)
+  return !!file?.unsaid?.[file.places[index]!]
 }
 
 /** With how many pupils wrote each, the commonest first. */

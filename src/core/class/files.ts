@@ -5,7 +5,7 @@ import type { OwnList } from '../words/own-list'
 /** `id` and `name` are those that the list has for the teacher. */
 interface ClassFile extends Pick<OwnList, 'id' | 'name' | 'language' | 'entries'> {
   saved: string
-  /** Of format 2: its id is made from its name, and its answers do not say what was typed. */
+  /** Of format 2: its id is made from its name. */
   older?: true
 }
 
@@ -13,6 +13,9 @@ export interface Handout extends ClassFile {
   kind: 'handout'
   settings: PracticeSettings
 }
+
+/** The day of an answer from version 1, which noted neither that nor what was typed. It sorts first. */
+export const UNDATED = ''
 
 /**
  * A word that came up in a sitting: its place in `entries`, how it went, and the day. `first` is

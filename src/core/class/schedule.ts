@@ -1,7 +1,6 @@
 // When a word is due. It is worked out from the answers each time, and never stored.
 import { createEmptyCard, fsrs, Rating, type Card } from 'ts-fsrs'
-import { UNDATED } from './answers'
-import type { GivenAnswer } from './files'
+import { UNDATED, type GivenAnswer } from './files'
 
 export interface WordStanding {
   /** It was right first time when it was last asked. */

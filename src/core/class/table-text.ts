@@ -1,6 +1,7 @@
 // What the class's tables say, in the window and in a spreadsheet.
 import type { Translator } from '../text/translator'
 import {
+  isUnsaid,
   misspellingOf,
   misspellingsOf,
   pupilTotals,
@@ -42,11 +43,11 @@ export function changeOf(
 export function answerText(pupil: Pupil, word: WordRow, t: Translator): string {
   const grade = gradeOfMark(pupil.first[word.index])
   const [typed, change] = [misspellingOf(pupil, word), changeOf(pupil, word)]
-  const unknown = pupil.older && grade !== undefined && grade !== 'right'
   return [
     t(`class.grade.${grade ?? 'none'}`),
+    ...(isUnsaid(pupil, word) ? [t('class.notKnown')] : []),
     ...(change === 'lost' ? [t('class.change.lost')] : []),
-    ...(typed ? [t('class.wrote', { typed })] : unknown ? [t('class.notKnown')] : []),
+    ...(typed ? [t('class.wrote', { typed })] : []),
     ...(change === 'learnt' ? [t('class.change.learnt')] : []),
   ].join('; ')
 }

@@ -1,5 +1,7 @@
 // A clue never holds its answer.
 import { spellingOf } from './entry'
+import { changedForms } from './forms'
+import { listedForms } from './headword'
 import { spell } from './spelling'
 
 const GAP = '…'
@@ -14,23 +16,15 @@ function plain(word: string): string {
   return spell(word, 'en').normalize('NFD').replace(/\p{M}/gu, '')
 }
 
-/** The words of an entry that are asked, and all of them as one. */
-function askedWords(written: string, language: string): string[] {
+/** An entry's asked words, also all of them as one, and their forms that no stem would find. */
+function answersOf(written: string, language: string): { words: string[]; forms: string[] } {
   const spelling = spellingOf(written, language)
   const parts = spelling.ok ? spelling.value.parts : []
-  const words = parts.flatMap(({ text, asked }) => (asked ? plain(text) : []))
-  const telling = words.filter(({ length }) => length >= TELLING)
-  const asked = [words.join(''), ...(telling.length > 0 ? telling : words)].filter(Boolean)
-  return language === 'en' ? asked.flatMap(withShortForms) : asked
-}
-
-/** English changes the last of three letters, which leaves too short a stem: `cries`, `using`, `lying`. */
-function withShortForms(word: string): string[] {
-  if (word.length !== 3) return [word]
-  const forms = /[^AEIOU]Y$/.test(word)
-    ? [`${word.slice(0, 2)}IE`]
-    : [word.replace(/IE$/, 'YING').replace(/E$/, 'ING')]
-  return [word, ...forms]
+  const all = parts.flatMap(({ text, asked }) => (asked ? plain(text) : []))
+  const telling = all.filter(({ length }) => length >= TELLING)
+  const words = [all.join(''), ...(telling.length > 0 ? telling : all)].filter(Boolean)
+  const forms = words.flatMap((word) => changedForms(word, language))
+  return { words, forms: [...forms, ...listedForms(written, language).map(plain)] }
 }
 
 /** `cats` holds `cat`, and `Haustür` holds `Haus`. */
@@ -46,20 +40,22 @@ function inflects(word: string, answer: string): boolean {
   return found && word.length <= answer.length + LONGEST_ENDING
 }
 
-function hide(text: string, answers: string[], tells: typeof holds): string {
+function hide(text: string, written: string, language: string, tells: typeof holds): string {
+  const { words: answers, forms } = answersOf(written, language)
   const isAnswer = (joined: string): boolean =>
     answers.includes(plain(joined.match(WORD)?.join('') ?? ''))
   // `e-mail` is `email`, though neither of its halves is.
   const whole = text.replace(JOINED, (found) => (isAnswer(found) ? GAP : found))
   return whole.replace(WORD, (found) => {
     const word = plain(found)
-    return answers.some((answer) => holds(word, answer) || tells(word, answer)) ? GAP : found
+    const isForm = answers.some((answer) => holds(word, answer) || tells(word, answer))
+    return isForm || forms.includes(word) ? GAP : found
   })
 }
 
 /** The text with a gap for each form of the entry's word. */
 export function hideAnswer(text: string, written: string, language: string): string {
-  return hide(text, askedWords(written, language), inflects)
+  return hide(text, written, language, inflects)
 }
 
 /**
@@ -67,9 +63,8 @@ export function hideAnswer(text: string, written: string, language: string): str
  * word, as `family` does for `famille`, stays if it is all there is.
  */
 export function clueOf(meaning: string, written: string, language: string): string | undefined {
-  const answers = askedWords(written, language)
   const saysSomething = (clue: string): boolean =>
     !clue.includes(GAP) || /[\p{L}\p{N}]{3}|\p{So}/u.test(clue.replace(/\p{L}{1,3} …/gu, ''))
-  const clues = [hide(meaning, answers, inflects), hide(meaning, answers, holds)]
+  const clues = [inflects, holds].map((tells) => hide(meaning, written, language, tells))
   return clues.find(saysSomething) || undefined
 }

@@ -107,16 +107,3 @@ export function layoutOf({ parts }: Spelling, language: string): (string | numbe
     asked ? [...lettersOf(text, language)].map(() => field++) : text,
   )
 }
-
-/** Letters with the spaces and the capital of the word that they were meant to be: `pome de terre`. */
-export function spelledLike(spelling: Spelling, letters: string, language: string): string {
-  const layout = layoutOf(spelling, language)
-  const first = layout.findIndex(Array.isArray)
-  const word = layout
-    .slice(first, layout.findLastIndex(Array.isArray) + 1)
-    .map((part) => (typeof part === 'string' ? part : part.map((at) => letters[at]).join('')))
-    .join('')
-  const small = (word + letters.slice(spelling.letters.length)).toLocaleLowerCase(language)
-  const capital = /^\p{Lu}/u.test(spelling.parts[first]?.text ?? '')
-  return capital ? letters.charAt(0) + small.slice(1) : small
-}

@@ -96,8 +96,7 @@ export function isPhrase(entry: string, language: string): boolean {
     .map((part) => part.trim())
   if (!second || SECOND_FORM.test(second) || isTail(second, first, language)) return false
   if (/[?!]\s*$/.test(entry)) return true
-  if (language === 'la' && LATIN_ENDING.test(second.normalize('NFD').replace(/\p{M}/gu, '')))
-    return false
+  if (isLatinEnding(second, language)) return false
   const start = (part: string): string => spell(headword(part, language), 'en').slice(0, 2)
   const bothLed = leadOf(first, language) !== '' && leadOf(second, language) !== ''
   return more.length === 0 && !bothLed && start(first) !== start(second)
@@ -117,6 +116,25 @@ export function headword(entry: string, language: string): string {
   const form = second?.replace(lead, '')
   const oneWord = form && (SECOND_FORM.test(form) || form.slice(0, 3) === first.slice(0, 3))
   return (oneWord ? first : word) || writtenForm(entry)
+}
+
+/** The whole forms that follow an entry's word: `ging` and `gegangen` of `gehen, ging, ist gegangen`. */
+export function listedForms(entry: string, language: string): string[] {
+  if (isPhrase(entry, language)) return []
+  const parts = withoutBrackets(entry)
+    .split(',')
+    .slice(1)
+    .map((part) => part.trim())
+  return parts
+    .filter(
+      (part) =>
+        !isGrammar(part, language) && !SECOND_FORM.test(part) && !isLatinEnding(part, language),
+    )
+    .flatMap((part) => headword(part, language).match(/[\p{L}\p{M}]{3,}(?=$|\/)/gu) ?? [])
+}
+
+function isLatinEnding(part: string, language: string): boolean {
+  return language === 'la' && LATIN_ENDING.test(part.normalize('NFD').replace(/\p{M}/gu, ''))
 }
 
 /** Whether a cell only says something of a word's grammar. */

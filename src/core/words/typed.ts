@@ -35,6 +35,19 @@ export function typedLetters(typed: string, spelling: Spelling, language: string
   return cut ? letters.slice(0, -cut.length) : letters
 }
 
+/** As many as a silent ending has: `chocola`, `ils parle`. */
+const DROPPED_ENDING = 2
+
+/**
+ * Whether Enter came too early: after one key, or in the midst of a word that is right so far. Any
+ * other short answer is a misspelling.
+ */
+export function isUnfinished(letters: string, secret: string): boolean {
+  const early =
+    secret.length - letters.length > DROPPED_ENDING || letters.length * 2 <= secret.length
+  return letters.length < 2 || (early && secret.startsWith(letters))
+}
+
 /** Of scripts that one alphabet covers, all letters are offered, so that the keys give no word away. */
 const WHOLE_ALPHABETS = ['ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ', 'АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЬЮЯ']
 const KEYS_IN_ROW = 11

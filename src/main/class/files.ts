@@ -49,13 +49,7 @@ export function readClassFile(file: string, bytes: Uint8Array): Reply<Handout | 
     return ok({ ...list, kind, settings, saved: new Date(0).toISOString() })
   }
   const { kind, pupil, saved, attempts } = found
-  return ok({
-    ...list,
-    kind,
-    pupil,
-    saved,
-    answers: olderAnswers(list, attempts, saved.slice(0, 10)),
-  })
+  return ok({ ...list, kind, pupil, saved, answers: olderAnswers(list, attempts) })
 }
 
 /** One bad file does not keep the others from being shown. Each is let go once it is read. */

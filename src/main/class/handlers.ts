@@ -9,7 +9,6 @@ import {
 import { answersIn, answersToHandIn } from '../../core/class/answers'
 import type { Handout, Results } from '../../core/class/files'
 import { fail } from '../../core/basics/result'
-import { stampOf } from '../../core/basics/stamp'
 import { LIST_FORMAT, type OwnList } from '../../core/words/own-list'
 import type { Context } from '../ipc/context'
 import { pickFiles, saveFile, type FileKind } from '../lists/dialogs'
@@ -66,7 +65,7 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
         kind: 'results',
         ...headOf(list),
         pupil,
-        answers: answersToHandIn(list, facts, stampOf(new Date()).date),
+        answers: answersToHandIn(list, facts),
       }))
     },
     async listWithId(id) {

@@ -10,6 +10,8 @@ export interface Dictionary {
   longest: number
 }
 
+/** A language that knows this share of some words is theirs. */
+export const WELL_KNOWN = 0.8
 /** Enough to judge a column by. */
 const SAMPLE_CELLS = 300
 

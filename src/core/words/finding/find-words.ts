@@ -2,12 +2,11 @@ import { filled, lineOf, type Row, type Sheet } from '../formats/sheet'
 import { splitEntries, unframed } from '../headword'
 import type { Entry, Line, Source, Table, TableChoice } from '../source'
 import { cellsOf, columnsOf, headed, holdsGroups, meaningColumn, wordColumn } from './columns'
-import { fitness, spread, wordsIn, type Dictionary } from './dictionary'
+import { fitness, spread, WELL_KNOWN, wordsIn, type Dictionary } from './dictionary'
 import { consistsOf } from './headings'
 import { isTitle, splitFrame } from './titles'
 
 const MIN_ALTERNATING_LINES = 6
-const WELL_KNOWN = 0.8
 
 /**
  * Finds the entries of a sheet, with their meanings. What may be a table comes with a `table`,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { classTables, hardestWords, pupilTotals } from '../../../../src/core/class/class-table'
+import { UNDATED } from '../../../../src/core/class/files'
 import { marksOf } from '../../../../src/core/class/marks'
 import { pupilCells, wordCells } from '../../../../src/core/class/table-text'
 import { loadTranslator } from '../../../../src/core/text/languages'
@@ -60,12 +61,18 @@ test('two Kims are two columns, even if a copied folder or version 1 gave them o
   expect(namesIn(file('Kim', ['+', '+']), file('Kim', ['+'], { day: 2 }))).toEqual(two)
 })
 
-test('older results are marked, and give way to the same pupil’s newer ones', () => {
-  const older = file('Kim', ['-'], { older: true })
-  const [table] = classTables([older], 'en')
-  expect(wordCells(table, t)[2][4]).toBe('had to be shown; first answer not known')
-  const newer = file('Kim', ['-', '+'], { pupilId: 'random', day: 2 })
-  expect(classTables([older, newer], 'en')[0].pupils).toMatchObject([{ older: false, done: 2 }])
+test('answers from version 1 are marked, also once they are part of a newer file', () => {
+  const answers = [[0, 'shown', UNDATED]]
+  const older = file('Kim', [], { older: true, answers })
+  const both = [...answers, [1, 'shown', '2026-03-02']]
+  const newer = file('Kim', [], { pupilId: 'random', day: 2, answers: both })
+  const [table] = classTables([older, newer], 'en')
+  expect(table.pupils).toMatchObject([{ older: true, done: 2 }])
+  expect(
+    wordCells(table, t)
+      .slice(2, 4)
+      .map((row) => row[4]),
+  ).toEqual(['had to be shown; first answer not known', 'had to be shown'])
 })
 
 test('a list that was changed between two files keeps the words of both', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { answersIn, answersToHandIn, UNDATED } from '../../../../src/core/class/answers'
+import { answersIn, answersToHandIn } from '../../../../src/core/class/answers'
+import { UNDATED } from '../../../../src/core/class/files'
 import { countDue, standingsOf } from '../../../../src/core/class/schedule'
 import { scoreSpelling } from '../../../../src/core/game/practice'
 import { loadTranslator } from '../../../../src/core/text/languages'
@@ -63,6 +64,23 @@ test.each([
   ['fr', 'l’éléphant', 'elephant', undefined],
   ['fr', 'la famille', 'family', 'family'],
   ['fr', 'aller', 'to go', 'to go'],
+  ['en', 'cry', 'what a baby does when it cries', 'what a baby does when it …'],
+  ['en', 'to use', 'I am using a pen', 'I am … a pen'],
+  ['en', 'lie', 'he is lying in bed', 'he is … in bed'],
+  ['en', 'day', 'a dairy opens then', 'a dairy opens then'],
+  ['es', 'el email', 'e-mail', undefined],
+  ['en', 'icecream', 'ice-cream, a cold sweet', '…, a cold sweet'],
+  ['en', 'city', 'cities', undefined],
+  ['en', 'knife', 'knives', undefined],
+  ['en', 'to go', 'She went home', 'She … home'],
+  ['en', 'mouse', 'Cats chase mice', 'Cats chase …'],
+  ['fr', 'le cheval', 'les chevaux', undefined],
+  ['fr', 'l’œil', 'On voit avec les yeux', 'On voit avec les …'],
+  ['it', 'il formaggio', 'formaggi', undefined],
+  ['de', 'ziehen, zog, hat gezogen', 'Er hat am Seil gezogen', 'Er hat am Seil …'],
+  ['it', 'la rosa', 'rose', 'rose'],
+  ['es', 'la música', 'music', 'music'],
+  ['en', 'dance', 'danser', 'danser'],
 ])('in %s, the clue to %s from “%s” is %s', (language, written, meaning, clue) => {
   expect(clueOf(meaning, written, language)).toBe(clue)
 })
@@ -125,9 +143,19 @@ describe('a list’s answers', () => {
       ],
     })
     expect(answersIn(list, older(1))).toEqual([[1, 'right', UNDATED]])
-    expect(answersIn(list, older(2))).toEqual([[1, 'found', UNDATED]])
-    expect(answersToHandIn(list, older(2), '2026-04-01')).toEqual([[1, 'found', '2026-04-01']])
+    expect(answersToHandIn(list, older(2))).toEqual([[1, 'found', UNDATED]])
     expect(answersIn({ ...list, id: 'another' }, older(1))).toEqual([])
+  })
+
+  test.each([
+    'pome de terre',
+    'pommme de terre',
+    'pomme de tere',
+    'pommes de terre',
+    'pomme terre',
+  ])('the teacher reads %s with its spaces', (typed) => {
+    const practice = [fact(1, { grade: 'found', first: typed.replaceAll(' ', '').toUpperCase() })]
+    expect(answersToHandIn(list, { practice, oldPractice: [] })[0][3]).toBe(typed)
   })
 
   test('the teacher gets the very first and the latest, and none of the other direction', () => {
@@ -136,7 +164,7 @@ describe('a list’s answers', () => {
       ...[2, 3, 4, 5, 6, 7].map((day) => fact(day)),
       fact(8, { reversed: true }),
     ]
-    expect(answersToHandIn(list, { practice, oldPractice: [] }, '2026-04-01')).toEqual([
+    expect(answersToHandIn(list, { practice, oldPractice: [] })).toEqual([
       [0, 'found', '2026-03-01', 'pomme de taire'],
       ...[4, 5, 6, 7].map((day) => [0, 'right', `2026-03-0${day}`]),
     ])

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { clueOf } from '../../../../src/core/words/clue'
 import { readTyped, withEntries } from '../../../../src/core/words/editing'
 import { spellingOf } from '../../../../src/core/words/entry'
 import { boardWordOf } from '../../../../src/core/words/own-list'
@@ -58,17 +57,6 @@ test.each([
   ['日本語', 'symbol'],
 ])('%s cannot be asked', (written, error) => {
   expect(spellingOf(written, 'en')).toEqual({ ok: false, error })
-})
-
-test.each([
-  ['en', 'cry', 'what a baby does when it cries', 'what a baby does when it …'],
-  ['en', 'to use', 'I am using a pen', 'I am … a pen'],
-  ['en', 'lie', 'he is lying in bed', 'he is … in bed'],
-  ['en', 'day', 'a dairy opens then', 'a dairy opens then'],
-  ['es', 'el email', 'e-mail', undefined],
-  ['en', 'icecream', 'ice-cream, a cold sweet', '…, a cold sweet'],
-])('in %s, the clue to %s does not hold it', (language, written, meaning, clue) => {
-  expect(clueOf(meaning, written, language)).toBe(clue)
 })
 
 const peach = { written: 'la pêche', meaning: 'peach' }

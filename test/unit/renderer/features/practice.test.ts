@@ -43,6 +43,7 @@ async function practise(
     listWithId: async () => shelf.list,
     facts: async () => ({ practice: [...shelf.facts.values()], oldPractice: [] }),
     kept: async () => ({ id: { settings } }),
+    loadWords: async ({ language }) => ok({ en: ['HOUSE', 'HOME'], de: ['HAUS'] }[language] ?? []),
     describeWord: async ({ word }) =>
       ok(word === 'PECHE' ? { written: 'pêche', meaning: 'un fruit' } : null),
   }
@@ -73,7 +74,7 @@ async function practise(
     words: () => [asked(), ...table.play.mode.waiting].map(({ written }) => written),
     async begin(pick, choice = {}) {
       const loaded = await progress()
-      await practising.begin(app, loaded, practising.askingOf(app, loaded, choice), pick)
+      await practising.begin(app, loaded, practising.askingOf(loaded, choice), pick)
     },
     /** Plays the sitting to its end. */
     async finish(missed = []) {
@@ -105,19 +106,31 @@ test('a word mended from the pins is not known, comes back, and counts once', as
   expect(table.play.setup.game).toBe('practice')
 })
 
-test('too few letters, and another word of that meaning, cost nothing; too many are an answer', async () => {
+test('another word of that meaning costs nothing', async () => {
   const list = listOf('l’auto=car=1|la voiture=Car, coach=2')
   const { table, say, headline, begin } = await practise(list)
   await begin('usual', { part: '1' })
-  say('aut')
-  expect(table.remark).toEqual({ text: '1 letter is missing.', refusal: true })
   say('la voiture')
   expect(table.remark.text).toContain('“la voiture” means that too')
   say('auto')
   expect(headline()).toBe('Right first time')
-  await begin('usual', { part: '1' })
-  say('autos', 'auto')
-  expect(headline()).toBe('Found with the pins')
+})
+
+test.each([
+  ['x', undefined],
+  ['le', undefined],
+  ['le choco', undefined],
+  ['chocola', 'CHOCOLA'],
+  ['chcolat', 'CHCOLAT'],
+  ['choko', 'CHOKO'],
+  ['chocolats', 'CHOCOLATS'],
+])('for le chocolat, Enter after “%s” gives the teacher %s', async (typed, first) => {
+  const { say, next, facts } = await practise(listOf('le chocolat=a sweet'))
+  say(typed, 'chocolat')
+  await next()
+  expect(facts().map((fact) => [fact.grade, fact.first])).toEqual([
+    [first ? 'found' : 'right', first],
+  ])
 })
 
 test('a hint gives the first letter that is not yet placed, and the word is not known', async () => {
@@ -200,6 +213,15 @@ test('the other direction asks a meaning, and has a progress of its own', async 
   expect(facts()).toMatchObject([{ reversed: true }])
   await begin('fresh')
   expect(words()).toHaveLength(2)
+})
+
+test.each([
+  ['das Haus', 'de', 'HAUS'],
+  ['rumah', 'und', 'RUMAH'],
+])('the meaning %s is asked in the language %s', async (meaning, answerLanguage, secret) => {
+  const { table, begin } = await practise(listOf(`la maison=${meaning}`))
+  await begin('usual', { reversed: true })
+  expect(table.play).toMatchObject({ mode: { answerLanguage }, round: { secret } })
 })
 
 test.each([

@@ -45,7 +45,7 @@
   /** Only a guest is asked for it. */
   let typed = $state('')
 
-  const asking = $derived(askingOf(app, progress, { part, reversed }))
+  const asking = $derived(askingOf(progress, { part, reversed }))
   const pools = $derived(poolsFor(progress, asking))
   const { due, fresh, hard, known } = $derived(pools)
   const total = $derived(fresh.length + hard.length + known.length)

@@ -5,7 +5,7 @@ import { letterName } from '../../../../core/wording/letters'
 import { spellingOf, type Spelling } from '../../../../core/words/entry'
 import { boardWordOf } from '../../../../core/words/own-list'
 import { spell } from '../../../../core/words/spelling'
-import { typedLetters } from '../../../../core/words/typed'
+import { isUnfinished, typedLetters } from '../../../../core/words/typed'
 import type { App } from '../../feature'
 
 export function spellingIn({ task, answerLanguage }: Sitting): Spelling {
@@ -26,11 +26,13 @@ export function answer({ game, t, table }: App, typed: string): void {
   const { play } = table
   if (!isIn(play, 'practice') || !table.playing) return
   const { secret } = play.round
-  const letters = lettersIn(play, typed)
+  // An article with nothing after it is no letters of the word.
+  const bare = lettersIn(play, typed)
+  const letters = bare !== secret && lettersIn(play, `${typed} `) === '' ? '' : bare
   const other = letters === secret ? undefined : otherAnswer(play.mode, typed)
   game.setNumber(other ? '' : letters)
   if (other) game.showRemark(t('practice.alsoRight', { word: other }))
-  else if (letters.length < secret.length) {
+  else if (isUnfinished(letters, secret)) {
     game.refuse(t('practice.incomplete', { count: secret.length - letters.length }))
   } else game.play()
 }

@@ -25,10 +25,17 @@ import {
   type Task,
 } from '../../../../core/game/practice'
 import { seededRandom } from '../../../../core/game/random'
+import { LANGUAGES } from '../../../../core/text/languages'
 import { clueOf } from '../../../../core/words/clue'
 import { spellingOf } from '../../../../core/words/entry'
+import { countKnown, makeDictionary, WELL_KNOWN } from '../../../../core/words/finding/dictionary'
 import { boardWordOf, olderListId, type OwnList } from '../../../../core/words/own-list'
 import type { App } from '../../feature'
+
+/** The tag of a language that is not known, for which there is no voice and no article. */
+const UNKNOWN = 'und'
+/** Words of these lengths are enough to tell a language by, and quick to load. */
+const TELLING_LENGTHS = [3, 4, 5, 6]
 
 /** All that one player has done with one list. */
 export interface Progress {
@@ -61,13 +68,25 @@ export function keepSettings(app: App, list: OwnList, settings: PracticeSettings
   return app.api.keep({ playerId, topic: 'list', key: list.id, value: { settings } })
 }
 
-/** A list does not say what language its meanings are in, so they are taken to be in the window's. */
 export function askingOf(
-  { t }: App,
   { list, settings }: Progress,
   { part, reversed }: Pick<Asking, 'part' | 'reversed'> = {},
 ): Asking {
-  return { settings, part, reversed, answerLanguage: reversed ? t.language : list.language }
+  return { settings, part, reversed, answerLanguage: reversed ? UNKNOWN : list.language }
+}
+
+/** The shipped language that knows a list's meanings. The window's is the likeliest. */
+async function meaningLanguage({ api, t }: App, list: OwnList): Promise<string> {
+  const meanings = list.entries.flatMap(({ meaning }) => meaning ?? [])
+  for (const language of new Set([t.language, ...LANGUAGES])) {
+    const lists = await Promise.all(
+      TELLING_LENGTHS.map((length) => api.loadWords({ language, kind: 'guesses', length })),
+    )
+    const words = lists.flatMap((one) => (one.ok ? one.value : []))
+    const { asked, known } = countKnown(meanings, makeDictionary(language, words))
+    if (known > asked * WELL_KNOWN) return language
+  }
+  return UNKNOWN
 }
 
 export function poolsFor({ list, facts }: Progress, asking: Asking): Pools {
@@ -85,7 +104,7 @@ export function openSitting({ table }: App, list: OwnList): PlayIn<'practice'> |
 export async function practiseNow(app: App, progress: Progress): Promise<void> {
   app.dialogs.closeAll()
   const open = openSitting(app, progress.list)
-  if (!open) return begin(app, progress, askingOf(app, progress), 'usual')
+  if (!open) return begin(app, progress, askingOf(progress), 'usual')
   await app.game.resume(open)
   await followList(app)
   if (isIn(app.table.play, 'practice') && !app.table.playing) await goOn(app, app.table.play)
@@ -94,9 +113,14 @@ export async function practiseNow(app: App, progress: Progress): Promise<void> {
 export async function begin(
   app: App,
   progress: Progress,
-  asking: Asking,
+  chosen: Asking,
   pick: WordPick,
 ): Promise<void> {
+  const player = app.session.player.id
+  const asking = chosen.reversed
+    ? { ...chosen, answerLanguage: await meaningLanguage(app, progress.list) }
+    : chosen
+  if (player !== app.session.player.id) return
   const [seed = 0] = crypto.getRandomValues(new Int32Array(1))
   const words = pickWords(poolsFor(progress, asking), pick)
   const sitting = newSitting(progress.list, words, asking, seededRandom(seed))
@@ -163,7 +187,7 @@ export async function followList(app: App): Promise<void> {
   const next = task ? { ...play.mode, task } : nextWord(play.mode, undefined, list)
   if (next) return ask(app, next)
   const progress = await loadProgress(app, list.name)
-  if (progress) await begin(app, progress, askingOf(app, progress), 'usual')
+  if (progress) await begin(app, progress, askingOf(progress), 'usual')
 }
 
 async function leaveRemoved({ game, t }: App, { mode }: PlayIn<'practice'>): Promise<void> {

@@ -93,9 +93,14 @@ export function hear(app: App, event: Extract<GameEvent, { play: unknown }>): vo
     if (mode.done.length === 0) for (const line of openingLines(app, play)) speech.say(line)
     void sayClue(app, play)
   } else if (type === 'evaluated') {
-    const { clue } = rowsOf(round, -1)[0] ?? {}
-    const count = typeof clue === 'object' ? (clue.accents?.length ?? 0) : 0
-    if (count > 0) game.showRemark(t('practice.accents', { count }))
+    const { clue, guess = '' } = rowsOf(round, -1)[0] ?? {}
+    const accents = typeof clue === 'object' ? (clue.accents?.length ?? 0) : 0
+    const missing = round.secret.length - guess.length
+    const remarks = [
+      ...(missing > 0 ? [t('practice.incomplete', { count: missing })] : []),
+      ...(accents > 0 ? [t('practice.accents', { count: accents })] : []),
+    ]
+    if (remarks.length > 0) game.showRemark(remarks.join(' '))
   } else {
     // Orca may follow the focus to the next button in silence, since the field has gone.
     if (type === 'finished' && !session.settings.speech) speech.say(t('lesson.enterGoesOn'))
