@@ -55,7 +55,7 @@ test('the table names misspellings, adds up the weeks, and passes its hardest wo
     'old.pinwise': readFileSync('test/cases/class-files/Kim.pinwise'),
   })
   await table.getByRole('radio', { name: 'Pets' }).check()
-  await expect(table).toContainText('the first answers are not known')
+  await expect(table).toContainText('their first answers are not known')
   await table.getByRole('radio', { name: 'Totals by pupil' }).check()
   await expect(table.getByRole('row', { name: /1 of 4/ })).toContainText(/1 of 4 · 25%.*0 of 3/)
   await willSave(app, csv)

@@ -3,6 +3,7 @@ import { wordsAfter, type Sitting, type Task, type WordGrade } from '../game/pra
 import type { Random } from '../game/random'
 import { clueOf } from '../words/clue'
 import { entryKey, lettersOf, spellingOf, type ListEntry } from '../words/entry'
+import { headword, listedForms } from '../words/headword'
 import type { OwnList } from '../words/own-list'
 import type { WordStanding } from './schedule'
 
@@ -83,8 +84,19 @@ function taskOf(list: OwnList, entry: ListEntry, asking: Asking): Task | undefin
   if (answer === undefined) return undefined
   const shown = asking.reversed ? written : asking.settings.clue && meaning
   const clue = shown ? clueOf(shown, answer, asking.answerLanguage) : undefined
-  const others = asking.reversed ? senses : synonymsOf(list, entry)
+  const others = asking.reversed
+    ? senses
+    : [...synonymsOf(list, entry), ...secondWordOf(written, list.language)]
   return { written, meaning, answer, clue, others }
+}
+
+/** `rostro` of `cara, rostro`; but the `belle` of `beau, belle` is another form, and no answer. */
+function secondWordOf(written: string, language: string): string[] {
+  const others = listedForms(written, language)
+  const start = lettersOf(headword(written, language), language).charAt(0)
+  return others.length === 1
+    ? others.filter((one) => !lettersOf(one, language).startsWith(start))
+    : []
 }
 
 function synonymsOf({ entries }: OwnList, entry: ListEntry): string[] {

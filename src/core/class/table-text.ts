@@ -45,7 +45,7 @@ export function answerText(pupil: Pupil, word: WordRow, t: Translator): string {
   const [typed, change] = [misspellingOf(pupil, word), changeOf(pupil, word)]
   return [
     t(`class.grade.${grade ?? 'none'}`),
-    ...(isUnsaid(pupil, word) ? [t('class.notKnown')] : []),
+    ...(grade !== 'right' && isUnsaid(pupil, word) ? [t('class.notKnown')] : []),
     ...(change === 'lost' ? [t('class.change.lost')] : []),
     ...(typed ? [t('class.wrote', { typed })] : []),
     ...(change === 'learnt' ? [t('class.change.learnt')] : []),

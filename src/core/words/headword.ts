@@ -88,7 +88,7 @@ export function leadOf(entry: string, language: string): string {
   return LEAD_PATTERNS.get(language)?.exec(headOf(entry))?.[0] ?? ''
 }
 
-/** Whether an entry goes on after its comma, as `Oui, merci` does and `beau, belle` does not. */
+/** Whether an entry goes on after its comma, as `Oui, merci` does. `beau, belle` and `cara, rostro` do not. */
 export function isPhrase(entry: string, language: string): boolean {
   if (!entry.includes(',') || entry.length > MAX_ENTRY) return false
   const [first = '', second, ...more] = withoutBrackets(entry)
@@ -96,7 +96,8 @@ export function isPhrase(entry: string, language: string): boolean {
     .map((part) => part.trim())
   if (!second || SECOND_FORM.test(second) || isTail(second, first, language)) return false
   if (/[?!]\s*$/.test(entry)) return true
-  if (isLatinEnding(second, language)) return false
+  if (isLatinEnding(second, language) || /^\p{Ll}+ \p{Ll}+$/u.test(`${first} ${second}`))
+    return false
   const start = (part: string): string => spell(headword(part, language), 'en').slice(0, 2)
   const bothLed = leadOf(first, language) !== '' && leadOf(second, language) !== ''
   return more.length === 0 && !bothLed && start(first) !== start(second)

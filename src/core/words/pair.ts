@@ -1,6 +1,6 @@
 /** What stands between a word and its meaning. The dash of `der Löffel, -` is its plural. */
 const PAIR_SIGN =
-  /(?<=[^\s,])(?:\p{Zs}{1,9}(?:[-–—→]|--|->)\p{Zs}|\p{Zs}{0,9}(?:=>?|:?:\p{Zs}|::|[._…]{3,80} ))|(?<=\p{L})(?: {3,40}|:)(?=\p{L})/u
+  /(?<=[^\s,])(?:\p{Zs}{1,9}(?:[-–—→]|--|--?>)\p{Zs}|\p{Zs}{0,9}(?:=>?|:?:\p{Zs}|::|[._…]{3,80} ))|(?<=\p{L})(?: {3,40}|:)(?=\p{L})/u
 
 /** These have other uses too, so they count only where most lines have one. */
 const LOOSE_SIGN = /(?<=[\p{L})]{3})(?:[-–—]\p{Zs}|\p{Zs}?[–—](?=\p{L}{2})|\p{Zs}\/\p{Zs})/u

@@ -132,7 +132,8 @@ async function readUsable(
   const { players } = context
   const usual = players.settingsOf(players.current().id).wordLanguage ?? t.language
   const language = tag ?? flags.lang ?? stored ?? usual
-  const reading = await readAsAsked(file.value, { language, chosen: !!tag }, flags, context)
+  const chosen = !!tag || language === stored
+  const reading = await readAsAsked(file.value, { language, chosen }, flags, context)
   if (!reading.ok || reading.value.entries.length > 0) return reading
   const cause = t('lists.noWords', { file: file.value.fileName, ...ENTRY_LETTERS })
   const details = [

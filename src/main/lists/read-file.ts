@@ -11,13 +11,13 @@ import {
   type Dictionary,
 } from '../../core/words/finding/dictionary'
 import { findWords } from '../../core/words/finding/find-words'
-import { languageOf } from '../../core/words/finding/headings'
+import { languageOf, roleOf } from '../../core/words/finding/headings'
 import { warningsOf } from '../../core/words/finding/warnings'
 import { readText } from '../../core/words/formats/read-text'
 import type { Separator, Sheet } from '../../core/words/formats/sheet'
 import { MAX_LIST_WORDS } from '../../core/words/own-list'
 import { shown, sift, type Sifted } from '../../core/words/sift'
-import { LIST_LANGUAGES, type Source } from '../../core/words/source'
+import { LIST_LANGUAGES, type Source, type Table } from '../../core/words/source'
 import type { Context } from '../ipc/context'
 
 /** Titles, a header, or the brackets of JSON. */
@@ -101,10 +101,23 @@ export async function readListFile(
       table.doubt ??= 'column'
     }
   }
+  if (table && !asked.chosen && choice.column === undefined && facesUnshipped(table)) {
+    table.doubt ??= 'column'
+  }
   const names = sheets.flatMap(({ name }) => name ?? [])
   const split = sheets[sheet]?.separator
   const reading = { source, language, sheets: names, sheet, warnings, likelyLanguage }
   return ok({ ...sifted, ...reading, separator: split })
+}
+
+/** `Latein;Deutsch` says which language is where, but not which is learnt. `Word;Polish` says both. */
+function facesUnshipped({ columns, column }: Table): boolean {
+  const isShipped = (tag?: string): boolean => LANGUAGES.some((one) => one === tag)
+  const roles = new Map(columns.map(({ index, heading }) => [index, roleOf(heading)]))
+  const faced = [...roles.values()].some(
+    (tag = '') => LIST_LANGUAGES.includes(tag) && !isShipped(tag),
+  )
+  return faced && isShipped(roles.get(Number(column)))
 }
 
 /**

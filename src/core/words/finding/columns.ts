@@ -1,4 +1,4 @@
-import { MAX_COLUMNS, type Row } from '../formats/sheet'
+import { MAX_COLUMNS, most, type Row } from '../formats/sheet'
 import { isGrammar, isPlural, splitEntries } from '../headword'
 import { shown } from '../sift'
 import type { Column } from '../source'
@@ -56,21 +56,15 @@ export function wordColumn(
   const forms = rivals.length < others.length && rivals.every((r) => areAlike(body, r.index, index))
   const said = others.every(({ role }) => role)
   const unsure = dictionary.words.size === 0 || (rivals.length > 0 && !forms)
-  return {
-    index,
-    said,
-    close: first?.role
-      ? others.length > 0 || (index > 0 && first.role !== 'asides')
-      : unsure && !said,
-  }
+  const misnamed = others.length > 0 || (index > 0 && first?.role !== 'asides')
+  return { index, said, close: first?.role ? misnamed : unsure && !said }
 }
 
 /** Whether two columns mostly start with the same letter, as the forms of a word do. */
 function areAlike(body: Row[], one: number, other: number): boolean {
   const initial = (cell = ''): string => spell(cell.replace(/^\S{1,3} /, ''), 'en').charAt(0)
   const rows = spread(body.filter(({ cells }) => cells[one] && cells[other]))
-  const same = rows.filter(({ cells }) => initial(cells[one]) === initial(cells[other]))
-  return same.length > rows.length * 0.7
+  return most(rows, ({ cells }) => initial(cells[one]) === initial(cells[other]), 0.7)
 }
 
 /** Whether most cells are like `cat, dog, horse`, and not like `sing, sang, sung`. */
@@ -96,10 +90,10 @@ export function meaningColumn(
   const others = all.filter((column) => given(column).length * 2 >= rows.length)
   const [said] = headed(others, 'meanings')
   if (said) return { index: said.index, close: false }
-  const foreign = others.filter(
-    ({ heading }) => languageOf(heading) !== language && roleOf(heading) === languageOf(heading),
+  const named = others.filter(
+    ({ heading }) =>
+      roleOf(heading) !== language && roleOf(heading) === (languageOf(heading) ?? ''),
   )
-  const named = foreign.filter(({ heading }) => languageOf(heading))
   if (named[0]) return { index: named[0].index, close: named.length > 1 }
   const distance = ({ index }: Column): number => Math.abs(index - words - 0.1)
   const fitting = others.filter((column) => {

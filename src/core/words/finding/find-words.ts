@@ -1,4 +1,4 @@
-import { filled, lineOf, type Row, type Sheet } from '../formats/sheet'
+import { filled, isWide, lineOf, most, type Row, type Sheet } from '../formats/sheet'
 import { splitEntries, unframed } from '../headword'
 import type { Entry, Line, Source, Table, TableChoice } from '../source'
 import { cellsOf, columnsOf, headed, holdsGroups, meaningColumn, wordColumn } from './columns'
@@ -19,10 +19,10 @@ export function findWords(
 ): Source {
   const { language } = dictionary
   if (sheet.layout === 'words') {
-    const entries = sheet.rows.map(({ cells: [text = '', meaning], ...row }) => ({
+    const entries = sheet.rows.map((row) => ({
       ...row,
-      text,
-      meaning,
+      text: row.cells[0]!,
+      meaning: row.cells[1],
     }))
     return { entries, titles: sheet.frame?.map(lineOf), language: sheet.language }
   }
@@ -31,10 +31,9 @@ export function findWords(
   const paired = pairs && choice.column !== 'all'
   const body = paired ? pairs : rows
   const titles = [...frame, ...(paired ? title : [])].map(lineOf)
-  const wide = body.filter((row) => filled(row).length > 1)
-  const spreadsheet = sheet.layout === 'columns'
+  const spreadsheet = sheet.layout === 'columns' && (body.length > 1 || sheet.headings)
   const header = headings.length > 0
-  const columnar = wide.length > (spreadsheet && (body.length > 1 || sheet.headings) ? 0 : 1)
+  const columnar = body.filter(isWide).length > (spreadsheet ? 0 : 1)
   if (!header && !columnar && !pairs && choice.column === undefined) {
     return { entries: everyCell(body, language), titles }
   }
@@ -111,8 +110,8 @@ function isTabular(sheet: Sheet, headings: string[], body: Row[], dictionary: Di
   const fits = columnsOf(body, []).map(({ index }) => cellsOf(body, index).filter(Boolean))
   const known = fits.every((cells) => fitness(cells, dictionary) > WELL_KNOWN)
   if (known && (sheet.layout === 'commas' || (fits.length > 2 && body.length > 2))) return false
-  const widths = body.filter((row) => filled(row).length > 1).map(({ cells }) => cells.length)
-  const even = widths.filter((width) => width === widths[0]).length >= widths.length * WELL_KNOWN
+  const widths = body.filter(isWide).map(({ cells }) => cells.length)
+  const even = most(widths, (width) => width === widths[0], 0.75)
   return sheet.layout === 'columns' || (even && widths.length > (widths[0] ?? 0))
 }
 
@@ -121,13 +120,13 @@ function pairLines(rows: Row[], dictionary: Dictionary): { pairs?: Row[]; title?
   if (rows.length < MIN_ALTERNATING_LINES) return {}
   const turnOf = <T>(items: T[], turn: number): T[] => items.filter((_, at) => at % 2 === turn)
   // Only a meaning may have been split at its commas.
-  if (![0, 1].some((turn) => turnOf(rows, turn).every((row) => filled(row).length === 1))) return {}
+  if ([0, 1].every((turn) => turnOf(rows, turn).some(isWide))) return {}
   const lines = rows.map((row) => filled(row).join(', '))
   const [even = 0, odd = 0] = [0, 1].map((turn) => fitness(turnOf(lines, turn), dictionary))
   const others = spread(turnOf(lines, odd > even ? 0 : 1))
-  const texts = others.filter((line) => wordsIn(line, 'en')[0] ?? /\p{L} \p{L}/u.test(line))
+  const texts = most(others, (line) => wordsIn(line, 'en')[0] ?? /\p{L} \p{L}/u.test(line), 0.65)
   const [good, poor] = [Math.max(even, odd), Math.min(even, odd)]
-  if (good < 0.5 || poor > good * 0.55 || texts.length < others.length * 0.7) return {}
+  if (good < 0.5 || poor > good * 0.55 || !texts) return {}
   // The odd line out is a title, unless it is a last word without its meaning.
   const first = lines.length % 2 === 1 && /^\p{Lu}/u.test(lines[0] ?? '') && odd > even ? 1 : 0
   const pairs = rows.map((row, at) => ({ ...row, cells: lines.slice(at, at + 2) }))

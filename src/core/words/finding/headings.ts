@@ -2,7 +2,7 @@ import { languageName, LANGUAGES } from '../../text/languages'
 import { LIST_LANGUAGES } from '../source'
 import { spell } from '../spelling'
 
-/** What people call the columns of a vocabulary table, and the fields of a form above it. */
+/** What people call the columns of a vocabulary table, and its numbered sections. */
 const NAMES = {
   words: `word words term terms vocabulary vocab lemma headword wort worter woerter begriff vokabel
     vokabeln mot mots terme vocabulaire palabra palabras vocabulario parola parole vocabolo woord
@@ -25,9 +25,8 @@ const NAMES = {
   classes: `nouns verbs adjectives adverbs nomen substantive verben adjektive noms verbes adjectifs
     sustantivos verbos adjetivos nomi sostantivi verbi aggettivi werkwoorden zelfstandige
     bijvoeglijke naamwoorden`,
-  fields: `name teacher class date subject topic title school year term lehrer lehrerin klasse datum
-    fach thema titel schule nom professeur classe matiere theme titre nombre profesor profesora
-    clase curso fecha tema nome insegnante data materia naam docent klas groep vak`,
+  sections: `list liste lista lijst parte teil deel page seite pagina level niveau nivel livello theme
+    thema tema topic day set group year`,
 }
 type Kind = keyof typeof NAMES | 'languages'
 
@@ -38,13 +37,10 @@ const TONGUES = new Map(
   ),
 ).set('LATINA', 'la')
 const SETS = new Map(Object.entries(NAMES).map(([kind, names]) => [kind, new Set(partsOf(names))]))
+const isOf = (kind: Kind, part: string): boolean => (SETS.get(kind) ?? TONGUES).has(part)
 
 function partsOf(heading: string): string[] {
   return spell(heading.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '), 'en').match(/\p{L}+/gu) ?? []
-}
-
-function isOf(kind: Kind, part: string): boolean {
-  return (SETS.get(kind) ?? TONGUES).has(part)
 }
 
 export function consistsOf(cell: string, ...kinds: Kind[]): boolean {

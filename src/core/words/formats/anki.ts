@@ -1,6 +1,6 @@
 import { textOfHtml } from './html'
 import { splitRecords } from './plain-text'
-import { filled, rowsOfText, type Row, type Sheet } from './sheet'
+import { rowsOfText, textOf, type Row, type Sheet } from './sheet'
 
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
@@ -23,16 +23,13 @@ export function readAnki(text: string): Sheet {
     const field = ignored.includes(column) ? '' : cell.replace(/\[sound:[^[\]]*\]/g, '')
     return html ? textOfHtml(field) : field.trim()
   }
-  const notes = rowsOfText(
-    splitRecords(text.slice(head.length), separator),
-    head.split('\n').length,
-  )
+  const notes = rowsOfText(splitRecords(text.replace(head, head.replace(/.+/g, '')), separator))
   const rows = notes.flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
   const hintColumn = notes[0]?.cells.length ?? 0
   const hinted = rows.filter(({ cells }) => cells[hintColumn]).length * 2 > rows.length
   const headings = setting('columns')?.split(separator) ?? []
   return {
-    rows: rows.filter((row) => filled(row).length > 0),
+    rows: rows.filter(textOf),
     // Such as a card with nothing but a picture.
     frame: notes.filter(({ cells }) => !cells.some(fieldOf)),
     layout: 'columns',

@@ -2,6 +2,7 @@ import { compile } from 'html-to-text'
 
 /** Far more than a card shows. The parser's time grows with the square of unclosed tags. */
 const MAX_HTML = 20_000
+const BLOCKS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'ul', 'ol', 'li']
 
 const convert = compile({
   wordwrap: false,
@@ -9,10 +10,7 @@ const convert = compile({
   selectors: [
     { selector: 'a', format: 'inline' },
     ...['img', 'hr', 'rt'].map((selector) => ({ selector, format: 'skip' })),
-    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'ul', 'ol', 'li'].map((selector) => ({
-      selector,
-      format: 'block',
-    })),
+    ...BLOCKS.map((selector) => ({ selector, format: 'block' })),
   ],
 })
 

@@ -1,6 +1,5 @@
 import { visit } from 'jsonc-parser'
 import * as z from 'zod/mini'
-import { languageSchema } from '../../game/schema'
 import { fail, ok, type Result } from '../../basics/result'
 import { LIST_FORMAT } from '../own-list'
 import { tableOfJson, textOfItem } from './json-table'
@@ -13,40 +12,21 @@ export type JsonFault =
 
 const items = z.array(z.unknown())
 const numbered = z.object({ format: z.int() })
+const detail = z.optional(z.string())
 const ownFile = z.object({
   format: z.int().check(z.gte(1)),
   // `FR` and `fr-CA` are French too.
-  language: z.pipe(
-    z.pipe(
-      z.string(),
-      z.transform((tag) =>
-        tag
-          .trim()
-          .toLowerCase()
-          .replace(/[-_].*/, ''),
-      ),
-    ),
-    languageSchema,
-  ),
+  language: z.string().check(z.trim(), z.toLowerCase(), z.regex(/^[a-z]{2,3}(?:$|[-_])/)),
   words: items,
-  entries: z.optional(
-    z.array(
-      z.object({
-        written: z.string(),
-        meaning: z.optional(z.string()),
-        part: z.optional(z.string()),
-      }),
-    ),
-  ),
-  details: z.optional(
-    z.record(z.string(), z.partial(z.object({ written: z.string(), meaning: z.string() }))),
-  ),
+  entries: z.optional(z.array(z.object({ written: z.string(), meaning: detail, part: detail }))),
+  details: z.optional(z.record(z.string(), z.object({ written: detail, meaning: detail }))),
 })
 const olderFile = z.record(z.string().check(z.regex(/^WordsWith\d+$/i)), z.nullable(items))
 
 /** Reads our own format, an older game's `{ "WordsWith4": […] }`, or words at any depth. */
 export function readJson(whole: string): Result<Sheet, JsonFault> {
-  const text = joinLines(whole)
+  // JSON Lines, an object on each line, become an array on the same lines.
+  const text = /^\{.*\} *\n\{/.test(whole) ? `[${whole.replace(/\}(?= *\n+\{)/g, '},')}]` : whole
   let data: unknown
   try {
     data = JSON.parse(text)
@@ -71,24 +51,10 @@ function readOwn(data: unknown): Result<Sheet, JsonFault> {
   const own = ownFile.safeParse(data)
   if (!own.success) return fail({ fault: 'part', part: String(own.error.issues[0]?.path[0]) })
   const { language, words, details = {}, entries } = own.data
-  if (entries) {
-    const rows = entries.map(({ written, meaning = '', part }) => ({
-      cells: [written, meaning],
-      written,
-      part,
-    }))
-    return ok({ rows, layout: 'words', language })
-  }
-  const rows = words.map(textOfItem).map((word) => ({
-    cells: [word, details[word]?.meaning ?? ''],
-    written: details[word]?.written,
-  }))
-  return ok({ rows, layout: 'words', language })
-}
-
-/** JSON Lines, an object on each line, as an array on the same lines. Any other text stays. */
-function joinLines(text: string): string {
-  return /^\{.*\} *\n\{/.test(text) ? `[${text.replace(/\}(?= *\n+\{)/g, '},')}]` : text
+  const rows =
+    entries?.map((entry) => ({ ...entry, cells: [entry.written, entry.meaning ?? ''] })) ??
+    words.map(textOfItem).map((w) => ({ ...details[w], cells: [w, details[w]?.meaning ?? ''] }))
+  return ok({ rows, layout: 'words', language: language.split(/[-_]/)[0] })
 }
 
 /** `JSON.parse` tells the place for some faults only. */

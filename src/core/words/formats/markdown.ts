@@ -1,7 +1,7 @@
 import { marked, type MarkedToken, type Tokens } from 'marked'
-import { splitPair } from '../pair'
+import { splitLoosePair, splitPair } from '../pair'
 import { textOfHtml } from './html'
-import { filled, linesOutside, type Row, type Sheet } from './sheet'
+import { isWide, linesOutside, most, textOf, type Row, type Sheet } from './sheet'
 
 /** `**queso** cheese` needs no sign between the two. */
 const BOLD_FIRST = /^(\*\*[^*]+\*\*) +([^\s(:=–—-].*)/
@@ -10,11 +10,10 @@ const CONTENTS_LINK = /^\[[^\]]*\]\((?:#[^)]*|[^):]*\.md)\)\s*$/
 
 /** The items of all lists and the rows of all tables. Headings and prose hold no words. */
 export function readMarkdown(text: string): Sheet {
-  const frontMatter = /^---\n[^]*?\n---\n/.exec(text)?.[0] ?? ''
   const found: Row[][] = []
   let headings: string[] | undefined
-  let line = 1 + breaksIn(frontMatter)
-  for (const token of tokensOf(text.slice(frontMatter.length))) {
+  let line = 1
+  for (const token of tokensOf(text)) {
     if (token.type === 'list') found.push(listRows(token, line))
     else if (token.type === 'paragraph') found.push(paragraphRows(token.text, line))
     else if (token.type === 'table') {
@@ -23,22 +22,20 @@ export function readMarkdown(text: string): Sheet {
       // A later table may have the same columns in another order.
       const order = headings.map((name) => names.indexOf(name))
       const moved = new Set(order).size === names.length && !order.includes(-1)
-      const rowOf = (cells: Tokens.TableCell[], index: number): Row => ({
-        cells: cells.map((_, at) => plain(cells[moved ? order[at]! : at]?.text ?? '')),
-        line: line + 2 + index,
-      })
-      found.push(token.rows.map(rowOf))
+      for (const [at, row] of token.rows.entries()) {
+        const cells = (moved ? order.map((from) => row[from]!) : row).map((cell) =>
+          plain(cell.text),
+        )
+        found.push([{ cells, line: line + 2 + at }])
+      }
     }
     line += breaksIn(token.raw)
   }
-  const rows = found.flat().filter((row) => filled(row).length > 0)
-  const paired = rows.some((row) => filled(row).length > 1)
-  // A meaning may stand on the line below its word.
-  const meanings = new Set(rows.map(({ cells, line = 0 }) => `${line + 1} ${cells[1]}`))
-  const frame = linesOutside(text, rows).filter(
-    ({ cells: [item = ''], line }) => !meanings.has(`${line} ${item.slice(2)}`),
-  )
-  return { rows, layout: paired ? 'columns' : 'lines', headings: headings ?? [], frame }
+  let rows = found.flat().filter(textOf)
+  const loose = rows.map((row) => ({ ...row, cells: row.cells.flatMap(splitLoosePair) }))
+  if (!most(rows, isWide) && most(loose, isWide)) rows = loose
+  const frame = linesOutside(text, found.flat())
+  return { rows, layout: rows.some(isWide) ? 'columns' : 'lines', headings: headings ?? [], frame }
 }
 
 function tokensOf(markdown: string): MarkedToken[] {
@@ -56,13 +53,15 @@ function listRows(list: Tokens.List, firstLine: number): Row[] {
   return list.items.flatMap((item) => {
     const line = next
     next += breaksIn(item.raw)
-    if (CONTENTS_LINK.test(firstLineOf(item))) return []
-    const cells = cellsOf(firstLineOf(item))
+    const [text = ''] = item.text.split('\n', 1)
+    if (CONTENTS_LINK.test(text)) return []
+    const cells = cellsOf(text)
     const inner = item.tokens.find((token): token is Tokens.List => token.type === 'list')
     if (!inner || cells.length > 1) return [{ cells, line }]
     const below = listRows(inner, line + 1)
-    const meaning = below.length === 1 ? (below[0]?.cells ?? []) : []
-    return meaning.length === 1 ? [{ cells: [...cells, ...meaning], line }] : below
+    if (below.length !== 1 || below.some(isWide)) return below
+    const emptied = { ...below[0], cells: [] }
+    return [{ cells: [...cells, textOf(below[0])], line }, emptied]
   })
 }
 
@@ -73,14 +72,11 @@ function paragraphRows(paragraph: string, line: number): Row[] {
   return rows.length > 1 && rows.every(isEntry) ? rows : []
 }
 
-function firstLineOf(item: Tokens.ListItem): string {
-  return item.text.split('\n', 1)[0] ?? ''
-}
-
 function cellsOf(markdown: string): string[] {
-  const pair = splitPair(plain(markdown))
-  const bold = pair.length === 1 && BOLD_FIRST.exec(markdown)
-  return bold ? bold.slice(1).map(plain) : pair.map((cell) => cell.trim())
+  // A dash within bold, italics or code divides nothing.
+  const signed = splitPair(markdown.replace(/(\*\*|[*_`]).+?\1/g, 'x')).length > 1
+  const bold = !signed && BOLD_FIRST.exec(markdown)
+  return bold ? bold.slice(1).map(plain) : splitPair(plain(markdown)).map((cell) => cell.trim())
 }
 
 function plain(markdown: string): string {

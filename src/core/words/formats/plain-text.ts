@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync'
 import { mayBeHeading } from '../finding/headings'
 import { joinTails } from '../headword'
 import { splitLoosePair, splitPair } from '../pair'
-import { rowsOfText, type Sheet } from './sheet'
+import { most, rowsOfText, type Sheet } from './sheet'
 
 /** How a table starts that Pinwise has written. */
 export const OWN_HEADING = /^Word([,;\t])Meaning(?:\1Part)?\n/
@@ -60,12 +60,8 @@ export function readPlainText(
   }
   const rows = rowsOfText(records.map((cells) => cells.map((cell) => cell.replace(GUARD, ''))))
   if (own) for (const row of rows) row.whole = true
-  const sure = spreadsheet || own || asked !== undefined
+  const sure = spreadsheet || asked !== undefined
   return { rows, layout: sure ? 'columns' : chosen === ',' ? 'commas' : 'lines', separator }
-}
-
-function most<T>(items: T[], holds: (item: T) => boolean): boolean {
-  return items.filter(holds).length > Math.max(1, items.length / 2)
 }
 
 function split(line: string, mark: string): string[] {
@@ -84,10 +80,8 @@ function proposeSeparator(sample: string[]): string {
     lines.filter((line) => line.includes(mark)).length +
     lines.filter((line) => line.replaceAll(`${mark} `, '').includes(mark)).length / 2
   const delimiter = DELIMITERS.reduce((best, mark) => (weight(mark) > weight(best) ? mark : best))
-  const names = DELIMITERS.find((mark) => {
-    const cells = sample[0]?.split(mark) ?? []
-    return cells.length > 1 && cells.every(mayBeHeading)
-  })
+  const [first = ''] = sample
+  const names = DELIMITERS.find((m) => first.includes(m) && first.split(m).every(mayBeHeading))
   if (names) return names
   if (most(lines, (line) => line.includes('\t'))) return '\t'
   if (most(lines, (line) => splitCounted(line).length > 1)) return 'counts'
@@ -102,9 +96,8 @@ function proposeSeparator(sample: string[]): string {
     })
   const marks = marksIn(lines)
   // `go - went - gone - gaan`
-  const repeated = marks
-    .map((mark) => ` ${mark} `)
-    .find((mark) => lines.filter((line) => line.split(mark).length > 2).length > lines.length * 0.8)
+  const spaced = marks.map((mark) => ` ${mark} `)
+  const repeated = spaced.find((mark) => most(lines, (line) => line.split(mark).length > 2, 0.8))
   const own = marks.filter((mark) => !WEAK_MARKS.includes(mark))
   const mark = repeated ?? ['pair', ...own].find(divides)
   if (mark) return mark

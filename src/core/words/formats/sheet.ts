@@ -1,3 +1,5 @@
+import type { Entry, Line } from '../source'
+
 /** What every format becomes. Nothing in it is judged yet. */
 export interface Sheet {
   name?: string
@@ -27,43 +29,37 @@ export interface Separator {
 
 export const MAX_COLUMNS = 30
 
-export interface Row {
+export interface Row extends Pick<Entry, 'line' | 'part' | 'filedUnder' | 'written'> {
   /** Trimmed. At least one is not empty. */
   cells: string[]
-  line?: number
-  /** Its week or unit. */
-  part?: string
   /** Under a heading such as Pinwise writes, its first cell is one entry, however it looks. */
   whole?: true
-  /** The length that the file claims for the word. */
-  filedUnder?: number
-  /** The written form that a file in our own format gives, beside a meaning in the second cell. */
-  written?: string
 }
 
-export function filled(row: Row): string[] {
-  return row.cells.filter((cell) => cell !== '')
-}
+export const filled = (row: Row): string[] => row.cells.filter(Boolean)
+export const isWide = (row: Row): boolean => filled(row).length > 1
+export const textOf = (row?: Row): string => (row ? filled(row).join(' ') : '')
+export const lineOf = (row: Row): Line => ({ text: textOf(row), line: row.line })
 
-export function lineOf(row: Row): { text: string; line?: number } {
-  return { text: filled(row).join(' '), line: row.line }
+/** Whether something holds for more than that share of the items, and for two at least. */
+export function most<T>(items: T[], holds: (item: T) => unknown, share = 0.5): boolean {
+  return items.filter(holds).length > Math.max(1, items.length * share)
 }
 
 /** The lines of a text that have a letter, and are in none of the rows. */
 export function linesOutside(text: string, rows: Row[]): Row[] {
   const taken = new Set(rows.map(({ line }) => line))
-  return rowsOfText(text.split('\n').map((line) => [line])).filter(
-    ({ cells, line }) => !taken.has(line) && /\p{L}/u.test(cells.join()),
-  )
+  const lines = rowsOfText(text.split('\n').map((line) => [line]))
+  return lines.filter((row) => !taken.has(row.line) && /\p{L}/u.test(textOf(row)))
 }
 
 /** Numbers the records of a text by their lines, and leaves out the empty ones. */
-export function rowsOfText(records: string[][], firstLine = 1): Row[] {
-  let line = firstLine
+export function rowsOfText(records: string[][]): Row[] {
+  let line = 1
   const rows = records.map((cells) => {
     const row = { cells: cells.map((cell) => cell.trim()), line }
     line += cells.join('').split('\n').length
     return row
   })
-  return rows.filter((row) => filled(row).length > 0)
+  return rows.filter(textOf)
 }

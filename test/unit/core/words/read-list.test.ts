@@ -81,6 +81,9 @@ describe('words with their meanings', () => {
     ['a.csv', 'Teacher,Mrs Smith\nClass,7B\n\nchat,cat\nchien,dog\nlapin,rabbit'],
     ['a.csv', 'MAISON;HOUSE\nchat;cat\nchien;dog\n;\nJARDIN;GARDEN\nlapin;rabbit\nScore;/3'],
     ['a.csv', 'Maison;\nChat;cat\nChien;dog\nJardin;\nLapin;rabbit'],
+    ['a.md', '- chat --> cat\n- chien --> dog\n- lapin --> rabbit'],
+    ['a.md', '- chat (cat)\n- chien (dog)\n- lapin (rabbit)'],
+    ['a.md', '---\ntitle: Pets\n---\n\nchat - cat\n\nchien - dog\n\nlapin - rabbit'],
     ['a.md', '# Pets\n\nchat::cat\nchien::dog\nlapin::rabbit'],
     ['a.md', '|en|fr|\n|-|-|\n|cat|chat|\n|dog|chien|\n\n|fr|en|\n|-|-|\n|lapin|rabbit|'],
     [
@@ -237,6 +240,9 @@ test.each([
 
 test.each([
   ['de', 'Hund\nlaufen\nschnell\n\nKind\nspielen\nklein', 6],
+  ['en', 'Ant;Myra\nBird;\nCamel;Kamel', 3],
+  ['en', 'Week 1\nMonday\nFriday\n\nWeek 2\nred\nblue\ngreen\npink\ngrey', 7],
+  ['en', 'cat\n\nLondon\n\ndog\n\nbird', 4],
   ['de', 'Hund;\nKind;child\nHaus;house\nLampe;lamp', 4],
   ['en', 'Teacher,Lehrer\nSchool,Schule\n\nDog,Hund\nCat,Katze', 4],
 ])('in %s, %j has no heading', async (language, text, count) => {
@@ -288,6 +294,18 @@ describe('tables', async () => {
 test('a table of contents in Markdown holds no words, but a linked word is one', async () => {
   const text = '- [Pets](#pets)\n- [Food](food.md)\n\n# Pets\n\n- cat\n- [dog](https://example.org)'
   expect((await read(text, 'a.md')).words).toEqual(['CAT', 'DOG'])
+})
+
+test('a dash within a span of Markdown divides nothing', async () => {
+  const { entries } = await read(
+    '- **sure** `claro` _coffee? - sure_\n- **cat** *n.* - gato',
+    'a.md',
+  )
+  expect(entries.map(({ written }) => written)).toEqual(['sure', 'cat n.'])
+})
+
+test('a list in a program is refused', async () => {
+  expect(await readList('words = [\n"cat"\n]', 'a.txt')).toMatchObject({ error: { line: 1 } })
 })
 
 test('Markdown that nests without end is read as plain text', async () => {

@@ -135,6 +135,20 @@ describe('a close call', () => {
 
   test.each([
     [latin, 'de', /1 amicus, 2 Freund.*--column.*--list-lang/, { column: '2' }, 'Freund = amicus'],
+    [
+      `Latein;Deutsch\n${latin}`,
+      'de',
+      /1 Latein, 2 Deutsch.*--list-lang/,
+      { listLang: 'la' },
+      'amicus',
+    ],
+    [
+      'English;Polski\ncat;kot\ndog;pies',
+      'en',
+      /1 English, 2 Polski/,
+      { listLang: 'en' },
+      'cat = kot',
+    ],
     [latin, 'la', /--column/, { column: '1' }, 'amicus = Freund'],
     ['est;er/sie/es ist\nridet;er/sie/es lacht', 'la', /--column/, { column: '1' }, 'est = er'],
     ['French;English\n;bread\n;milk', 'fr', /2 English/, { column: '2' }, 'bread'],

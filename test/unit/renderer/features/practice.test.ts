@@ -107,12 +107,12 @@ test('a word mended from the pins is not known, comes back, and counts once', as
 })
 
 test('another word of that meaning costs nothing', async () => {
-  const list = listOf('l’auto=car=1|la voiture=Car, coach=2')
+  const list = listOf('auto, bagnole=car=1|la voiture=Car, coach=2')
   const { table, say, headline, begin } = await practise(list)
   await begin('usual', { part: '1' })
   say('la voiture')
   expect(table.remark.text).toContain('“la voiture” means that too')
-  say('auto')
+  say('bagnole', 'auto')
   expect(headline()).toBe('Right first time')
 })
 
