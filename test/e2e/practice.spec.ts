@@ -63,7 +63,7 @@ test('a Greek list is practised by keys and by mouse, outlasts a kill, and is ex
   await expect(result(page)).toContainText('Right this time')
   await button(page, 'Back to the list').click()
   await expect(dialog(page, 'Greek')).toContainText(/You know 0 of 1 word.*Found with help \(1\)/s)
-  await button(page, 'Only the hard words (1)').click()
+  await button(page, 'Practise 1 word').click()
   await guess(page, 'ΝΕΡΌ')
   await expect(result(page)).toContainText('Right first time')
   await app.close()
@@ -149,3 +149,20 @@ withSpeech(
     await speech.hears('It is spelled E acute, C, O, L, E.')
   },
 )
+
+test('in the smallest window, a long answer stays in view above the next', async ({
+  launch,
+  home,
+}) => {
+  const list = 'Word;Meaning\nfaire la connaissance de quelqu’un;to get to know somebody at last\n'
+  const dataDir = await importList(home, 'Long', list, 'fr')
+  const { app, page } = await launch({ dataDir, args: ['--practise', 'Long'], env: NO_VOICES })
+  await app.evaluate(({ BrowserWindow }) =>
+    BrowserWindow.getAllWindows()[0].setContentSize(420, 560),
+  )
+  await ready(page)
+  await guess(page, 'faire la conaissance de quelqu’un')
+  await expect(page.locator('main')).toContainText('1 letter is missing.')
+  await expect(rows(page)).toBeInViewport({ ratio: 0.95 })
+  await expect(page.getByRole('textbox')).toBeInViewport({ ratio: 0.95 })
+})

@@ -103,7 +103,7 @@ function isNumbered(text: string): boolean {
 function findTitles(rows: Row[], language: string): Row[] {
   const wide = rows.filter(isWide)
   const table = wide.length > 1 && wide.length * 2 >= rows.length
-  const lower = most(table ? wide : rows, (row) => /^\P{L}{0,5}\p{Ll}/u.test(textOf(row)), 0.6)
+  const lower = most(table ? wide : rows, (row) => /^\P{L}{0,5}\p{Ll}/u.test(textOf(row)), 0.55)
   const quiet = most(rows, (row) => /\p{Ll}/u.test(textOf(row)))
   // `Week 4: Food` is a title, unless each row starts with its week.
   const labelled = most(wide, (row) => isTitle(filled(row)[0] ?? ''))

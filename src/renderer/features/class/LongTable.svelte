@@ -32,8 +32,11 @@
     pixelWidth ? parseFloat(getComputedStyle(document.documentElement).fontSize) : 16,
   )
   const [width, height] = $derived([pixelWidth / rem, pixelHeight / rem])
-  /** In a narrow window, every column must still fit beside the first. */
-  const widths = $derived(wanted.map((one, at) => Math.min(one, width * (at === 0 ? 0.45 : 0.55))))
+  /** Few columns share the room that is left. In a narrow window, each must still fit beside the first. */
+  const stretch = $derived(Math.max(1, (width - 0.1) / wanted.reduce((all, one) => all + one)))
+  const widths = $derived(
+    wanted.map((one, at) => Math.min(one * stretch, width * (at === 0 ? 0.45 : 0.55))),
+  )
   const starts = $derived(widths.reduce((all, one) => (all.push(all.at(-1)! + one), all), [0]))
   const page = $derived(Math.max(1, Math.floor((height - headHeight) / ROW_HEIGHT)))
 

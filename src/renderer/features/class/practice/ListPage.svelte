@@ -50,8 +50,10 @@
   const { due, fresh, hard, known } = $derived(pools)
   const total = $derived(fresh.length + hard.length + known.length)
   const toHandIn = $derived(!!list.handout && !open && due.length + fresh.length === 0)
+  /** The usual sitting would ask the very same words. */
+  const isAllHard = $derived(hard.length === total && [0, total].includes(due.length))
   const picks = $derived<WordPick[]>([
-    ...(hard.length > 0 ? (['hard'] as const) : []),
+    ...(hard.length > 0 && !isAllHard ? (['hard'] as const) : []),
     ...(due.length > 0 && fresh.length > 0 ? (['fresh'] as const) : []),
     ...(total > 0 ? (['usual'] as const) : []),
   ])

@@ -41,7 +41,7 @@
     {/if}
   </div>
   {#if clue}
-    <p class={['clue', { long: clue.length > 60 }]}>
+    <p class={['clue', { long: clue.length > 40 }]}>
       <span class="label">
         {t(mode.reversed ? 'practice.word' : 'lists.meaning', { meaning: '' })}
       </span><bdi lang={mode.reversed ? mode.language : undefined}>{clue}</bdi>

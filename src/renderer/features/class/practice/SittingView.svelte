@@ -20,6 +20,9 @@
   import WordResult from './WordResult.svelte'
   import WordRow from './WordRow.svelte'
 
+  /** A row of more tiles may not fit on one line. */
+  const WRAPS = 15
+
   const { play }: { play: PlayIn<'practice'> } = $props()
   const app = useApp()
   const { commands, dialogs, session, speech, t, table } = app
@@ -40,6 +43,12 @@
   )
   let row = $state<AnswerRow>()
   let scroller = $state<HTMLElement>()
+  let boardHeight = $state(0)
+  let rowHeight = $state(0)
+  /** A word that takes several lines leaves room for the row before it, and the keys give way. */
+  const least = $derived(
+    table.playing && table.rows.length > 0 && width > WRAPS ? rowHeight * 2 : 0,
+  )
 
   // A list is edited in a dialog, or on another computer.
   $effect(() => {
@@ -51,19 +60,19 @@
   $effect(() => untrack(() => void (dialogs.isOpen || focusBoard())))
 
   $effect(() => {
-    void [table.rows.length, table.playing]
+    void [table.rows.length, table.playing, boardHeight]
     scroller?.scrollTo({ top: scroller.scrollHeight })
   })
 </script>
 
-<main style:--width={width}>
+<main style:--width={width} style:--least="{least}px">
   <Prompt {play} />
 
   <section class="board" aria-labelledby="board-title">
     <h2 id="board-title" class="unseen">{t('board.title')}</h2>
     <Tray {rules}>
       <div class="sized">
-        <div class="rows" bind:this={scroller}>
+        <div class="rows" bind:this={scroller} bind:clientHeight={boardHeight}>
           {#if table.rows.length > 0}
             <!-- In a toolbar a screen reader leaves the arrows and the letters to the game. -->
             <div
@@ -77,6 +86,7 @@
                 <button
                   class="row"
                   data-row={index}
+                  bind:offsetHeight={rowHeight}
                   tabindex={index === table.rows.length - 1 ? 0 : -1}
                   aria-label={rowName(t, rules, played, index)}
                   onmousedown={keepFocus}
@@ -140,12 +150,11 @@
 
 <style>
   main {
+    --board: max(4.6rem, var(--least) + 1.8rem);
     display: grid;
     flex: 1;
-    grid-template: auto minmax(4.6rem, 20rem) auto / minmax(
-        0,
-        clamp(46rem, var(--width) * 2rem + 6rem, 72rem)
-      );
+    grid-template-rows: auto minmax(var(--board), 20rem) auto;
+    grid-template-columns: minmax(0, clamp(46rem, var(--width) * 2rem + 6rem, 72rem));
     justify-content: center;
     align-content: start;
     gap: 0.6rem;
@@ -168,8 +177,9 @@
 
   .rows {
     --side: 3.4rem;
-    --size: clamp(1.45rem, min((100cqw - var(--side) - 2rem) / var(--width), 48cqh), 3rem);
-    --tile-width: var(--size);
+    --share: calc((100cqw - var(--side) - 2rem) / var(--width));
+    --size: clamp(1.45rem, min(var(--share), 48cqh), 3rem);
+    --tile-width: clamp(1.25rem, var(--share), var(--size));
     display: grid;
     grid-auto-rows: max-content;
     grid-template-columns: minmax(0, max-content);
@@ -233,7 +243,7 @@
 
   @container style(--layout: low) {
     main {
-      grid-template: auto minmax(4.6rem, 1fr) / minmax(0, 40rem) minmax(17rem, 22rem);
+      grid-template: auto minmax(var(--board), 1fr) / minmax(0, 40rem) minmax(17rem, 22rem);
     }
 
     .below {
