@@ -78,6 +78,8 @@ function inFull({ rules, rows }: Solved, step: Step, notes: Notes): Step {
     .filter((found) => found.rows.every((row) => step.rows.includes(row)))
     .filter(({ because }) => !step.saysAll || because[0]!.key === step.because[0]!.key)
     .flatMap(({ facts }) => facts)
+    // Without a first red, a second need not be named.
+    .filter((fact) => saysAll || isPlace(fact) || fact.times === 1)
     .filter((fact) => !used.includes(keyOf(fact)) && markOfBox(notes, fact) === 'open')
   return { ...step, saysAll, facts: [...step.facts, ...more] }
 }

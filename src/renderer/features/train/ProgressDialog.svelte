@@ -60,14 +60,6 @@
           </div>
         {/if}
         <p class="note">{t('train.about')}</p>
-        <h3 id="{id}-puzzles">{t('command.puzzles')}</h3>
-        <div class="kinds" role="group" aria-labelledby="{id}-puzzles">
-          {#each PUZZLES as { id: kind, facets } (kind)}
-            <button class="button" onclick={() => commands.run('puzzles', kind)}>
-              {t('puzzle.kind', facets)}
-            </button>
-          {/each}
-        </div>
       </section>
       <section class="stack">
         <h3>{masteredLine(t, progress)}</h3>
@@ -83,7 +75,7 @@
               </span>
               <button
                 class="button"
-                aria-label={t('train.lessonOf', { technique })}
+                aria-label={t('hint.toLesson', { technique })}
                 onclick={() => commands.run('lessons', LESSON_OF[one])}
               >
                 {t('train.lesson')}
@@ -100,6 +92,14 @@
           {/each}
         </ul>
       </section>
+    </div>
+    <div class="kinds" role="group" aria-labelledby="{id}-puzzles">
+      <h3 id="{id}-puzzles">{t('command.puzzles')}</h3>
+      {#each PUZZLES as { id: kind, facets } (kind)}
+        <button class="button" onclick={() => commands.run('puzzles', kind)}>
+          {t('puzzle.kind', facets)}
+        </button>
+      {/each}
     </div>
     {#snippet footer()}
       {#if trainer.isDealing}<span class="note dealing">{t('train.dealing')}</span>{/if}
@@ -125,7 +125,7 @@
   }
 
   .plot {
-    height: 9rem;
+    height: 11rem;
     font-size: 0.85rem;
   }
 
@@ -151,7 +151,12 @@
   .kinds {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 0.45rem;
+  }
+
+  .kinds h3 {
+    margin-inline-end: 0.5rem;
   }
 
   .kinds .button,

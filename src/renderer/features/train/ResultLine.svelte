@@ -26,7 +26,7 @@
     {#if endsDay}<b>{dayLine(t, day)}</b>{/if}
   </p>
   {#if missed}
-    {const label = $derived(t('train.lessonOf', { technique: techniqueName(t, missed) }))}
+    {const label = $derived(t('hint.toLesson', { technique: techniqueName(t, missed) }))}
     <button
       class="icon-button"
       aria-label={label}

@@ -176,6 +176,13 @@ describe('the solution', () => {
     expect(row).not.toContain('open')
   })
 
+  test('names each colour of a row without pins once', async () => {
+    const { guess, run, solution } = await seated(['puzzle-colours', '6363', '4551,2125,3236'])
+    guess('6363')
+    await run('solution')
+    expect(solution.page.text).toMatch(/So \w+, \w+, \w+ and \w+ are not in the secret/)
+  })
+
   test('gives an open puzzle up, and starts where the marks went wrong', async () => {
     const { press, run, solution, pencil, disk } = await seated()
     press('7', '3', '8', '4')
@@ -312,6 +319,16 @@ test('in short speech, a grade-2 puzzle that is marked out takes 118 words at mo
   const counts = []
   for (const seed of [1, 2, 3, 4, 5]) counts.push(await wordsOf(seed))
   expect(counts.sort((a, b) => a - b)[2]).toBeLessThanOrEqual(118)
+})
+
+test('short speech numbers a puzzle’s rows only where digits would run together', async () => {
+  const { open, heard, guess } = await seated(SUPER, { shortSpeech: true })
+  await open(...SUPER)
+  expect(heard()).toContain('brown, blue, brown, green, yellow, 2, 0. brown, pink')
+  await open(...LOCK)
+  expect(heard()).toContain('Row 1: 6 8 2, 1, 0. Row 2:')
+  guess('042')
+  expect(heard()).toMatch(/^0 4 2\s+You won!$/)
 })
 
 test('colours can be called by their digits', async () => {
