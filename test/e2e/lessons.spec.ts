@@ -35,7 +35,7 @@ test('a lesson answers a wrong mark, helps, and gives the game back', async ({ l
   await guess(page, 'THEM')
   await menu(app, page, 'Lessons')
   await page.getByRole('button', { name: /^Lesson 2/ }).click()
-  for (const text of ['The grid', 'good news', 'has no pins']) {
+  for (const text of ['the grid', 'good news', 'has no pins']) {
     await expect(beat(page)).toContainText(text)
     await page.getByRole('button', { name: 'Next', exact: true }).click()
   }

@@ -68,8 +68,8 @@ async function playRow(page: Page, task: string) {
       const unused = [...'12345'].find((symbol) => !secret.includes(symbol))!
       return guess(page, unused + unused + secret[2])
     }
-    const [black, white] = [...task.matchAll(/(no|one|\d) (?:black|white)/g)].map(
-      ([, count]) => ({ no: 0, one: 1 })[count!] ?? Number(count),
+    const [black, white] = [...task.matchAll(/(no|one|two) (?:black|white)/g)].map(([, count]) =>
+      ['no', 'one', 'two'].indexOf(count!),
     )
     const clue = { black: black!, white: white! }
     return guess(page, fittingSecrets(lessonRules(5), [{ guess: secret, clue }])[0]!)
