@@ -30,6 +30,8 @@ export default defineConfig({
           // CommonJS loads faster: importing one of Node's or Electron's modules sets up all its parts.
           format: 'cjs',
           strict: true,
+          // Less to parse, while a stack in the log still names its functions.
+          minify: { compress: true, mangle: { keepNames: true } },
           entryFileNames: MAIN_FILE,
           // Lazy chunks stay beside it, so import.meta.dirname is the same in every module.
           chunkFileNames: '[name]-[hash].cjs',

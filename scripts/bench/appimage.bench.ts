@@ -44,7 +44,7 @@ const bare = await packWithProbe(writeEmptyApp(join(home, 'empty')), 'main.mjs',
 const mounts = !/fuse/i.test(`${spawnSync(game, ['--version'], { env: privateEnv(home) }).stderr}`)
 if (!mounts) console.log('There is no FUSE here, so the times include unpacking.')
 const { empty, fresh } = await timeStarts(
-  { empty: [bare], fresh: [game, '--game=words-4'] },
+  { empty: [bare], fresh: [game] },
   privateEnv(home, mounts ? {} : { APPIMAGE_EXTRACT_AND_RUN: '1' }),
 )
 compare('time to a playable board, to an empty AppImage', 'ms', fresh.ms, empty.ms, 1.2)

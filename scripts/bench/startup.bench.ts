@@ -41,7 +41,7 @@ function dataFolder(games: number): string {
 }
 
 async function starting(none: string, many: string): Promise<void> {
-  const game = (folder: string): string[] => probed(root, '--game=words-4', `--data-dir=${folder}`)
+  const game = (folder: string): string[] => probed(root, `--data-dir=${folder}`)
   const { empty, fresh, old } = await timeStarts(
     { empty: probed(writeEmptyApp(join(home, 'empty'))), fresh: game(none), old: game(many) },
     privateEnv(home),

@@ -67,7 +67,7 @@ async function known(dataDir: string): Promise<string> {
 }
 
 async function starting(): Promise<void> {
-  const game = (folder: string): string[] => probed(root, '--game=words-4', `--data-dir=${folder}`)
+  const game = (folder: string): string[] => probed(root, `--data-dir=${folder}`)
   const { none, games, computers } = await timeStarts(
     {
       none: game(withGames(0)),

@@ -5,7 +5,7 @@ import { setTimeout as pause } from 'node:timers/promises'
 import type { Reply } from '../core/api/verb'
 import { fail, ok } from '../core/basics/result'
 import type { Flags } from './cli/flags'
-import { requestOf, type Request } from './cli/launch'
+import type { Request } from './cli/launch'
 import { exit, exitWithError } from './cli/output'
 import { answerCalls } from './ipc/gate'
 import { findFolders, type Folders } from './storage/folders'
@@ -25,10 +25,7 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   const found = findFolders(flags.dataDir)
   if (!found.ok) return found
   const folders = found.value
-  const request = await requestOf(flags, async () => {
-    const { windowlessContext } = await import('./ipc/make-context')
-    return windowlessContext(folders, language)
-  })
+  const request = await askedFor(flags, folders, language)
   if (!request.ok) return request
   if (!hasDisplay()) return fail({ key: 'cli.noDisplay' })
   if (isCommandRunning(folders)) return fail({ key: 'cli.inUse', values: { folder: folders.data } })
@@ -43,8 +40,9 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   if (lock === 'failed')
     return fail({ key: 'data.cannotLock', values: { folder: folders.data, local: folders.local } })
 
-  // On Linux there are no voices without it.
-  app.commandLine.appendSwitch('enable-speech-dispatcher')
+  if (process.platform === 'linux') setLinuxSwitches()
+  // V8's middle compiler takes a core from the first board, and speeds up nothing that is felt.
+  app.commandLine.appendSwitch('js-flags', '--no-maglev')
   registerScheme()
   Menu.setApplicationMenu(null)
   const session = app.whenReady().then(() => openSession(folders, request.value))
@@ -57,6 +55,24 @@ export async function startWindow(flags: Flags, language: string): Promise<Reply
   })
   session.catch((error: unknown) => exitWithError(error, language))
   return ok(undefined)
+}
+
+/** A double click asks for nothing, and so opens its window without the table of games. */
+async function askedFor(flags: Flags, folders: Folders, language: string): Promise<Reply<Request>> {
+  if (Object.keys(flags).every((name) => name === 'dataDir')) return ok({ launch: {} })
+  const { requestOf } = await import('./cli/launch')
+  return requestOf(flags, async () => {
+    const { windowlessContext } = await import('./ipc/make-context')
+    return windowlessContext(folders, language)
+  })
+}
+
+function setLinuxSwitches({ commandLine } = app): void {
+  // There are no voices without it.
+  commandLine.appendSwitch('enable-speech-dispatcher')
+  // The game uses no network, so a process for that only costs time and memory. Untried elsewhere.
+  const features = [commandLine.getSwitchValue('enable-features'), 'NetworkServiceInProcess2']
+  commandLine.appendSwitch('enable-features', features.filter(Boolean).join())
 }
 
 /** macOS names files one event at a time, and not on the command line. */

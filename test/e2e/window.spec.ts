@@ -227,7 +227,7 @@ test('the first board is reached without what can be loaded later', () => {
       ),
     ).size / 1000
   // About a sixth above today's. zod, the migration, the reasoning or a dialog would break them.
-  expect(kilobytesOf('out/main', /^main\.cjs/)).toBeLessThan(125)
-  expect(kilobytesOf('out/main', /^session-/)).toBeLessThan(245)
+  expect(kilobytesOf('out/main', /^main\.cjs/)).toBeLessThan(26)
+  expect(kilobytesOf('out/main', /^session-/)).toBeLessThan(165)
   expect(kilobytesOf('out/renderer/assets', /^index-.*\.js/)).toBeLessThan(560)
 })

@@ -27,10 +27,11 @@ export async function timeStarts<Name extends string>(
     const starts: Starts = { ms: [], processorMs: [], megabytes: [] }
     return { name, command, starts }
   })
-  // The first start fills Chromium's caches.
-  for (const { command } of runs) await start(command, env, 3 * SETTLE_MS)
+  // The first start fills Chromium's caches, and names a game so that it has no welcome.
+  for (const { command } of runs) await start([...command, '--game=words-4'], env, 3 * SETTLE_MS)
   for (let round = 0; round < STARTS; round++) {
-    for (const { command, starts } of runs) {
+    // A start is slowed by what the one before it leaves to do, so the order changes.
+    for (const { command, starts } of round % 2 ? runs : runs.toReversed()) {
       const weighed = round < WEIGHED_STARTS
       const { ms, processorMs, kilobytes } = await start(command, env, weighed ? SETTLE_MS : 0)
       starts.ms.push(ms)

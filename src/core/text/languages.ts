@@ -25,7 +25,8 @@ export async function loadTranslator(language: string): Promise<Translator> {
   const topics = await FOLDERS[`./messages/${language}/index.ts`]?.()
   // Main mostly has nothing to say, and then starts without any messages.
   const { makeTranslator } = await import('./translator')
-  return makeTranslator(language, Object.assign({}, ...Object.values(topics ?? {})))
+  const messages = Object.assign(Object.create(null), ...Object.values(topics ?? {}))
+  return makeTranslator(language, messages)
 }
 
 /** A language's name as it stands in a sentence: `German`, but `allemand`. */

@@ -1,7 +1,7 @@
 import { IntlMessageFormat, type Formatters } from 'intl-messageformat'
 import english from './messages/en'
 
-export type MessageKey = keyof typeof english
+export type MessageKey = Exclude<keyof typeof english, '__proto__'>
 export type Messages = Record<MessageKey, string>
 export type Values = Record<string, string | number>
 
