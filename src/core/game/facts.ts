@@ -29,6 +29,8 @@ const TOPICS = {
     list: z.string(),
     attempts: oldAttemptsSchema,
     settings: z.optional(practiceSettingsSchema),
+    /** The name under which the list was handed out, if it was. */
+    handout: z.optional(z.string()),
   }),
 }
 

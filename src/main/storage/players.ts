@@ -17,6 +17,9 @@ export interface StoredPlayer {
   removed?: true
 }
 
+/** A new player starts from the current settings, but for those that say what someone has done. */
+const NOT_PASSED_ON: string[] = ['dailiesSeen', 'lastSlot', 'guided'] satisfies (keyof Settings)[]
+
 interface Roll {
   version: number
   /** By id, the guest first. */
@@ -155,7 +158,9 @@ export class Players {
   /** Whether anyone was new. They may be well known on a computer whose files are yet to arrive. */
   private insert(players: readonly Player[]): boolean {
     const { state, roll } = this
-    const settings = state.values(groupOf('setting', this.current().id))
+    const settings = state
+      .values(groupOf('setting', this.current().id))
+      .filter(([name]) => !NOT_PASSED_ON.includes(name))
     const fresh = new Map(players.map((player) => [nameKey(player.name), player]))
     const since = Math.max(Date.now(), state.latest + 1)
     let count = 0

@@ -1,13 +1,10 @@
 import { checkName, GUEST } from '../../../core/basics/players'
-import { isResumable } from '../../../core/game/modes'
-import type { Play } from '../../../core/game/play'
-import { guessesOf } from '../../../core/game/round'
-import { bagSchema, idSchema, playSchema } from '../../../core/game/schema'
-import { dailyModeOf } from '../../../core/stats/csv/daily-date'
+import { isResumable, slotOf } from '../../../core/game/modes'
+import { bagSchema, idSchema } from '../../../core/game/schema'
 import { isSetting, type StoredPlayer } from '../players'
 import { progressOf } from '../plays'
 import { groupOf, type Cell } from '../state'
-import { readNotes } from './notes'
+import { playOf } from './plays'
 import { listOf, objectOf, type Json, type OlderFolder } from './reading'
 
 interface Player extends StoredPlayer {
@@ -36,6 +33,8 @@ export async function olderState(
   }
   if (current) cells.set('all/current', { value: current, stamp })
 
+  /** By player: version 1 reopened the latest round of their last game. */
+  const lastRounds = new Map<unknown, string>()
   for (const { path, isCopy } of [
     ...(await older.named('playing')),
     ...(await older.named('more-playing')),
@@ -48,7 +47,14 @@ export async function olderState(
         // Its stamp says how far it has come, so that the furthest version of a game counts.
         const [name, progress] = [`${group}/${play.seriesId}`, progressOf(play)]
         const isFurther = (cells.get(name)?.stamp ?? (isCopy ? 1 : 0)) <= progress
-        if (isFurther && isResumable(play)) cells.set(name, { value: play, stamp: progress + 1 })
+        if (!isFurther || !isResumable(play)) continue
+        cells.set(name, { value: play, stamp: progress + 1 })
+        const { game } = objectOf(objectOf(value).setup)
+        const isLater = !isCopy && play.roundId > (lastRounds.get(playerId) ?? '')
+        if (!isLater || game !== players.get(`${playerId}`)?.settings.lastGame) continue
+        lastRounds.set(playerId, play.roundId)
+        const lastSlot = `${groupOf('setting', `${playerId}`)}/lastSlot`
+        cells.set(lastSlot, { value: { is: slotOf(play) }, stamp })
       } else if (kind !== 'bag' || !bagSchema.safeParse(value).success) older.damaged(path)
       else if (!isCopy || !cells.has(`${group}/${key}`))
         cells.set(`${group}/${key}`, { value, stamp })
@@ -101,20 +107,4 @@ function savedIn({ plays, bags, entries }: Json): Json[] {
     ...listOf(bags).map(({ playerId, key, bag }) => ({ playerId, kind: 'bag', key, value: bag })),
     ...listOf(entries),
   ]
-}
-
-/** A word of a list that was being played through goes on as an ordinary game of that list. */
-function playOf(old: Json): Play | undefined {
-  const { duel: players, pointsToWin, sender } = old
-  const { origin, day } = objectOf(old.round)
-  let mode: Json = sender ? { kind: 'challenge', sender } : { kind: 'solo' }
-  if (players) mode = { kind: 'match', players, pointsToWin }
-  else if (origin === 'daily') {
-    mode = {
-      ...dailyModeOf(`${objectOf(old.began).date ?? day}`, day as string | undefined),
-      sender,
-    }
-  }
-  const play = playSchema.safeParse({ ...old, mode }).data
-  return play && { ...play, notes: readNotes(play.notes, guessesOf(play.round)) }
 }

@@ -4,11 +4,13 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, statSync } f
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { filesIn } from '../../../../scripts/setup/logs'
+import { answersIn } from '../../../../src/core/class/answers'
 import { standingOfPlay } from '../../../../src/core/game/modes'
 import { matchRecords } from '../../../../src/core/stats/matches'
 import { findList } from '../../../../src/main/lists/store'
 import { exportHistory } from '../../../../src/main/stats/export'
 import { clear, findBackups, restore } from '../../../../src/main/storage/clearing'
+import { playOf as olderPlayOf } from '../../../../src/main/storage/migrate/plays'
 import { Storage } from '../../../../src/main/storage/storage'
 import { playOf, wonRecord } from './samples'
 import { idsIn, kill, makeFolder, recordsIn } from './support'
@@ -150,7 +152,54 @@ test('format 2 keeps its lessons, its way through a list, its marks and a late d
   const { plays } = storage.profile()
   expect(plays['puzzle-colours'].notes).toEqual({ 1: 'out', 2: 'out' })
   expect(plays['words-5|en|2026-12-20'].mode.standing).toBe('late')
-  expect(plays['words-4']).toMatchObject({ setup: { list: 'Pets' }, round: { moves: [{}] } })
+})
+
+test('an open word of a list reopens as a sitting, and counts for that word', async () => {
+  const folder = copyOf(2)
+  const settings = folder.read('settings.json')
+  folder.write('settings.json', settings.replace(/"lastGame": ".*"/g, '"lastGame": "words-4"'))
+  const { storage, finish } = await folder.open()
+  const { list } = (await findList(storage.listFiles, 'Pets')).value
+  const profile = storage.profile()
+  const play = profile.plays[profile.settings.lastSlot]
+  expect(play).toMatchObject({
+    mode: { kind: 'practice', list: list.id, task: { written: 'le chat', clue: 'cat' } },
+    round: { secret: 'CHAT', moves: [{ code: 'ZZZZ' }] },
+  })
+  const moves = [...play.round.moves, { type: 'guess', code: 'CHAT' }]
+  await finish({ ...play, round: { ...play.round, moves } })
+  const answers = answersIn(list, await storage.facts(ZOE))
+  expect(answers.map(([entry, grade]) => [list.entries[entry].written, grade])).toEqual([
+    ['deux', 'right'],
+    ['le chat', 'found'],
+  ])
+})
+
+test('a daily secret that was seen, and the name of a hand-out, are remembered', async () => {
+  const folder = makeFolder()
+  const settings = { dailySeen: { 'words-5|en': '2026-12-25', 'bulls-classic': '2026-12-24' } }
+  const players = [{ id: 'guest', name: '', settings }]
+  folder.write('settings.json', JSON.stringify({ format: 1, players }))
+  const value = { seed: 1, attempts: [], handout: 'Pets' }
+  const entries = [{ playerId: 'guest', kind: 'lists', key: 'Pets (2)', value }]
+  folder.write('progress.json', JSON.stringify({ format: 2, entries }))
+  const { storage } = await folder.open()
+  const { dailiesSeen } = storage.profile().settings
+  expect(dailiesSeen).toEqual(['words-5|en|2026-12-25', 'bulls-classic|2026-12-24'])
+  const [fact] = (await storage.facts('guest')).oldPractice
+  expect(fact.value).toMatchObject({ list: 'Pets (2)', handout: 'Pets' })
+})
+
+test('the marks that version 1.0 kept for single tiles are read', () => {
+  const notes = { W: 'out', '0:1': 'out', '0:0': 'placed', '0:2': 'in', '0:3': 'out', '9:0': 'in' }
+  expect(olderPlayOf(playOf('r', ['EELS'], { notes })).notes).toEqual({
+    W: 'out',
+    E: 'placed',
+    'E@0': 'placed',
+    'E@1': 'out',
+    L: 'in',
+    S: 'out',
+  })
 })
 
 test('what a computer without the update adds later is taken in, and undoes nothing', async () => {

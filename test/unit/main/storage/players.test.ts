@@ -35,11 +35,11 @@ test('case and outer spaces make no new player, and no name is the guest', async
 
 test('a new player starts from the current settings, and then has their own', async () => {
   const { players, storage } = await makeFolder().open()
-  await players.changeSettings('guest', { zoom: 2 })
+  await players.changeSettings('guest', { zoom: 2, dailiesSeen: ['words-5|en|2026-12-25'] })
   await storage.savePlay('guest', playOf('r', ['WINE']))
   await players.enter('Ann')
   await players.changeSettings(players.current().id, { theme: 'dark', zoom: undefined })
-  expect(storage.profile().settings).toMatchObject({ zoom: 2, theme: 'dark' })
+  expect(storage.profile().settings).toMatchObject({ zoom: 2, theme: 'dark', dailiesSeen: [] })
   expect(storage.profile().plays).toEqual({})
   expect(players.settingsOf('guest').theme).toBe('system')
 })
