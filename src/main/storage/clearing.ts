@@ -72,7 +72,7 @@ export async function clear(
 export async function strip(history: History): Promise<boolean> {
   const { folder } = history
   const ledger = await history.ledger()
-  for (const { path } of folder.find(LOG_NAME).filter(({ path }) => folder.isOwn(path))) {
+  for (const { path } of folder.find(LOG_NAME, [folder.computer])) {
     const rewrite = async (): Promise<void> => {
       const pieces: string[] = []
       let isChanged = false

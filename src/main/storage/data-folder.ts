@@ -83,10 +83,14 @@ export class DataFolder {
     return path.startsWith(this.own + sep)
   }
 
-  /** Every computer's files of one kind. A sync tool's copy keeps the start and the end of a name. */
-  find(pattern: RegExp): Found[] {
+  computers(): string[] {
+    return namesIn(join(this.path, 'computers'))
+  }
+
+  /** The computers' files of one kind. A sync tool's copy keeps the start and the end of a name. */
+  find(pattern: RegExp, ids = this.computers()): Found[] {
     const computers = join(this.path, 'computers')
-    return namesIn(computers).flatMap((id) => {
+    return ids.flatMap((id) => {
       const folder = computers + sep + id
       return namesIn(folder).flatMap(
         (name) => (pattern.test(name) && lookAt(folder + sep + name)) || [],

@@ -63,7 +63,7 @@ export class Players {
   }
 
   current(): Player {
-    const player = this.roll.players.get(this.atWindow ?? `${this.state.get('all', 'current')}`)
+    const player = this.roll.players.get(this.atWindow ?? this.state.currentPlayerId)
     this.atWindow = (player ?? GUEST).id
     return player ?? GUEST
   }
@@ -80,6 +80,7 @@ export class Players {
 
   /** The player of that name, or else the one who would be created. No name is the guest. */
   named(typed: string): Reply<Player> {
+    if (nameKey(typed) !== nameKey(this.current().name)) this.state.lookAtTheRest()
     if (typed.trim() === '') return ok(GUEST)
     const name = checkPlayerName(typed)
     if (!name.ok) return name

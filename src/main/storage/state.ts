@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import type { Reply } from '../../core/api/verb'
+import { GUEST } from '../../core/basics/players'
 import { fail, ok } from '../../core/basics/result'
 import type { Message } from '../../core/text/translator'
 import { cannotRead, isNewer, parseJson, writeAtomically } from '../disk/files'
@@ -42,6 +43,9 @@ export class State {
   /** What this computer's own file is to hold. */
   private readonly own = new Map<string, Cell>()
   private readonly signatures = new Map<string, string>()
+  /** For a cell that was read, the computer in whose folder it was. */
+  private readonly sources = new WeakMap<Cell, string>()
+  private isPartial = false
   /** The own file as it was found, if it is not as this version writes it. */
   private spoilt: { path: string; bytes: Buffer } | undefined
   private changes = 0
@@ -64,6 +68,10 @@ export class State {
     return this.changes === this.changesWritten
   }
 
+  get currentPlayerId(): string {
+    return `${this.get('all', 'current') ?? GUEST.id}`
+  }
+
   /** undefined for what was never set, or was removed. */
   get(group: string, name: string): unknown {
     return this.groups.get(group)?.get(name)?.value ?? undefined
@@ -84,6 +92,12 @@ export class State {
     for (const [group, cells] of this.groups) {
       for (const [name, cell] of cells) yield [`${group}/${name}`, cell]
     }
+  }
+
+  /** The computers from which those values have come. */
+  sourcesOf(test: (key: string, value: unknown) => boolean): string[] {
+    const cells = [...this.all()].filter(([key, { value }]) => test(key, value))
+    return [...new Set(cells.flatMap(([, cell]) => this.sources.get(cell) ?? []))].sort()
   }
 
   /** Rises with each change to the group. */
@@ -122,11 +136,18 @@ export class State {
     for (const [key, cell] of cells) if (this.put(key, cell, true)) this.changes++
   }
 
-  /** Takes in the files that have changed. Says whether a value has. */
-  look(): boolean {
-    if (!this.folder.isThere) return false
-    const files = this.folder.find(/^state.*\.json$/i)
+  /** Takes in the files that have changed, or only this computer's and those of `others`. Says whether a value has. */
+  look(others?: string[]): boolean {
+    const { folder } = this
+    if (!folder.isThere) return false
+    this.isPartial = others !== undefined
+    const files = folder.find(/^state.*\.json$/i, others && [folder.computer, ...others])
     return files.filter((file) => this.read(file)).length > 0
+  }
+
+  /** Takes in the computers that the last look left out. */
+  lookAtTheRest(): void {
+    if (this.isPartial) this.look()
   }
 
   /** Gives the write of the state as it is now, so that what it rests on can be written first. */
@@ -177,7 +198,8 @@ export class State {
       const file = path === this.path ? copy : path
       this.faults.set(file, { key: fault, values: { file } })
     }
-    const isOwn = this.folder.isOwn(path)
+    const [isOwn, computer] = [this.folder.isOwn(path), basename(dirname(path))]
+    if (!isOwn) for (const [, cell] of cells) this.sources.set(cell, computer)
     return cells.filter(([key, cell]) => this.put(key, cell, isOwn)).length > 0
   }
 

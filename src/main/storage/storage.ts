@@ -11,7 +11,7 @@ import type { Play } from '../../core/game/play'
 import { MAX_ID_LENGTH } from '../../core/game/schema'
 import { recordOf, type PlayedRecord } from '../../core/stats/record'
 import type { Message } from '../../core/text/translator'
-import { DataFolder, HELD, namesIn } from './data-folder'
+import { DataFolder, HELD } from './data-folder'
 import type { Folders } from './folders'
 import { History } from './history'
 import { Ledger } from './ledger'
@@ -23,6 +23,7 @@ import { olderFilesIn } from './migrate/older-files'
 import { Players } from './players'
 import { Plays } from './plays'
 import { Saver } from './saver'
+import { hasFirstBoard, noteSources, sourcesIn } from './sources'
 import { State } from './state'
 
 type OwnLine = Exclude<Line, { kind: 'clearing' }>
@@ -64,14 +65,16 @@ export class Storage {
   }
 
   async read(): Promise<void> {
-    this.folder.computer = await computerId(this.folders.home)
-    this.state.look()
-    for (let tries = HELD.tries; tries > 0 && this.state.isHeld; tries--) {
+    const { folder, state } = this
+    folder.computer = await computerId(this.folders.home)
+    state.look(folder.isOpen ? sourcesIn(this.local)?.computers : undefined)
+    for (let tries = HELD.tries; tries > 0 && state.isHeld; tries--) {
       await pause(HELD.ms)
-      this.state.look()
+      state.look()
     }
     for (const unwritten of this.saver.waiting.takeOwn()) this.saver.adopt(unwritten)
     const older = olderFilesIn(this)
+    if (older || !hasFirstBoard(this)) state.lookAtTheRest()
     if (older) await (await import('./migrate/migrate')).migrate(this, older)
   }
 
@@ -82,7 +85,7 @@ export class Storage {
     await this.read()
     folder.sweep()
     // A kill can only have caught the games of whoever was playing.
-    const playerId = `${state.get('all', 'current') ?? 'guest'}`
+    const playerId = state.currentPlayerId
     const lines = await history.recent(plays.idsOf(playerId))
     const ledger = new Ledger()
     for (const line of lines) ledger.add(line)
@@ -106,6 +109,7 @@ export class Storage {
       await this.stripCleared(ledger)
       await this.saver.save()
       await this.mention()
+      await noteSources(this, players.current().id)
       await history.saveCache()
     })
   }
@@ -210,7 +214,8 @@ export class Storage {
   /** Each computer takes cleared rounds out of its own files, once for each clearing. */
   private async stripCleared({ cleared, latest }: Ledger): Promise<void> {
     if (cleared.size === 0 || !this.folder.isThere) return
-    const reached = `${cleared.size} ${latest} ${namesIn(this.folder.own).filter((name) => LOG_NAME.test(name)).length}`
+    const logs = this.folder.find(LOG_NAME, [this.folder.computer])
+    const reached = `${cleared.size} ${latest} ${logs.length}`
     if (this.local.get('stripped') === reached) return
     if (await (await import('./clearing')).strip(this.history))
       await this.local.set('stripped', reached)

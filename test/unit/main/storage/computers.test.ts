@@ -10,6 +10,7 @@ import { findPlayed } from '../../../../src/main/stats/find-played'
 import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
 import { bring } from '../../../../src/main/storage/bring'
 import { clear, findBackups, restore } from '../../../../src/main/storage/clearing'
+import { FEW_COMPUTERS } from '../../../../src/main/storage/sources'
 import { campaignAt, matchPoint, playOf, wonRecord } from './samples'
 import { idsIn, kill, makeFolder, recordsIn } from './support'
 
@@ -170,6 +171,55 @@ describe('after a sync', () => {
     await sync()
     expect(laptop.players.settingsOf(id)).toMatchObject({ theme: 'dark', zoom: 1.5 })
     expect(namesOf(desk)).toEqual(namesOf(laptop))
+  })
+})
+
+describe('among many computers', () => {
+  /** Ann was last here, and her settings, her game and her rival come from two others. */
+  async function school() {
+    const folder = makeFolder()
+    const there = await folder.open('there')
+    await there.players.enter('Ann')
+    const ann = there.players.current().id
+    await there.players.changeSettings(ann, { speech: true })
+    await (await folder.open('rival')).players.add([{ id: 'rival', name: 'Rival' }])
+    await there.storage.savePlay(ann, matchPoint('m', [ann, 'rival'], ['WINE']))
+    const write = (computer, state) =>
+      folder.write(`computers/${computer}/state.json`, JSON.stringify({ format: 3, state }))
+    for (let at = 0; at < FEW_COMPUTERS; at++)
+      write(at, { [`players/p${at}`]: { value: { name: `Pupil ${at}`, since: at }, stamp: 0 } })
+    const here = await folder.open()
+    return { folder, here, ann, restart: () => folder.open('', { looks: false }) }
+  }
+
+  test('the first board reads only those that hold something of its player’s', async () => {
+    const { here, restart } = await school()
+    const run = await restart()
+    const whole = here.storage.profile()
+    expect(namesOf(run).sort()).toEqual(['', 'Ann', 'Rival'])
+    expect({ ...run.storage.profile(), players: whole.players }).toEqual(whole)
+    run.storage.onArrival = vi.fn()
+    await run.storage.look()
+    expect([run.storage.profile(), run.storage.onArrival.mock.calls]).toEqual([whole, [[]]])
+  })
+
+  test('all are read for another name, and for an opponent who is new', async () => {
+    const { here, ann, restart } = await school()
+    expect((await restart()).players.named('Pupil 3').value.id).toBe('p3')
+    const match = { ...matchPoint('n', [ann, 'p4'], []), setup: { game: 'words-5' } }
+    await here.storage.savePlay(ann, match)
+    expect((await restart()).players.has('p4')).toBe(true)
+  })
+
+  test('a game that has gone on at one of the others is not lost to its older copy', async () => {
+    const { here, ann, folder, restart } = await school()
+    await here.storage.savePlay(ann, openGame(here))
+    const further = matchPoint('m', [ann, 'rival'], ['WINE', 'PENS'])
+    await (await folder.open('third')).storage.savePlay(ann, further)
+    const run = await restart()
+    await run.storage.savePlay(ann, openGame(run))
+    await run.storage.look()
+    expect(openGame(run)).toEqual(further)
   })
 })
 
