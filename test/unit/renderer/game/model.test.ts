@@ -1,4 +1,4 @@
-// Seeded walks through the modes and options, with what must be true after every step.
+// Seeded walks through the modes, options and players, with what must be true after every step.
 import { afterEach, expect, test, vi } from 'vitest'
 import { ok } from '../../../../src/core/basics/result'
 import { isRecorded, isResumable, slotOf } from '../../../../src/core/game/modes'
@@ -8,7 +8,7 @@ import { playSchema } from '../../../../src/core/game/schema'
 import { slipsOf } from '../../../../src/core/game/slips'
 import { dailyKey } from '../../../../src/core/stats/daily'
 import { recordSchema } from '../../../../src/core/stats/record-schema'
-import { emptyDisk, gamesOn, sitDown } from './support'
+import { emptyDisk, gamesOn, keptFor, sitDown } from './support'
 import { adviceFor, PLAYERS, STEPS, WORDS } from './walk'
 
 const WALKS = Number(process.env.WALKS ?? 8)
@@ -51,15 +51,34 @@ function checkRow(it, before, step) {
   }
 }
 
-/** A round with a guess is either in progress or recorded, and recorded once. */
-function checkRounds({ table, disk }, seen) {
+/** Whoever leaves the window finds their games and settings as they were. */
+function checkSwitch({ table, session, disk }, before) {
+  if (session.player.id === before.playerId) return
+  const { plays, settings } = keptFor(disk, before.playerId)
+  // The time at the board runs on until the switch.
+  const untimed = (all) => Object.values(all).map((play) => ({ ...play, roundMs: 0, seriesMs: 0 }))
+  expect(new Set(stored(untimed(plays)))).toEqual(new Set(stored(untimed(before.plays))))
+  expect(settings).toEqual(before.settings)
+  expect(table.play).not.toBeNull()
+}
+
+/** A round stays with one player. With a guess it is either in progress or recorded, and recorded once. */
+function checkRounds({ table, session, disk }, seen) {
   const { play } = table
+  for (const { roundId } of [play, ...Object.values(table.plays)]) {
+    if (!seen.owners.has(roundId)) seen.owners.set(roundId, session.player.id)
+    expect(seen.owners.get(roundId)).toBe(session.player.id)
+  }
   if (isRecorded(play) && table.playing) seen.rounds.set(play.roundId, play)
   // The clock cuts a round off unrecorded.
   if (play.stopped && !statusOf(play.round).outcome) seen.rounds.delete(play.roundId)
   const recorded = disk.records.map(({ id }) => id)
   expect(new Set(recorded).size).toBe(recorded.length)
-  const open = Object.values(table.plays).filter(({ round }) => !statusOf(round).outcome)
+  const open = disk.players
+    .flatMap(({ id }) =>
+      Object.values((id === session.player.id ? table : keptFor(disk, id)).plays),
+    )
+    .filter(({ round }) => !statusOf(round).outcome)
   for (const [id, { round }] of seen.rounds) {
     const places = [recorded.includes(id), open.some(({ roundId }) => roundId === id)]
     if (guessesOf(round).length > 0) expect(places.filter(Boolean), id).toHaveLength(1)
@@ -78,7 +97,7 @@ function checkRecord(disk, record, seen) {
     begun.mode.kind,
   ])
   expect(record.playerId).toBe(
-    mode.kind === 'match' ? PLAYERS[1 - (begun.earlier.length % 2)] : 'guest',
+    mode.kind === 'match' ? PLAYERS[1 - (begun.earlier.length % 2)] : seen.owners.get(record.id),
   )
 
   const earlier = { records: disk.records.slice(0, disk.records.indexOf(record)) }
@@ -92,16 +111,16 @@ function checkRecord(disk, record, seen) {
       (games) => games.dayResults(dailyKey(round.setup))[mode.day],
     )
     if (was) expect([is, mode.standing]).toEqual([was, 'again'])
-    const day = `${dailyKey(round.setup)} ${mode.day}`
+    const day = `${record.playerId} ${dailyKey(round.setup)} ${mode.day}`
     if (seen.secrets.has(day)) expect(mode.standing).toBe('again')
   }
 }
 
-/** A daily secret that has been on the screen can never count again. */
-function noteSecret({ table }, seen) {
+/** A daily secret that a player has had on the screen can never count for them again. */
+function noteSecret({ table, session }, seen) {
   const { mode, round } = table.play
   if (mode.kind === 'daily' && !table.playing)
-    seen.secrets.add(`${dailyKey(round.setup)} ${mode.day}`)
+    seen.secrets.add(`${session.player.id} ${dailyKey(round.setup)} ${mode.day}`)
 }
 
 async function walk(seed, taken) {
@@ -112,7 +131,7 @@ async function walk(seed, taken) {
   disk.players.push(...PLAYERS.map((name) => ({ id: name, name })))
   let it = await sitDown({ disk, api })
   await it.game.players.openAsked({})
-  const seen = { rounds: new Map(), secrets: new Set() }
+  const seen = { rounds: new Map(), owners: new Map(), secrets: new Set() }
   checkRounds(it, seen)
 
   for (let count = 0; count < LENGTH; count++) {
@@ -121,8 +140,9 @@ async function walk(seed, taken) {
       random(20) === 0
         ? 'restart'
         : pick(possible.flatMap(([name, [weight]]) => Array(weight).fill(name)))
-    const { play, rows, rules } = it.table
-    const before = { play, rows, rules, settings: it.session.settings }
+    const { play, plays, rows, rules } = it.table
+    const { settings, player } = it.session
+    const before = { play, plays, rows, rules, settings, playerId: player.id }
     const records = it.disk.records.length
     taken.push(`${step} in ${play.mode.kind} ${play.setup.game}`)
     if (step === 'restart') it = await restart(it)
@@ -138,6 +158,7 @@ async function walk(seed, taken) {
 
     expect(it.table.rows).toEqual(rowsOf(it.table.round))
     checkRow(it, before, step)
+    checkSwitch(it, before)
     checkRounds(it, seen)
     for (const record of it.disk.records.slice(records)) checkRecord(it.disk, record, seen)
     noteSecret(it, seen)

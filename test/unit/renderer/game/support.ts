@@ -1,8 +1,7 @@
-import { settledBy } from '../../../../src/core/game/modes'
 import { vi } from 'vitest'
 import { GUEST } from '../../../../src/core/basics/players'
 import { ok } from '../../../../src/core/basics/result'
-import { isResumable, slotOf } from '../../../../src/core/game/modes'
+import { isResumable, settledBy, slotOf } from '../../../../src/core/game/modes'
 import { QUESTIONS } from '../../../../src/core/questions'
 import { DEFAULT_SETTINGS } from '../../../../src/core/settings'
 import { byMoment, entryOf } from '../../../../src/core/stats/entry'
@@ -22,7 +21,22 @@ export function emptyDisk() {
     records: [],
     settled: [],
     settings: { ...DEFAULT_SETTINGS },
+    current: GUEST.id,
+    /** By id, the plays and the settings of everyone but the guest. */
+    others: {},
   }
+}
+
+export function keptFor(disk, playerId) {
+  if (playerId === GUEST.id) return disk
+  return (disk.others[playerId] ??= { plays: {}, settings: { ...DEFAULT_SETTINGS } })
+}
+
+function profileOn(disk) {
+  const { players, current } = disk
+  const { settings, plays } = keptFor(disk, current)
+  const player = players.find(({ id }) => id === current)
+  return structuredClone({ players, player, settings, plays, bags: {} })
 }
 
 /** What the statistics make of the records. */
@@ -35,13 +49,16 @@ export function gamesOn({ records }, playerId = GUEST.id) {
 
 function fakeApi(disk) {
   return {
-    savePlay: async ({ play, record }) => {
+    savePlay: async ({ playerId, play, record }) => {
+      const { plays } = keptFor(disk, playerId)
       if (record) disk.records.push(record)
       if (settledBy(play)) disk.settled.push(settledBy(play))
-      if (isResumable(play)) disk.plays[slotOf(play)] = structuredClone(play)
-      else delete disk.plays[slotOf(play)]
+      if (isResumable(play)) plays[slotOf(play)] = structuredClone(play)
+      else delete plays[slotOf(play)]
     },
-    saveSettings: async ({ changes }) => void Object.assign(disk.settings, changes),
+    saveSettings: async ({ playerId, changes }) =>
+      void Object.assign(keptFor(disk, playerId).settings, changes),
+    switchPlayer: async (id) => ok(profileOn(Object.assign(disk, { current: id }))),
     saveBag: async () => {},
     loadWords: async () => ok(WORDS),
     dayResults: async ({ playerId, key }) => gamesOn(disk, playerId).dayResults(key),
@@ -94,10 +111,10 @@ export async function sitDown({ disk = emptyDisk(), api: verbs = {}, hooks: own 
   const emit = (event) => events.push(event)
   const solver = { ask: async (name, input) => QUESTIONS[name](input) }
   const game = createGame({ api, session, words, solver, clock, emit, hooks })
-  const { players, settings, plays } = structuredClone({ ...disk, records: [] })
-  await game.players.seat({ players, player: GUEST, settings, plays, bags: {} })
+  await game.players.seat(profileOn(disk))
   const { table } = game
   return {
+    api,
     game,
     table,
     session,

@@ -170,6 +170,12 @@ export const STEPS = {
         ]),
       ),
   ],
+  switchPlayer: [
+    3,
+    always,
+    ({ api, game, session, pick }) =>
+      game.players.change(() => api.switchPlayer(pick(session.players).id)),
+  ],
   wait: [3, always, ({ game, clock, pick }) => (game.wake(), clock.advance(pick([700, 25_000])))],
   setClock: [
     1,
