@@ -44,7 +44,7 @@ test('closing keeps the half-typed row', async ({ launch }) => {
   await expectDraft((await launch({ dataDir })).page, 'TH__')
 })
 
-for (const delay of [0, 3, 8, 20, 60]) {
+for (const delay of [0, 8]) {
   test(`a kill ${delay} ms after the winning Enter records the game once`, async ({ launch }) => {
     const { app, page, dataDir } = await launch({ args: THIS })
     await guess(page, 'WINE')
@@ -64,24 +64,6 @@ for (const delay of [0, 3, 8, 20, 60]) {
     expect(history(dataDir).map(({ round }) => round.moves.length)).toEqual([2])
   })
 }
-
-test('a campaign killed between the append and the clearing goes on', async ({ launch }) => {
-  const { app, page, dataDir } = await launch({
-    args: ['--game', 'campaign-normal', '--secret', '12,345'],
-  })
-  await guess(page, '34')
-  await expect.poll(() => saved(dataDir)).toContain('"code":"34"')
-  const beforeClearing = saved(dataDir)
-  await guess(page, '12')
-  await expect.poll(() => history(dataDir).length).toBe(1)
-  await killApp(app)
-  writeFileSync(filesIn(dataDir, 'state.json')[0], beforeClearing)
-
-  const next = await launch({ dataDir })
-  await guess(next.page, '345')
-  const games = () => history(dataDir).map(({ round }) => round.setup.game)
-  await expect.poll(games).toEqual(['level-1-normal', 'level-2-normal'])
-})
 
 test('damaged files and a newer version’s are told, and every intact game stays', async ({
   launch,

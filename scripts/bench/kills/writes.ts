@@ -2,13 +2,13 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { GUEST } from '../../../src/core/basics/players'
-import { emptyDraft } from '../../../src/core/game/draft'
 import type { Play } from '../../../src/core/game/play'
 import { recordOf, type PlayedRecord } from '../../../src/core/stats/record'
 import { bring } from '../../../src/main/storage/bring'
 import { clear, findBackups, restore } from '../../../src/main/storage/clearing'
 import type { Folders } from '../../../src/main/storage/folders'
 import { Storage } from '../../../src/main/storage/storage'
+import { matchPoint, playOf, wonRecord } from '../../../test/unit/main/storage/samples'
 
 export const STEPS = 4
 const MANY = 50
@@ -31,29 +31,8 @@ export function foldersIn(root: string, name = 'data'): Folders {
   return { data: join(root, name), local: join(root, `local-${name}`), home: join(root, 'home') }
 }
 
-function playOf(id: string, guesses: string[]): Play {
-  const setup = { game: 'words-4', language: 'en' }
-  const moves = guesses.map((code) => ({ type: 'guess' as const, code }))
-  return {
-    setup,
-    mode: { kind: 'solo' },
-    seriesId: id,
-    earlier: [],
-    roundId: id,
-    round: { setup, secret: 'THIS', origin: 'drawn', moves },
-    began: { date: '2026-12-25', time: '18:30:05', offset: 0 },
-    roundMs: 0,
-    seriesMs: 0,
-    draft: emptyDraft(4),
-    notes: {},
-    queue: [],
-    stopped: false,
-  }
-}
-
-const won = (id: string): PlayedRecord => recordOf(playOf(id, ['THIS']), GUEST) as PlayedRecord
 const many = (name: string): PlayedRecord[] =>
-  Array.from({ length: MANY }, (_, at) => won(`${name}-${at}`))
+  Array.from({ length: MANY }, (_, at) => wonRecord(`${name}-${at}`))
 const rounds = async ({ history }: Storage): Promise<number> =>
   (await history.ledger()).entries.length
 
@@ -74,12 +53,7 @@ export const WRITES: Record<string, Write> = {
     count: roundsWon,
   },
   'match point': {
-    step: (storage, number) =>
-      win(storage, {
-        ...playOf(`r${number}`, ['THIS']),
-        mode: { kind: 'match', players: [GUEST.id, 'rival'], pointsToWin: 1 },
-        earlier: [{ outcome: 'lost', guesses: 9, score: null }],
-      }),
+    step: (storage, number) => win(storage, matchPoint(`r${number}`, [GUEST.id, 'rival'])),
     async count(storage) {
       const matches = (await storage.facts('rival')).match.length
       return matches === (await roundsWon(storage)) ? matches : NaN
