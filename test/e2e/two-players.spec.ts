@@ -8,9 +8,11 @@ test('two players swap hidden secrets, and their score survives a kill', async (
   const { dataDir } = first
   await ready(page)
   const form = await openFromChoice(page, 'Two players')
-  await form.getByLabel('Guesses first').fill('a')
+  await form.getByLabel('Sets the first secret').fill('')
+  await form.getByLabel('Guesses first').fill('guest')
   await page.keyboard.press('Enter')
   await expect(form).toContainText('different names')
+  await form.getByLabel('Sets the first secret').fill('A')
   await form.getByLabel('Guesses first').fill('B')
   await page.keyboard.press('Enter')
 

@@ -6,7 +6,7 @@ import { guesserOf, matchWinner, missesPoint, settledWinner } from './match'
 import type { Mode, ModeOf, RecordedMode } from './mode'
 import { isIn, type Play } from './play'
 import { answerOf, gradeOf, hasWordsLeft, practisedIn } from './practice'
-import { statusOf } from './round'
+import { guessesOf, statusOf } from './round'
 import { isRoundOver, resultsOf, standingOf, type Standing } from './series'
 import type { Setup } from './setup'
 
@@ -44,9 +44,15 @@ interface ModeRules<M extends Mode = Mode> {
   /** The game of the next round; null if the play is over once this round is. */
   nextGame(play: Play & { mode: M }): string | null
   onward(play: Play & { mode: M }): Onward
+  /** Whether Home offers to continue it, once it has been begun. */
+  isOffered(play: Play & { mode: M }, today: string): boolean
   /** Stands for the game's name. */
   title(mode: M): Message | undefined
   headline(play: Play & { mode: M }): MessageKey
+  /** Nobody has chosen its secret or its rules, so while it is untouched another may take its place. */
+  givesWay: boolean
+  /** A finished round has a review, and a result to share. */
+  hasReview: boolean
   /** A round is recorded even if it is given up untouched. */
   recordsUntouched: boolean
   /** The mode holds for the first round only, and a series goes on without it. */
@@ -91,8 +97,11 @@ const PLAIN: ModeRules = {
     if (gameOf(play.setup.game).series !== 'campaign' || !nextGameOf(play)) return 'playAgain'
     return isWon(play) ? 'nextLevel' : 'retry'
   },
+  isOffered: () => true,
   title: () => undefined,
   headline: (play) => (isWon(play) ? 'result.won' : 'result.lost'),
+  givesWay: false,
+  hasReview: true,
   recordsUntouched: false,
   oneRound: false,
   waits: false,
@@ -112,13 +121,16 @@ const VISIT: ModeRules = {
 }
 
 const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
-  solo: PLAIN,
+  solo: { ...PLAIN, givesWay: true },
   daily: {
     ...PLAIN,
     slot: ({ day, standing }, setup) => dailySlot(setup, day, standing === 'again'),
     recorded: ({ kind, day, standing }) => ({ kind, day, standing }),
     hintCost: ({ mode }) => (mode.standing === 'onTime' ? 'streak' : null),
     onward: () => 'otherGame',
+    // Today's have a place of their own in Home.
+    isOffered: ({ mode, round }, today) =>
+      (mode.day !== today || mode.standing === 'again') && guessesOf(round).length > 0,
   },
   challenge: { ...PLAIN, recorded: ({ kind }) => ({ kind }), oneRound: true },
   match: {
@@ -160,6 +172,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     // After its last word too, a sitting stays on the table, and leads back to its list.
     nextGame: ({ setup }) => setup.game,
     onward: ({ mode, round }) => (hasWordsLeft(mode, round) ? 'nextWord' : 'backToList'),
+    isOffered: ({ mode, round }) => hasWordsLeft(mode, round),
     title: ({ name }) => ({ key: 'practice.title', values: { name } }),
     headline({ mode, round }) {
       const grade = gradeOf(round) ?? 'shown'
@@ -167,6 +180,7 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
       const hinted = grade === 'found' && statusOf(round).hinted
       return `practice.result.${hinted ? 'hinted' : grade}`
     },
+    hasReview: false,
     waits: true,
     checksClues: false,
     narrated: true,
@@ -180,12 +194,14 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     // To give up is a miss, or the level of a player who is stuck would never fall.
     recordsUntouched: true,
     onward: ({ mode }) => (mode.endsDay ? 'endDay' : 'nextStep'),
+    // Train goes on with it.
+    isOffered: () => false,
     title: ({ rating: { level } }) => ({ key: 'train.title', values: { level } }),
   },
   secondTry: { ...VISIT, title: () => ({ key: 'review.secondTry' }) },
 }
 
-export function rowOf({ kind }: Mode): ModeRules {
+export function rowOf({ kind }: Pick<Mode, 'kind'>): ModeRules {
   return MODES[kind]
 }
 

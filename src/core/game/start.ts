@@ -61,7 +61,7 @@ export function takeSecret(queue: Code[], rules: Rules): { secret?: Code; rest: 
 /** Nothing of the player's is in it, so another round may take its place unnoticed. */
 export function isUntouched(play: Play): boolean {
   const { round, earlier, draft, mode } = play
-  if (mode.kind !== 'solo' || isWorkedOn(play)) return false
+  if (!rowOf(mode).givesWay || isWorkedOn(play)) return false
   return round.origin === 'drawn' && round.moves.length + earlier.length === 0 && !textOf(draft)
 }
 

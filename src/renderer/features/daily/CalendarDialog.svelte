@@ -46,7 +46,10 @@
   const month = $derived(dateText(t, date, { year: 'numeric', month: 'long' }))
   const streak = $derived(known?.standing?.streak ?? { current: 0, longest: 0 })
 
-  $effect(() => void load(key, today))
+  $effect(() => {
+    void session.arrivals
+    void load(key, today)
+  })
 
   async function load(asked: string, day: string): Promise<void> {
     const playerId = session.player.id

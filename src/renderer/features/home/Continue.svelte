@@ -1,12 +1,11 @@
 <script lang="ts">
   import PlayIcon from 'lucide-static/icons/play.svg'
   import { placeText } from '../../../core/wording/figures'
-  import { standingOfPlay } from '../../../core/game/modes'
+  import { rowOf, standingOfPlay } from '../../../core/game/modes'
   import type { Play } from '../../../core/game/play'
-  import { hasWordsLeft } from '../../../core/game/practice'
   import { guessesOf } from '../../../core/game/round'
   import { resultsOf } from '../../../core/game/series'
-  import { hasOpenGuesses, isUntouched } from '../../../core/game/start'
+  import { isUntouched } from '../../../core/game/start'
   import { setupTitle } from '../../../core/wording/names'
   import { dateText } from '../../../core/wording/stats'
   import { useApp } from '../feature'
@@ -20,20 +19,10 @@
 
   const plays = $derived(
     Object.values(table.plays)
-      .filter(isBegun)
+      .filter((play) => !isUntouched(play) && rowOf(play.mode).isOffered(play, date))
       .sort((a, b) => (a.roundId < b.roundId ? 1 : -1))
       .slice(0, MOST),
   )
-
-  /** Today's dailies have their own place above. */
-  function isBegun(play: Play): boolean {
-    const { mode } = play
-    if (mode.kind === 'practice') return hasWordsLeft(mode, play.round)
-    // Train goes on with it.
-    if (mode.kind === 'training') return false
-    if (mode.kind !== 'daily') return !isUntouched(play)
-    return (mode.day !== date || mode.standing === 'again') && hasOpenGuesses(play)
-  }
 
   function detailOf(play: Play): string {
     const { mode } = play

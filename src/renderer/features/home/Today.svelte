@@ -21,6 +21,7 @@
   let standings = $state.raw<Record<string, DailyStanding>>()
 
   $effect(() => {
+    void session.arrivals
     void api.dailyStatus({ playerId: session.player.id, date }).then((all) => (standings = all))
   })
 

@@ -22,6 +22,10 @@
     session.player.name,
     other?.name ?? t('match.secondName'),
   ])
+  /** The guest has no name, also where it was typed as the window shows it. */
+  const [firstName = '', secondName = ''] = $derived(
+    names.map((name) => (session.isGuestName(name) ? '' : name)),
+  )
   let setup = $state.raw(usualSetup(session, table.round?.setup))
   let points = $state<number>(MATCH_POINTS.usual)
   let fault = $state<string | null>(null)
@@ -35,7 +39,7 @@
   ])
 
   const record = $derived.by(() => {
-    const [first, second] = names.map((name) =>
+    const [first, second] = [firstName, secondName].map((name) =>
       session.players.find((player) => nameKey(player.name) === nameKey(name)),
     )
     return first && second && records.textOf([first.id, second.id])
@@ -46,7 +50,7 @@
       const checked = checkName(name)
       if (!checked.ok && checked.error !== 'empty') return tell(nameFaultMessage(checked.error))
     }
-    return nameKey(names[0]) === nameKey(names[1]) ? t('match.sameName') : null
+    return nameKey(firstName) === nameKey(secondName) ? t('match.sameName') : null
   }
 
   async function start(event: SubmitEvent): Promise<void> {
@@ -54,10 +58,10 @@
     fault = faultOfNames()
     if (fault) return
     const shown = (name: string): string => playerName(t, { name: name.trim() })
-    const turn = { setter: shown(names[0]), guesser: shown(names[1]) }
+    const turn = { setter: shown(firstName), guesser: shown(secondName) }
     const answer = await dialogs.open(() => import('./SecretDialog.svelte'), { setup, ...turn })
     if (typeof answer !== 'object') return
-    const [first, second] = [await api.addPlayer(names[0]), await api.addPlayer(names[1])]
+    const [first, second] = [await api.addPlayer(firstName), await api.addPlayer(secondName)]
     if (!first.ok) fault = tell(first.error)
     else if (!second.ok) fault = tell(second.error)
     else {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { TIMED_SECONDS } from '../../../core/game/games'
+  import { CLUE_CHECKS } from '../../../core/game/next'
   import { THEMES, ZOOM_STEPS, type Settings } from '../../../core/settings'
   import Chips from '../../shared/controls/Chips.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -9,7 +10,6 @@
   import Dialog from '../../shared/dialogs/Dialog.svelte'
   import type { DialogProps } from '../../shared/dialogs/props'
   import { useApp } from '../feature'
-  import ClueCheckSetting from './ClueCheckSetting.svelte'
   import SpeechSettings from './SpeechSettings.svelte'
 
   type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }
@@ -65,7 +65,15 @@
     {@render flag('alphabetical', t('settings.alphabetical'))}
     {@render flag('tips', t('command.tips'), t('settings.tipsNote'))}
     {@render flag('realWords', t('settings.realWords'), t('settings.realWordsNote'))}
-    <ClueCheckSetting />
+    <div>
+      <Chips
+        label={t('settings.clueCheck')}
+        options={CLUE_CHECKS.map((value) => ({ value, label: t(`settings.clueCheck.${value}`) }))}
+        value={settings.clueCheck}
+        onchange={(clueCheck) => game.changeSettings({ clueCheck })}
+      />
+      <p class="note under">{t('settings.clueCheckNote')}</p>
+    </div>
     <label class="field">
       {t('settings.timedSeconds')}
       <input
@@ -113,6 +121,10 @@
 </Dialog>
 
 <style>
+  .under {
+    margin-top: 0.3rem;
+  }
+
   .path {
     overflow-wrap: anywhere;
     user-select: text;

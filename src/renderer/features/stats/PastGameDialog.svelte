@@ -3,6 +3,7 @@
   import Copy from 'lucide-static/icons/copy.svg'
   import ChartLine from 'lucide-static/icons/chart-line.svg'
   import { onMount } from 'svelte'
+  import { rowOf } from '../../../core/game/modes'
   import type { PlayedRecord } from '../../../core/stats/record'
   import type { PastGame } from '../../../core/stats/report'
   import { dateText, pastFacts, setupName } from '../../../core/wording/stats'
@@ -46,11 +47,10 @@
   </button>
 {/snippet}
 
-<!-- A word of practice has no review, and nothing to share. -->
 <Dialog
   title={setupName(t, game.setup)}
   description="{dateText(t, game.date)}, {pastFacts(t, game)}"
-  footer={record?.mode.kind === 'practice' ? undefined : actions}
+  footer={!record || rowOf(record.mode).hasReview ? actions : undefined}
   {close}
 >
   {#if round}<PastBoard {round} />{:else if !fault}<Working label={t('stats.loading')} />{/if}
