@@ -24,8 +24,7 @@ export async function planImport(
   games: readonly Imported[],
   progress = NO_PROGRESS,
 ): Promise<Reply<Plan>> {
-  await history.look(progress)
-  const { entries } = await history.ledger()
+  const { entries } = await history.look(progress)
   const known = new Map<string, Entry>()
   await visitAll(entries, (entry) => known.set(entry.id, entry))
   const fresh: Imported[] = []

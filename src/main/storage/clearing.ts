@@ -22,7 +22,6 @@ import {
   type Line,
   type RoundLine,
 } from './lines'
-import { LOG_NAME } from './logs'
 
 const BACKUP = /^cleared-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d).*\.jsonl$/i
 
@@ -72,7 +71,7 @@ export async function clear(
 export async function strip(history: History): Promise<boolean> {
   const { folder } = history
   const ledger = await history.ledger()
-  for (const { path } of folder.find(LOG_NAME, [folder.computer])) {
+  for (const { path } of folder.logs([folder.computer])) {
     const rewrite = async (): Promise<void> => {
       const pieces: string[] = []
       let isChanged = false

@@ -87,6 +87,11 @@ export class DataFolder {
     return namesIn(join(this.path, 'computers'))
   }
 
+  /** macOS leaves a "._" file beside each file on a USB stick. */
+  logs(ids?: string[]): Found[] {
+    return this.find(/^[^.].*\.jsonl$/i, ids)
+  }
+
   /** The computers' files of one kind. A sync tool's copy keeps the start and the end of a name. */
   find(pattern: RegExp, ids = this.computers()): Found[] {
     const computers = join(this.path, 'computers')

@@ -7,16 +7,15 @@ import { cannotRead, parseJson, writeAtomically } from '../disk/files'
 import { appendLines, linesOf, sizeOf } from '../disk/line-file'
 import { NO_PROGRESS, stage, visitAll, type Progress } from '../disk/progress'
 import { lookAt, randomName, type DataFolder, type Found } from './data-folder'
-import { detailsOf, type Counted, type Ledger } from './ledger'
-import { isRound, makeLines, parseLine, type Line, type RoundLine } from './lines'
-import { LOG_NAME, Logs } from './logs'
+import type { Counted, Ledger } from './ledger'
+import { detailsOf, isRound, makeLines, parseLine, type Line, type RoundLine } from './lines'
+import type { Logs } from './logs'
 
 /** Enough for the rounds that a kill can leave half saved, and little enough to read at once. */
 const TAIL_BYTES = 64 * 1024
 
 /** What has happened: every computer's logs, and the lines that are not written yet. */
 export class History {
-  readonly logs: Logs
   /** Lines that wait to be appended. */
   readonly pending: Line[] = []
   /** Rises when the logs turn out to have changed after they were first read. */
@@ -28,15 +27,21 @@ export class History {
   /** Those that the ledger has not been given yet. */
   private fresh: Line[] = []
   private hasLooked = false
+  private loaded: Promise<Logs> | undefined
   // Two queues, so that recording a round never waits for a long history to be read.
   readonly writing = pLimit(1)
   private readonly reading = pLimit(1)
 
   constructor(
     readonly folder: DataFolder,
-    localFolder: string,
-  ) {
-    this.logs = new Logs(folder, localFolder)
+    private readonly localFolder: string,
+  ) {}
+
+  /** The first board reads no log, so their reader is loaded when it is first asked for. */
+  logs(): Promise<Logs> {
+    return (this.loaded ??= import('./logs').then(
+      ({ Logs }) => new Logs(this.folder, this.localFolder),
+    ))
   }
 
   get path(): string {
@@ -63,19 +68,18 @@ export class History {
   /** With every line added before the call, and other computers' as of the last look. */
   async ledger(progress = NO_PROGRESS): Promise<Ledger> {
     await this.ready()
-    await this.catchUp(false, progress)
-    return this.logs.ledger
+    return this.catchUp(false, progress)
   }
 
-  /** Takes in what the logs have gained from elsewhere. */
-  async look(progress = NO_PROGRESS): Promise<void> {
+  /** The same, after taking in what the logs have gained from elsewhere. */
+  async look(progress = NO_PROGRESS): Promise<Ledger> {
     await this.ready()
     return this.catchUp(true, progress)
   }
 
   saveCache(): Promise<void> {
-    return this.reading(async () => {
-      if (this.pending.length + this.carried.length === 0) await this.logs.saveCache()
+    return this.inTurn(async (logs) => {
+      if (this.pending.length + this.carried.length === 0) await logs.saveCache()
     })
   }
 
@@ -85,8 +89,7 @@ export class History {
     progress = NO_PROGRESS,
     wanted?: readonly string[],
   ): Promise<Reply<{ leftOut: number }>> {
-    await this.look(stage(progress, 0, 0.5))
-    const ledger = this.logs.ledger
+    const ledger = await this.look(stage(progress, 0, 0.5))
     const seen = new Set<Counted>()
     const once = (line: Line): void => {
       const round = isRound(line) && ledger.find(line)
@@ -96,7 +99,7 @@ export class History {
     }
     const read = await this.scan(once, stage(progress, 0.5, 1), wanted)
     const missing = wanted ? 0 : ledger.entries.length - seen.size
-    return read.ok ? ok({ leftOut: this.logs.passedOver + missing }) : read
+    return read.ok ? ok({ leftOut: (await this.logs()).passedOver + missing }) : read
   }
 
   /** Visits every line, or at least those of the `wanted` ids. */
@@ -106,14 +109,15 @@ export class History {
     wanted?: readonly string[],
   ): Promise<Reply<void>> {
     await visitAll([...this.pending, ...this.carried], visit)
-    const files = this.folder.isThere ? this.folder.find(LOG_NAME) : []
+    const logs = await this.logs()
+    const files = this.folder.isThere ? this.folder.logs() : []
     const total = files.reduce((sum, { size }) => sum + size, 1)
     let done = 0
     for (const file of files) {
       const { path, size } = file
       const reached = (bytes: number): void => progress((done + bytes) / total)
       try {
-        await visitFile(file, visit, { wanted, isChecked: this.logs.isChecked(file), reached })
+        await visitFile(file, visit, { wanted, isChecked: logs.isChecked(file), reached })
       } catch (error) {
         if (!(error instanceof Error && 'code' in error)) throw error
         return fail(cannotRead(path, error))
@@ -138,8 +142,7 @@ export class History {
 
   /** Adds all of the rounds or none, even if the process is killed. Cleared ones come back. */
   async appendAll(records: readonly (GameRecord | RoundLine)[]): Promise<Reply<void>> {
-    await this.look()
-    const { ledger } = this.logs
+    const ledger = await this.look()
     const stamp = Math.max(Date.now(), ledger.latest + 1)
     const lines = records.map((line) => (ledger.isCleared(line) ? { ...line, stamp } : line))
     return this.writeWhole(lines)
@@ -153,8 +156,8 @@ export class History {
   ): Promise<Reply<void>> {
     await this.catchUp(true, NO_PROGRESS)
     const news: Line[] = []
-    await this.reading(async () => {
-      await visitAll(lines, (line) => this.logs.ledger.add(line) && news.push(line), progress)
+    await this.inTurn(async ({ ledger }) => {
+      await visitAll(lines, (line) => ledger.add(line) && news.push(line), progress)
       this.carried = this.carried.concat(news)
     })
     if (!mayWrite) return ok(undefined)
@@ -164,9 +167,9 @@ export class History {
   }
 
   private writeWhole(lines: readonly Line[], areInLedger = false): Promise<Reply<void>> {
-    const { folder, logs } = this
+    const { folder } = this
     const path = join(folder.own, `import-${randomName()}.jsonl`)
-    return this.reading(async () => {
+    return this.inTurn(async (logs) => {
       if (lines.length === 0) return ok(undefined)
       const written = await folder.write(path, () => writeAtomically(path, makeLines(lines)))
       const file = written.ok && lookAt(path)
@@ -177,9 +180,8 @@ export class History {
     })
   }
 
-  private catchUp(looks: boolean, progress: Progress): Promise<void> {
-    return this.reading(async () => {
-      const { logs } = this
+  private catchUp(looks: boolean, progress: Progress): Promise<Ledger> {
+    return this.inTurn(async (logs) => {
       const addFresh = (): void => this.fresh.splice(0).forEach((line) => logs.ledger.add(line))
       const [before, unwritten] = [logs.ledger, [...this.pending]]
       addFresh()
@@ -190,7 +192,12 @@ export class History {
         await visitAll([...unwritten, ...this.carried], (line) => logs.ledger.add(line))
       }
       addFresh()
+      return logs.ledger
     })
+  }
+
+  private inTurn<T>(work: (logs: Logs) => Promise<T>): Promise<T> {
+    return this.reading(async () => work(await this.logs()))
   }
 }
 

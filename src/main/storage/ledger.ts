@@ -3,7 +3,7 @@ import { MAX_ID_LENGTH } from '../../core/game/schema'
 import type { Stamp } from '../../core/basics/stamp'
 import { entryOf, type Entry, type Keyed } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
-import { courseOf, isRound, type Line, type RoundLine } from './lines'
+import { courseOf, detailsOf, isRound, type Line, type RoundLine } from './lines'
 
 /** A round that counts, with what tells its line from others of the same id. */
 export interface Counted extends Entry {
@@ -159,11 +159,6 @@ function lineIdOf(record: GameRecord): string {
   const { id, kind } = record
   const suffix = kind === 'played' && id.length < MAX_ID_LENGTH ? suffixOf(courseOf(record)) : ' '
   return kind === 'played' && id.endsWith(suffix) ? id.slice(0, -suffix.length) || id : id
-}
-
-/** What two lines of the same moves can differ in. */
-export function detailsOf({ date, time, seconds, playerId }: Entry | GameRecord): string {
-  return `${date} ${time} ${seconds} ${playerId}`
 }
 
 /** Both players of a match take the same of two counters that are equally far. */

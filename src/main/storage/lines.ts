@@ -3,6 +3,7 @@ import { crc32 } from 'node:zlib'
 import * as z from 'zod/mini'
 import { settledSchema } from '../../core/game/facts'
 import { idSchema, stampSchema } from '../../core/game/schema'
+import type { Entry } from '../../core/stats/entry'
 import type { GameRecord } from '../../core/stats/record'
 import { recordSchema } from '../../core/stats/record-schema'
 import { isNewer, parseJson } from '../disk/files'
@@ -87,6 +88,11 @@ export function courseOf(record: GameRecord): number {
   let course = ''
   for (const move of record.round.moves) course += move.type === 'guess' ? move.code : move.type
   return crc32(course) >>> 2
+}
+
+/** What two lines of the same moves can differ in. */
+export function detailsOf({ date, time, seconds, playerId }: Entry | GameRecord): string {
+  return `${date} ${time} ${seconds} ${playerId}`
 }
 
 /** The value, if this version knows all of it. A field that the schema strips is a later version's. */

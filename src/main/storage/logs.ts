@@ -5,10 +5,9 @@ import { checksumOf, linesOf } from '../disk/line-file'
 import type { Progress } from '../disk/progress'
 import { remove, type DataFolder, type Found } from './data-folder'
 import { Ledger } from './ledger'
+import { readCache, writeCache } from './ledger-cache'
 import { parseLine } from './lines'
 
-/** macOS leaves a "._" file beside each file on a USB stick. */
-export const LOG_NAME = /^[^.].*\.jsonl$/i
 /** Fewer lines than this are read in no time, and not worth a new cache. */
 export const WORTH_CACHING = 2000
 /** While a window is open, this much before its bookmark tells that a file has only grown. */
@@ -66,7 +65,7 @@ export class Logs {
   /** Says whether anything is new. If a file has lost lines, `ledger` is a new one. */
   async look(progress: Progress): Promise<boolean> {
     if (!this.folder.isThere) return false
-    const files = new Map(this.folder.find(LOG_NAME).map((file) => [file.path, file]))
+    const files = this.files()
     let isNews = false
     if (this.bookmarks.size === 0 && files.size > 0) isNews = await this.readCache(files)
     else if (!(await this.haveOnlyGrown(files))) {
@@ -115,15 +114,16 @@ export class Logs {
       for (const [path, bookmark] of this.bookmarks) {
         files.push([path, bookmark, await checksumOf(path, 0, bookmark.bytes)])
       }
-      if (
-        !(await this.haveOnlyGrown(new Map(this.folder.find(LOG_NAME).map((it) => [it.path, it]))))
-      )
-        return
-      await (await import('./ledger-cache')).writeCache(this.cachePath, this.ledger, files)
+      if (!(await this.haveOnlyGrown(this.files()))) return
+      await writeCache(this.cachePath, this.ledger, files)
       this.uncached = 0
     } catch {
       // The next start reads the logs themselves.
     }
+  }
+
+  private files(): Map<string, Found> {
+    return new Map(this.folder.logs().map((file) => [file.path, file]))
   }
 
   private async read(
@@ -168,7 +168,6 @@ export class Logs {
       }
       return true
     }
-    const { readCache } = await import('./ledger-cache')
     const cached = await readCache(this.cachePath, fits).catch(() => null)
     if (!cached) remove(this.cachePath)
     if (!cached) return false

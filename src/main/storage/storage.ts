@@ -14,11 +14,10 @@ import type { Message } from '../../core/text/translator'
 import { DataFolder, HELD } from './data-folder'
 import type { Folders } from './folders'
 import { History } from './history'
-import { Ledger } from './ledger'
+import type { Ledger } from './ledger'
 import type { Line } from './lines'
 import { ListFiles } from './list-files'
 import { computerId, LocalStore } from './local-store'
-import { LOG_NAME } from './logs'
 import { olderFilesIn } from './migrate/older-files'
 import { Players } from './players'
 import { Plays } from './plays'
@@ -87,9 +86,11 @@ export class Storage {
     // A kill can only have caught the games of whoever was playing.
     const playerId = state.currentPlayerId
     const lines = await history.recent(plays.idsOf(playerId))
-    const ledger = new Ledger()
-    for (const line of lines) ledger.add(line)
-    await plays.catchUp(playerId, ledger, async () => lines)
+    if (lines.length > 0) {
+      const ledger = new (await import('./ledger')).Ledger()
+      for (const line of lines) ledger.add(line)
+      await plays.catchUp(playerId, ledger, async () => lines)
+    }
     void this.saver.save()
   }
 
@@ -121,7 +122,7 @@ export class Storage {
   }
 
   get firstStart(): boolean {
-    return !this.state.get('all', 'played') && this.folder.find(LOG_NAME).length === 0
+    return !this.state.get('all', 'played') && this.folder.logs().length === 0
   }
 
   /** Whether closing now would lose nothing. */
@@ -214,7 +215,7 @@ export class Storage {
   /** Each computer takes cleared rounds out of its own files, once for each clearing. */
   private async stripCleared({ cleared, latest }: Ledger): Promise<void> {
     if (cleared.size === 0 || !this.folder.isThere) return
-    const logs = this.folder.find(LOG_NAME, [this.folder.computer])
+    const logs = this.folder.logs([this.folder.computer])
     const reached = `${cleared.size} ${latest} ${logs.length}`
     if (this.local.get('stripped') === reached) return
     if (await (await import('./clearing')).strip(this.history))
@@ -223,7 +224,7 @@ export class Storage {
 
   /** Damage is mentioned once on each computer, and a file that cannot be read once in a run. */
   private async mention(): Promise<void> {
-    const { logs } = this.history
+    const logs = await this.history.logs()
     const told = { ...(this.local.get('mentioned') as Record<string, unknown> | undefined) }
     const unread = logs.unread.map((fault): [string, Message] => ['', fault])
     for (const [file, fault] of [...this.state.faults, ...logs.faults, ...unread]) {

@@ -20,6 +20,7 @@ export class Statistics {
   /** Settles once the first report is shown, or has failed. */
   readonly opened: Promise<void>
   #filter: Filter
+  #isFirst = true
 
   /** Starts with the game in play if the player has finished one of it, else with their only game, or all. */
   constructor(
@@ -34,19 +35,21 @@ export class Statistics {
       language: null,
       today: today(),
     }
-    this.opened = this.#load(true)
+    this.opened = this.#load()
   }
 
   change(changes: Partial<Filter> = {}): Promise<void> {
     this.#filter = { ...this.#filter, ...changes, today: today() }
-    return this.#load(false)
+    return this.#load()
   }
 
-  async #load(first: boolean): Promise<void> {
+  async #load(): Promise<void> {
     const filter = this.#filter
     this.loading = true
     const reply = await this.api.statistics(filter)
     if (filter !== this.#filter) return
+    const first = this.#isFirst
+    this.#isFirst = false
     if (reply.ok) {
       // Clearing can take away the very game, language or removed player that is chosen.
       const { game, figures, languages, players } = reply.value

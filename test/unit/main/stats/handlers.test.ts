@@ -68,7 +68,7 @@ async function open() {
 describe('bests', () => {
   it('follow each new round without reading the history again', async () => {
     const { stats, history, play } = await open()
-    const read = vi.spyOn(history.logs, 'look')
+    const read = vi.spyOn(await history.logs(), 'look')
     await play('WINE PENS THIS')
     expect((await stats.bests('guest'))[WORDS].guesses).toBe(3)
     await play('WINE THIS')
