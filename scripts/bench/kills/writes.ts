@@ -12,6 +12,8 @@ import { matchPoint, playOf, wonRecord } from '../../../test/unit/main/storage/s
 
 export const STEPS = 4
 const MANY = 50
+/** More than are written in one piece, so that a kill can fall between two. */
+const IMPORTED = 600
 
 /** The folder of one kind of write, and the steps that were finished there. */
 export interface Reached {
@@ -24,39 +26,45 @@ interface Write {
   before?: (root: string) => void
   step: (storage: Storage, number: number, root: string) => Promise<unknown>
   /** How many steps have happened. Any other answer, such as a fraction, is a loss or a double. */
-  count: (storage: Storage, root: string) => Promise<number>
+  count: (storage: Storage, reached: Reached) => Promise<number>
 }
 
 export function foldersIn(root: string, name = 'data'): Folders {
   return { data: join(root, name), local: join(root, `local-${name}`), home: join(root, 'home') }
 }
 
-const many = (name: string): PlayedRecord[] =>
-  Array.from({ length: MANY }, (_, at) => wonRecord(`${name}-${at}`))
+const many = (name: string, length = MANY): PlayedRecord[] =>
+  Array.from({ length }, (_, at) => wonRecord(`${name}-${at}`))
 const rounds = async ({ history }: Storage): Promise<number> =>
   (await history.ledger()).entries.length
 
-async function win(storage: Storage, play: Play): Promise<void> {
-  await storage.savePlay(GUEST.id, { ...play, round: { ...play.round, moves: [] } })
-  await storage.savePlay(GUEST.id, play, recordOf(play, GUEST) ?? undefined)
+/** Wins the open round, and opens the next. */
+async function win(storage: Storage, number: number, play: (id: string) => Play): Promise<void> {
+  const [won, next] = [play(`r${number}`), play(`r${number + 1}`)]
+  await storage.savePlay(GUEST.id, won, recordOf(won, GUEST) ?? undefined)
+  await storage.savePlay(GUEST.id, { ...next, round: { ...next.round, moves: [] } })
 }
 
-/** A round that is both recorded and still open would be played, and counted, again. */
-async function roundsWon(storage: Storage): Promise<number> {
-  const open = storage.profile().plays['words-4']
-  return open && (await storage.history.ledger()).hasEnded(open.roundId) ? NaN : rounds(storage)
+const solo = (id: string): Play => playOf(id, ['THIS'])
+
+/** The round that the last step opened is either recorded or still open: never both, or neither. */
+async function roundsWon(storage: Storage, { steps }: Reached): Promise<number> {
+  const id = `r${steps}`
+  const isOpen = storage.profile().plays['words-4']?.roundId === id
+  const hasEnded = (await storage.history.ledger()).hasEnded(id)
+  return steps > 0 && isOpen === hasEnded ? NaN : rounds(storage)
 }
 
 export const WRITES: Record<string, Write> = {
   round: {
-    step: (storage, number) => win(storage, playOf(`r${number}`, ['THIS'])),
+    step: (storage, number) => win(storage, number, solo),
     count: roundsWon,
   },
   'match point': {
-    step: (storage, number) => win(storage, matchPoint(`r${number}`, [GUEST.id, 'rival'])),
-    async count(storage) {
+    step: (storage, number) => win(storage, number, (id) => matchPoint(id, [GUEST.id, 'rival'])),
+    async count(storage, reached) {
       const matches = (await storage.facts('rival')).match.length
-      return matches === (await roundsWon(storage)) ? matches : NaN
+      return matches === (await roundsWon(storage, reached)) ? matches : NaN
     },
   },
   move: {
@@ -75,8 +83,8 @@ export const WRITES: Record<string, Write> = {
       (await listFiles.contents()).reduce((sum, [, { length }]) => sum + length, 0) / 100_000,
   },
   import: {
-    step: ({ history }, number) => history.appendAll(many(`i${number}`)),
-    count: async (storage) => (await rounds(storage)) / MANY,
+    step: ({ history }, number) => history.appendAll(many(`i${number}`, IMPORTED)),
+    count: async (storage) => (await rounds(storage)) / IMPORTED,
   },
   'clearing and restoring': {
     async step({ history }, number) {
@@ -99,11 +107,11 @@ export const WRITES: Record<string, Write> = {
   },
   'pulled stick': {
     async step(storage, number, root) {
-      const [data, away] = [join(root, 'data'), join(root, 'away')]
-      renameSync(data, away)
-      await win(storage, playOf(`r${number}`, ['THIS']))
-      renameSync(away, data)
+      // A step ends with the stick out, so that the next must not lose what waits.
+      plugIn(root)
       await storage.saveTheRest()
+      renameSync(join(root, 'data'), join(root, 'away'))
+      await win(storage, number, solo)
     },
     count: roundsWon,
   },
@@ -112,7 +120,7 @@ export const WRITES: Record<string, Write> = {
       await storage.history.appendAll(many(`i${number}`))
       await bring(storage, foldersIn(root, 'other'))
     },
-    count: async (_, root) => (await rounds(new Storage(foldersIn(root, 'other')))) / MANY,
+    count: async (_, { root }) => (await rounds(new Storage(foldersIn(root, 'other')))) / MANY,
   },
   migration: {
     before(root) {
