@@ -151,7 +151,8 @@ const MODES: { [Kind in Mode['kind']]: ModeRules<ModeOf<Kind>> } = {
     onward: (play) => (nextGameOf(play) ? 'nextRound' : 'playAgain'),
     headline(play) {
       if (settledWinner(play) !== null) return 'ending.matchOver'
-      if (!isWon(play) || play.earlier.length % 2 === 0) return PLAIN.headline(play)
+      if (!isWon(play)) return PLAIN.headline(play)
+      if (play.earlier.length % 2 === 0) return 'match.solved'
       return missesPoint(play) ? 'match.noPoint' : 'match.wonPoint'
     },
     waits: true,

@@ -11,9 +11,11 @@
 </script>
 
 {#if isIn(play, 'match')}
-  <p class="inset" role="img" aria-label={scoreLine(session, play)}>
+  <p class="inset score" role="img" aria-label={scoreLine(session, play)}>
     <bdi>{nameOf(session, play.mode.players[0])}</bdi>
-    <b>{points[0]} : {points[1]}</b>
+    <b>{points[0]}</b>
+    <span>:</span>
+    <b>{points[1]}</b>
     <bdi>{nameOf(session, play.mode.players[1])}</bdi>
   </p>
   {#if play.mode.pointsToWin}
@@ -39,5 +41,28 @@
     border-radius: 0.4rem;
     background: var(--gold);
     color: var(--on-gold);
+  }
+
+  /* Beside the board two names do not fit on one line. */
+  @container style(--layout: wide) {
+    p.inset.score {
+      display: grid;
+      grid-auto-flow: dense;
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+
+    bdi {
+      grid-column: 1;
+      max-width: none;
+    }
+
+    b {
+      grid-column: 2;
+      text-align: center;
+    }
+
+    span {
+      display: none;
+    }
   }
 </style>

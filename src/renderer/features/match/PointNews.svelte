@@ -21,5 +21,6 @@
     background: var(--sunken);
     font-weight: 650;
     line-height: 1.25;
+    text-wrap: balance;
   }
 </style>

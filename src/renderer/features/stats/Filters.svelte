@@ -83,12 +83,14 @@
       />
     </label>
   {/if}
-  <Select
-    label={t('stats.filter.language')}
-    options={languages}
-    value={filter.language}
-    onchange={chooseLanguage}
-  />
+  {#if report.languages.length > 1 || filter.language !== null}
+    <Select
+      label={t('stats.filter.language')}
+      options={languages}
+      value={filter.language}
+      onchange={chooseLanguage}
+    />
+  {/if}
 </div>
 
 <style>

@@ -22,7 +22,7 @@
   columns={[t('stats.column.guesses'), t('stats.wins')]}
   {rows}
 >
-  <div class={['bars', { crowded }]}>
+  <div class={['bars', { crowded, withPar: par !== undefined }]}>
     {#each bars as bar (bar.from)}
       <div class={['column', { par: bar.to === par }]}>
         {#if bar.to === par}<i>{t('par.name', { par: bar.to })}</i>{/if}
@@ -72,7 +72,6 @@
 
   .column:last-child i {
     inset-inline: auto 0.3rem;
-    top: -0.9rem;
   }
 
   .room {
@@ -84,6 +83,11 @@
     min-height: 0;
     padding-top: 1.2rem;
     border-bottom: 1px solid var(--line-strong);
+  }
+
+  /* Par's name has a line of its own, above the highest bar's number. */
+  .withPar .room {
+    padding-top: 2.1rem;
   }
 
   .bar {

@@ -58,6 +58,10 @@
     gap: 0.7rem;
   }
 
+  .charts > :global(:nth-child(odd):last-child) {
+    grid-column: 1 / -1;
+  }
+
   summary {
     font-weight: 650;
     cursor: pointer;

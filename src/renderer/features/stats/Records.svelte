@@ -129,6 +129,7 @@
     align-items: baseline;
     justify-content: space-between;
     gap: 0.4rem;
+    max-width: 11rem;
     line-height: 1.2;
   }
 </style>

@@ -10,12 +10,12 @@ const MOVES = {
 }
 
 test.each([
-  ['won 1', 'You won! B needed 1 guess. A can only draw.'],
+  ['won 1', 'Solved! B needed 1 guess. A can only draw.'],
   ['ended', 'Game over A gets the point by solving the next secret.'],
   ['won 2, won 3', 'Solved, but no point B gets the point, with 2 guesses against 3.'],
   ['won 2, won 1', 'You won the point! A gets the point, with 1 guess against 2.'],
   ['won 2, won 2', 'Solved, but no point Nobody gets the point: both needed 2 guesses.'],
-  ['hinted', 'You won! B needed 1 guess and a hint. Solving it without one gives A the point.'],
+  ['hinted', 'Solved! B needed 1 guess and a hint. Solving it without one gives A the point.'],
   ['hinted, won 3', 'You won the point! A gets the point, as B took a hint.'],
   ['won 3, hinted', 'Solved, but no point B gets the point, as A took a hint.'],
   ['hinted, hinted', 'Solved, but no point Nobody gets the point: both needed 1 guess.'],
