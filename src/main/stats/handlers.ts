@@ -26,7 +26,7 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
   const unfinishedOf = (playerId: string): Set<string> =>
     slotsInTime(Object.values(context.plays.of(playerId).plays))
 
-  // Bests are asked for at every start, and should not wait for the CSV libraries to load.
+  // The known clues are asked for at every start, and should not wait for the CSV libraries to load.
   let loaded: Promise<TransferHandlers> | undefined
   const transfer = (): Promise<TransferHandlers> =>
     (loaded ??= import('./transfer').then((it) => it.createTransferHandlers(context, progress)))
@@ -34,7 +34,10 @@ export function createStatsHandlers(context: Context): Handlers<typeof statsVerb
   return {
     bests: async (playerId) => (await gamesOf(playerId)).bests(),
     newRecord: async ({ playerId, key, id }) => newRecordOf(await gamesOf(playerId), key, id),
-    knownClues: async (playerId) => knownClues(await gamesOf(playerId)),
+    async knownClues(playerId) {
+      await context.storage.afterStart()
+      return knownClues(await gamesOf(playerId))
+    },
     dailyStatus: async ({ playerId, date }) =>
       (await gamesOf(playerId)).daily(date, unfinishedOf(playerId)),
     dayResults: async ({ playerId, key }) => (await gamesOf(playerId)).dayResults(key),

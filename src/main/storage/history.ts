@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import type { Reply } from '../../core/api/verb'
@@ -34,18 +35,23 @@ export class History {
 
   constructor(
     readonly folder: DataFolder,
-    private readonly localFolder: string,
+    private readonly cachePath: string,
   ) {}
 
   /** The first board reads no log, so their reader is loaded when it is first asked for. */
   logs(): Promise<Logs> {
     return (this.loaded ??= import('./logs').then(
-      ({ Logs }) => new Logs(this.folder, this.localFolder),
+      ({ Logs }) => new Logs(this.folder, this.cachePath),
     ))
   }
 
   get path(): string {
     return join(this.folder.own, 'results.jsonl')
+  }
+
+  /** Only a long one has a cache. */
+  get isLong(): boolean {
+    return existsSync(this.cachePath)
   }
 
   /** The line counts from now on. `flush` puts it on the disk. */

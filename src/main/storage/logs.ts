@@ -1,4 +1,3 @@
-import { join } from 'node:path'
 import type { Message } from '../../core/text/translator'
 import { cannotRead } from '../disk/files'
 import { checksumOf, linesOf } from '../disk/line-file'
@@ -36,14 +35,11 @@ export class Logs {
   unread: Message[] = []
   private bookmarks = new Map<string, Bookmark>()
   private uncached = 0
-  private readonly cachePath: string
 
   constructor(
     private readonly folder: DataFolder,
-    localFolder: string,
-  ) {
-    this.cachePath = join(localFolder, 'history.cache')
-  }
+    private readonly cachePath: string,
+  ) {}
 
   /** By file, what the player should know of the lines that were passed over. */
   get faults(): [string, Message][] {

@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import pLimit from 'p-limit'
 import type { Stray } from '../../core/api/data'
@@ -45,6 +46,8 @@ export class Storage {
   onMigrating: (share: number | null) => void = () => {}
   private readonly saver: Saver
   private readonly looking = pLimit(1)
+  private beginLooking = (): void => {}
+  private readonly firstLook = new Promise<void>((begin) => (this.beginLooking = begin))
   /** Lines that the window may send again. */
   private readonly sent = new Set<string>()
   private readonly toldUnread = new Set<string>()
@@ -55,7 +58,7 @@ export class Storage {
     const save = (): Promise<void> => this.saver.save()
     const folder = (this.folder = new DataFolder(folders.data))
     const state = (this.state = new State(folder))
-    this.history = new History(folder, folders.local)
+    this.history = new History(folder, join(folders.local, 'history.cache'))
     this.players = new Players(state, save)
     this.plays = new Plays(state, folder)
     this.listFiles = new ListFiles(folder, state, save)
@@ -100,6 +103,8 @@ export class Storage {
       const { history, state, listFiles, players } = this
       const isFirst = this.heard === undefined
       const news = [state.look(), (await listFiles.look()) && !isFirst]
+      await noteSources(this, players.current().id)
+      this.beginLooking()
       await history.look()
       const hasGrown = history.arrivals !== (this.heard ?? 0)
       this.heard = history.arrivals
@@ -110,9 +115,13 @@ export class Storage {
       await this.stripCleared(ledger)
       await this.saver.save()
       await this.mention()
-      await noteSources(this, players.current().id)
       await history.saveCache()
     })
+  }
+
+  /** For what the first board asks of the history: reading a long one would compete with its paint. */
+  async afterStart(): Promise<void> {
+    if (this.history.isLong) await this.firstLook
   }
 
   /** Ends those of the current player's saved games that the logs show to be over. */

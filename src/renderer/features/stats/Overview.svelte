@@ -53,13 +53,14 @@
 
 <style>
   .charts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.7rem;
   }
 
-  .charts > :global(:nth-child(odd):last-child) {
-    grid-column: 1 / -1;
+  .charts > :global(*) {
+    flex: 1 1 20rem;
+    min-width: 0;
   }
 
   summary {

@@ -196,6 +196,16 @@ describe('the cache of a long history', () => {
     expect((await start(folder)).all === (await withoutCache(folder))).toBe(true)
   })
 
+  test('holds back what the first board asks until the first look', async () => {
+    const { storage } = await (await cachedFolder()).open('', { looks: false })
+    const answered = vi.fn()
+    void storage.afterStart().then(answered)
+    await storage.saveTheRest()
+    expect(answered).not.toHaveBeenCalled()
+    await storage.look()
+    expect(answered).toHaveBeenCalled()
+  })
+
   test('keeps nothing of the games that are cleared', async () => {
     const folder = await cachedFolder()
     const { history, storage } = await folder.open()
