@@ -2,17 +2,19 @@
   import { rowsOf, type Round } from '../../../core/game/round'
   import { rulesOf } from '../../../core/game/setup'
   import { explanationOf } from '../../../core/wording/explain'
+  import AccentMark from '../board/AccentMark.svelte'
   import Board from '../board/Board.svelte'
   import { useServices } from '../services'
 
   const { round }: { round: Round } = $props()
   const { speech, t } = useServices()
+  const rows = $derived(rowsOf(round))
   const rules = $derived.by(() => {
     const usual = rulesOf(round.setup)
-    // The rules of practice leave the length to the word.
-    return usual.kind === 'pins' ? { ...usual, length: round.secret.length } : usual
+    // The rules of practice leave the length to the word, and an answer may be longer.
+    const length = Math.max(round.secret.length, ...rows.map(({ guess }) => guess.length))
+    return usual.kind === 'pins' ? { ...usual, length } : usual
   })
-  const rows = $derived(rowsOf(round))
   let explained: number | undefined = $state()
   const explanation = $derived(explanationOf(t, round, explained))
 
@@ -34,7 +36,12 @@
     onfocus={(row) => (explained = row)}
     onchoose={(row) =>
       speech.announce({ type: 'rowChosen', round, row, explanation: explanation?.spoken })}
-  />
+  >
+    {#snippet overlay(row, field)}
+      {const clue = $derived(rows[row]?.clue)}
+      {#if typeof clue === 'object' && clue.accents?.includes(field)}<AccentMark />{/if}
+    {/snippet}
+  </Board>
 </div>
 {#if rules.kind === 'pins'}<p class="note">{explanation?.caption ?? t('board.chooseRow')}</p>{/if}
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Pins } from '../../../../core/game/clue'
+  import AccentMark from '../../../shared/board/AccentMark.svelte'
   import Tile from '../../../shared/board/Tile.svelte'
 
   interface Props {
@@ -43,6 +44,7 @@
               symbol={letters[field]}
               pin={accent ? undefined : clue?.fields?.[field]}
             />
+            {#if accent}<AccentMark />{/if}
           </span>
         {/each}
       </span>
@@ -95,24 +97,5 @@
 
   .accent {
     --tile: var(--field);
-    outline: 0.14rem solid var(--danger);
-  }
-
-  /* An accent in the corner, where a pin would be. */
-  .accent::after {
-    --mark: max(0.8rem, var(--size) * 0.42);
-    content: '^';
-    position: absolute;
-    right: calc(var(--mark) * -0.25);
-    bottom: calc(var(--mark) * -0.25);
-    width: var(--mark);
-    height: var(--mark);
-    border-radius: 25%;
-    background: var(--danger);
-    color: var(--on-danger);
-    font-size: var(--mark);
-    font-weight: 800;
-    line-height: 1.3;
-    text-align: center;
   }
 </style>
