@@ -10,6 +10,7 @@ import {
 } from '../../core/game/games'
 import { checkSecret, type Rules } from '../../core/game/rules'
 import { rulesOf, type Setup } from '../../core/game/setup'
+import { nameKey } from '../../core/basics/players'
 import { fail, ok } from '../../core/basics/result'
 import { refusalMessage } from '../../core/wording/names'
 import type { Translator } from '../../core/text/translator'
@@ -59,9 +60,24 @@ export async function gameOfFlags(
   return secrets.ok ? ok({ setup, secrets: secrets.value }) : secrets
 }
 
+/** `player.guest` in each language, so that no messages are loaded for another name. */
+const GUEST_NAMES = ['Guest', 'Gast', 'Invitado', 'Invité', 'Ospite'].map(nameKey)
+
+export function isGuestName(name: string): boolean {
+  return GUEST_NAMES.includes(nameKey(name))
+}
+
+/** The guest has no name of their own. A player who has been given that one keeps it. */
+export function storedName(name: string, players: Context['players']): string {
+  const taken = players.list().some((player) => nameKey(player.name) === nameKey(name))
+  return isGuestName(name) && !taken ? '' : name
+}
+
 async function setupOf(game: Game, flags: Flags, context: Context): Promise<Reply<Setup>> {
   const { players } = context
-  const player = flags.player ? players.named(flags.player) : ok(players.current())
+  const player = flags.player
+    ? players.named(storedName(flags.player, players))
+    : ok(players.current())
   if (!player.ok) return player
   const settings = players.settingsOf(player.value.id)
   const setup: Setup = { game: game.id }

@@ -8,7 +8,7 @@ import { stampOf } from '../../core/basics/stamp'
 import { checkPlayerName } from '../../core/wording/names'
 import type { Context } from '../ipc/context'
 import type { Flags } from './flags'
-import { askedSetup, gameOfFlags } from './game'
+import { askedSetup, gameOfFlags, isGuestName, storedName } from './game'
 import { gradeOfFlags } from './puzzle'
 
 const DEFAULT_DAILY = 'words-5'
@@ -16,6 +16,7 @@ const DEFAULT_DAILY = 'words-5'
 /** What a command line asks of the window, whether its own or the one that is already open. */
 export interface Request {
   launch: Launch
+  /** Empty for the guest. */
   player?: string
 }
 
@@ -35,7 +36,12 @@ export async function requestOf(
     ...(flags.speech && { speech: true }),
     ...((flags.easyPins || flags.noEasyPins) && { easyPins: !!flags.easyPins }),
   }
-  return ok({ launch, ...(player && { player: player.value }) })
+  if (!player) return ok({ launch })
+  const name = player.value
+  return ok({
+    launch,
+    player: isGuestName(name) ? storedName(name, (await loadContext()).players) : name,
+  })
 }
 
 async function gameLaunch(

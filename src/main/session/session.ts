@@ -107,12 +107,12 @@ export class Session {
     if (window.isMinimized()) window.restore()
     window.show()
     window.focus()
-    if (request.player || Object.keys(request.launch).length > 0) this.take(request)
+    if (request.player !== undefined || Object.keys(request.launch).length > 0) this.take(request)
   }
 
   private take({ launch, player }: Request): void {
     // The switch counts at once: the window need not wait until it is written.
-    if (player) void this.storage.players.enter(player)
+    if (player !== undefined) void this.storage.players.enter(player)
     this.page.launched(launch, this.applyProfile())
   }
 

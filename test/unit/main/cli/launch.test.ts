@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest'
 import { makeFolder } from '../storage/support'
-import { loadTranslator } from '../../../../src/core/text/languages'
+import { LANGUAGES, loadTranslator } from '../../../../src/core/text/languages'
 import { parseFlags } from '../../../../src/main/cli/flags'
 import { requestOf } from '../../../../src/main/cli/launch'
 import type { Context } from '../../../../src/main/ipc/context'
@@ -105,3 +105,15 @@ test.each([
 ])('%s is refused', async (line, cause) => {
   expect(await request(line)).toContain(cause)
 })
+
+test.each(LANGUAGES)(
+  '--player names the guest in %s, unless a player has that name',
+  async (lang) => {
+    const { players } = await makeFolder().open()
+    const player = (await loadTranslator(lang))('player.guest')
+    const asked = () => requestOf({ player }, async () => ({ players }) as Context)
+    expect(await asked()).toMatchObject({ value: { player: '' } })
+    await players.enter(player)
+    expect(await asked()).toMatchObject({ value: { player } })
+  },
+)
