@@ -12,8 +12,8 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   projects: [
-    { name: 'app', testMatch: '*.spec.ts', testIgnore: 'package*.spec.ts' },
-    // These share dist/.
+    // These share dist/, so they take turns. They come first, and the others run beside them.
     { name: 'package', testMatch: 'package*.spec.ts', timeout: 900_000, workers: 1 },
+    { name: 'app', testMatch: '*.spec.ts', testIgnore: 'package*.spec.ts' },
   ],
 })

@@ -18,6 +18,8 @@ export default defineConfig({
     include: ['test/unit/**/*.test.ts'],
     globalSetup: ['test/unit/build-wasm.ts'],
     setupFiles: ['test/unit/setup.ts'],
+    // The default leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // A limit against hangs on a busy machine. Speed is the benchmarks' business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -35,10 +35,10 @@ function readReport(
   return { ...count(report), skips: skipsOf(report) }
 }
 
-function playwright(project: string): Step {
+function playwright(...projects: string[]): Step {
   return async (report) => {
     await ensureSystemPackages('app', 'display', 'speech')
-    const args = `test --project=${project} --reporter=list,json --output=test-results/${project}`
+    const args = `test --reporter=list,json --project ${projects.join(' ')}`
     const env = { PLAYWRIGHT_JSON_OUTPUT_FILE: report }
     const code = await tool('@playwright/test', 'playwright', args, env)
     return tallyStep(code, readReport(report, playwrightTally, playwrightSkips))
@@ -73,6 +73,13 @@ const steps: Record<string, Step> = {
   package: playwright('package'),
 }
 
+/** The two steps of Playwright share one run, which keeps both its workers busy. */
+function stepsNamed(names: string[]): [string, Step][] {
+  const chosen = Object.entries(steps).filter(([name]) => names.includes(name))
+  if (!names.includes('e2e') || !names.includes('package')) return chosen
+  return [...chosen.slice(0, -2), ['e2e and package', playwright('package', 'app')]]
+}
+
 /**
  * Runs the named steps, or all. A failure does not stop the later steps. A test that this system
  * should have run, but has skipped, is named, and with `--no-skips` it fails.
@@ -87,8 +94,7 @@ export default async function test(args: string[]): Promise<number> {
   process.once('exit', () => rmSync(reports, { recursive: true, force: true }))
   const tallies: Tally[] = []
   const failed: string[] = []
-  for (const [name, step] of Object.entries(steps)) {
-    if (names.length > 0 && !names.includes(name)) continue
+  for (const [name, step] of stepsNamed(names.length > 0 ? names : all)) {
     console.log(`\n== ${name} ==`)
     const tally = await step(join(reports, `${name}.json`)).catch((error: unknown) => {
       console.error(error instanceof SetupError ? error.message : error)
