@@ -23,7 +23,7 @@ export type Next =
   | { kind: 'new'; order: Order }
 
 /** A missed puzzle comes back after so many days, unless it is older, or was missed this often. */
-const RETURN = { days: 3, withinDays: 60, misses: 3, perDay: 2 }
+const RETURN = { days: 3, withinDays: 60, misses: 3, missesInARow: 2, perDay: 2 }
 /** How many levels above the player's a puzzle from the past may be. */
 const STRETCH = 4
 /** After so many misses in a row that are put down to one technique, it is taught again. */
@@ -59,6 +59,9 @@ export function nextOf(past: Past, today: string): Next {
 
   const suits = (rating: Rating): boolean =>
     rating.level <= level + STRETCH && rating.needs.every((technique) => skills[technique].met)
+  // It would only be missed again, until a new puzzle has gone well.
+  const isBeyond = ({ needs }: Rating): boolean =>
+    needs.some((technique) => skills[technique].misses >= RETURN.missesInARow)
   const tried = new Map<string, Attempt[]>()
   for (const attempt of firstAttempts(past.attempts)) {
     const shape = shapeOf(attempt.round.secret, attempt.round.given!)
@@ -69,7 +72,7 @@ export function nextOf(past: Past, today: string): Next {
     .flatMap((tries) => tries.slice(1))
     .filter(({ date }) => date === today)
   const missed = [...tried.values()].find(
-    (tries) => isToReturn(tries, today) && suits(tries[0]!.rating),
+    (tries) => isToReturn(tries, today) && suits(tries[0]!.rating) && !isBeyond(tries[0]!.rating),
   )
   if (missed && returned.length < RETURN.perDay) return { kind: 'again', round: missed[0]!.round }
 

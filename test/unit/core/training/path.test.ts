@@ -166,6 +166,17 @@ test('a lesson comes first, then a miss of some days ago, then a position of one
   expect(next(ALL, '2026-03-20').kind).toBe('new')
 })
 
+test('a miss does not return while its technique keeps being missed', () => {
+  const early = (level, needs, moves) => attempt(level, needs, moves, '2026-03-07')
+  const attempts = [early(7, ['one-row']), early(7, ['compare'], hint('compare'))]
+  const kind = () => nextOf(pastOf(attempts), TODAY).kind
+  expect(kind()).toBe('again')
+  attempts.push(attempt(7, ['compare'], hint('compare')))
+  expect(kind()).toBe('new')
+  attempts.push(attempt(7, ['compare']))
+  expect(kind()).toBe('again')
+})
+
 test('a lesson never takes the last step of a day, nor begins a day anew that is over', () => {
   const leftAfter = (puzzles) => {
     const attempts = Array.from({ length: puzzles }, () => attempt(1, ['one-row']))
