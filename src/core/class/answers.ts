@@ -55,6 +55,18 @@ function olderGrade({ grade, guesses }: OldAttempt): WordGrade {
   return grade === 'easy' && guesses === 1 ? 'right' : 'found'
 }
 
+/** The id and the name by which the teacher knows a list that came in a hand-out. */
+export function handedOutAs(
+  list: List & Pick<OwnList, 'handout'>,
+  { oldPractice }: PracticeFacts,
+): { id: string; name: string } | undefined {
+  const { id, language, handout } = list
+  // Version 1 noted it with the progress, and not in the list.
+  const older = oldPractice.find(({ value }) => olderListId(value.list, language) === id)
+  const name = older?.value.handout
+  return handout ?? (name === undefined ? undefined : { id: olderListId(name, language), name })
+}
+
 /** What the teacher gets. */
 export function answersToHandIn(list: List, facts: PracticeFacts): GivenAnswer[] {
   const all = answersIn(list, facts)

@@ -6,7 +6,7 @@ import {
   MAX_CLASS_FILES,
   MAX_CLASS_WORDS,
 } from '../../core/class/file-ending'
-import { answersIn, answersToHandIn } from '../../core/class/answers'
+import { answersIn, answersToHandIn, handedOutAs } from '../../core/class/answers'
 import type { Handout, Results } from '../../core/class/files'
 import { fail } from '../../core/basics/result'
 import { LIST_FORMAT, type OwnList } from '../../core/words/own-list'
@@ -19,8 +19,10 @@ import { takeHandout } from './handout'
 const CLASS_FILE: FileKind = ['class.filter', [CLASS_ENDING]]
 
 /** A list that came in a hand-out goes by the id and the name that its teacher knows. */
-function headOf(list: OwnList): Omit<Handout, 'kind' | 'settings'> {
-  const { id, name } = list.handout ?? list
+function headOf(
+  list: OwnList,
+  { id, name }: { id: string; name: string } = list.handout ?? list,
+): Omit<Handout, 'kind' | 'settings'> {
   return {
     id,
     name,
@@ -63,7 +65,7 @@ export function createClassHandlers(context: Context): Handlers<typeof classVerb
       const facts = await context.facts(playerId)
       return saveWithList(name, 'class.saveResults', (list) => ({
         kind: 'results',
-        ...headOf(list),
+        ...headOf(list, handedOutAs(list, facts)),
         pupil,
         answers: answersToHandIn(list, facts),
       }))

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { answersIn, answersToHandIn } from '../../../../src/core/class/answers'
+import { answersIn, answersToHandIn, handedOutAs } from '../../../../src/core/class/answers'
 import { UNDATED } from '../../../../src/core/class/files'
 import { countDue, standingsOf } from '../../../../src/core/class/schedule'
 import { scoreSpelling } from '../../../../src/core/game/practice'
@@ -169,4 +169,14 @@ describe('a list’s answers', () => {
       ...[4, 5, 6, 7].map((day) => [0, 'right', `2026-03-0${day}`]),
     ])
   })
+})
+
+test('a hand-out of version 1 is handed in under the teacher’s name for it', () => {
+  const list = { id: olderListId('Pets (2)', 'en'), language: 'en', entries: [] }
+  const factsOf = (value) => ({ practice: [], oldPractice: [{ value }] })
+  expect(handedOutAs(list, factsOf({ list: 'Pets (2)', handout: 'Pets' }))).toEqual({
+    id: olderListId('Pets', 'en'),
+    name: 'Pets',
+  })
+  expect(handedOutAs(list, factsOf({ list: 'Pets (2)' }))).toBeUndefined()
 })

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte'
   import type { Reply } from '../../../../core/api/verb'
-  import { answersIn } from '../../../../core/class/answers'
+  import { answersIn, handedOutAs } from '../../../../core/class/answers'
   import { partsOf, pickWords, type WordPick } from '../../../../core/class/sitting'
   import { practiceSlot } from '../../../../core/game/modes'
   import { isIn } from '../../../../core/game/play'
@@ -38,6 +38,7 @@
   const id = $props.id()
   const open = openSitting(app, list)
   const parts = partsOf(list)
+  const isHandout = !!handedOutAs(list, facts)
   const hasAnswers = answersIn(list, facts).length > 0
 
   let part = $state(parts.find((one) => one === last?.mode.part))
@@ -49,7 +50,7 @@
   const pools = $derived(poolsFor(progress, asking))
   const { due, fresh, hard, known } = $derived(pools)
   const total = $derived(fresh.length + hard.length + known.length)
-  const toHandIn = $derived(!!list.handout && !open && due.length + fresh.length === 0)
+  const toHandIn = $derived(isHandout && !open && due.length + fresh.length === 0)
   /** The usual sitting would ask the very same words. */
   const isAllHard = $derived(hard.length === total && [0, total].includes(due.length))
   const picks = $derived<WordPick[]>([
