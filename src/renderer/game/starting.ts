@@ -82,7 +82,7 @@ export function createStarting(
   async function resume(saved: Play, note?: string): Promise<void> {
     stopwatch.rest(true)
     if (resumesWith(saved) === 'nextRound') return nextRound(saved, { note })
-    await dealer.loadDictionary(saved.round.setup)
+    if (!(await isStillAsked(dealer.loadDictionary(saved.round.setup)))) return
     const latest = savedIn(slotOf(saved)) ?? saved
     show(latest, note ?? (hasOpenGuesses(latest) ? t('round.resumed') : undefined))
   }
@@ -137,7 +137,9 @@ export function createStarting(
     const { next } = standingOfPlay(play)
     if (next === null) return restart(play)
     const setup = { ...play.setup, game: next }
-    const dealt = await dealer.deal(setup, options.secrets ?? play.queue, 'person')
+    const dealing = dealer.deal(setup, options.secrets ?? play.queue, 'person')
+    if (!(await isStillAsked(dealing))) return
+    const dealt = await dealing
     if (!dealt.ok) return emit({ type: 'trouble', message: dealt.error })
     const following = continuePlay(play, dealt.value.round, dealer.newId(), dealt.value.queue)
     // The clock of a timed run does not wait for a key between its rounds.
@@ -158,6 +160,13 @@ export function createStarting(
     const checked = table.play && underClueCheck(table.play, session.preferences)
     if (checked && checked !== table.play) table.commit(checked)
     if (table.play && isOutdated(table.play, session.preferences)) await restart(table.play)
+  }
+
+  /** A list can take a moment to load. If the player has changed by then, the game is not theirs. */
+  async function isStillAsked(loading: Promise<unknown>): Promise<boolean> {
+    const { id } = session.player
+    await loading
+    return session.player.id === id
   }
 
   function savedIn(slot: string | null): Play | undefined {
@@ -181,7 +190,7 @@ export function createStarting(
   }
 
   async function load(play: Play, note?: string): Promise<void> {
-    await dealer.loadDictionary(play.round.setup)
+    if (!(await isStillAsked(dealer.loadDictionary(play.round.setup)))) return
     stopwatch.settle()
     show(play, note)
   }

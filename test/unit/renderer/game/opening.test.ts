@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest'
-import { fail } from '../../../../src/core/basics/result'
+import { fail, ok } from '../../../../src/core/basics/result'
 import { onwardOf, standingOfPlay } from '../../../../src/core/game/modes'
 import { statusOf } from '../../../../src/core/game/round'
 import { timeLeft } from '../../../../src/core/game/series'
@@ -146,4 +146,24 @@ describe('resuming', () => {
     expect([table.round.secret, table.rows.length]).toEqual(['1444', 1])
     expect(hooks.mayReplace).not.toHaveBeenCalled()
   })
+})
+
+test('a game whose words were still loading does not come to the next player', async () => {
+  const first = await sitDown()
+  await first.game.changeSettings({ realWords: true })
+  await first.game.start({ game: 'words-4' })
+  first.game.type('TH')
+  await first.game.flush()
+  const { disk } = first
+  disk.players.push({ id: 'ben', name: 'Ben' })
+  disk.others.ben = { plays: {}, settings: { ...disk.settings, lastGame: 'colours-classic' } }
+
+  let arrive
+  const words = new Promise((resolve) => (arrive = resolve))
+  const { api, game, table } = await sitDown({ disk, api: { loadWords: () => words } })
+  const opening = game.players.openLast()
+  await game.players.change(() => api.switchPlayer('ben'))
+  arrive(ok(['THIS']))
+  await opening
+  expect(table.play.setup.game).toBe('colours-classic')
 })
