@@ -235,7 +235,7 @@
     font-size: 0.92rem;
   }
 
-  .legend p {
+  .legend p:not(:first-child) {
     margin-top: 0.6rem;
   }
 
@@ -297,7 +297,7 @@
       gap: 0.15rem;
     }
 
-    .puzzle .legend p {
+    .puzzle .legend p:not(:first-child) {
       margin-top: 0.15rem;
     }
 
