@@ -96,7 +96,7 @@ export async function journey(home: string, launch: Launch, ear: Listener, way: 
     await talk('F5', /That is how it is done.*Press Enter to continue/)
     await talk('Enter', /a real puzzle.*takes you to the grid/)
     await talk(`${secretHeard(7)} Enter`, 'Press Enter to continue.')
-    // Enter is ignored for a moment after a win.
+    // Space goes on from each result, since Enter is ignored there for a moment.
     await talk('space', /You have finished this lesson.*Press Enter to continue/)
     await talk('Enter', /level 1 puzzle.*takes you to the grid/)
     await talk(`${secretHeard(6)} Enter`, 'You won!', 'closer to level 2')
@@ -124,14 +124,14 @@ export async function journey(home: string, launch: Launch, ear: Listener, way: 
       await talk(`${first} Enter`, 'Found with a hint', onward)
       // The word that needed help is asked once more.
       for (let word = 0; word < 5; word++) {
-        await talk('Enter', /Meaning: \w+.* letters/)
+        await talk('space', /Meaning: \w+.* letters/)
         await talk(`${asked()} Enter`, /Right (first|this) time/, onward)
       }
     } finally {
       execFileSync('setxkbmap', ['us'])
     }
     await talk(
-      'Enter',
+      'space',
       /French,? dialog/,
       'You know',
       'Found with help (1)',
