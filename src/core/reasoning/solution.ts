@@ -1,6 +1,6 @@
 import type { Row } from '../game/round'
 import type { PinRules } from '../game/rules'
-import type { Technique } from '../game/techniques'
+import { TECHNIQUES, type Technique } from '../game/techniques'
 import { applySteps, directStep, stepsOf } from './direct'
 import { has, obeys, type Fact, type Known } from './known'
 import { climb, onlySecret, positionOf, rulesUpTo } from './ladder'
@@ -11,7 +11,7 @@ import { hardestOf, type Finding, type Rule, type RuleName, type Step, type Tier
 import { stepsBehind, type Trace } from './trace'
 
 /** One thought: a reading of the rows, others like it, and the bookkeeping that they cause. */
-export interface SolutionStep {
+interface SolutionStep {
   /** None for a search. */
   technique?: Technique
   /** From 0, in order. */
@@ -75,7 +75,10 @@ export function shortRoute(start: Position, ladder: readonly Rule[]): Route | nu
   return best ?? null
 }
 
-/** Bars each move in turn, bookkeeping too, and keeps any way round it that is lighter. */
+/**
+ * Bars each move in turn, bookkeeping too, and keeps any way round it that is lighter, unless that
+ * takes a technique which is taught later.
+ */
 function polished(start: Position, ladder: readonly Rule[], route: Route): Route {
   let [best, rules] = [route, ladder]
   const tried = new Set<string>()
@@ -89,7 +92,8 @@ function polished(start: Position, ladder: readonly Rule[], route: Route): Route
       rule.name === 'noPins' ? rule : only(rule, (one) => one !== move),
     )
     const next = shortRoute(start, others)
-    if (next && weightOf(next) < weightOf(best)) [best, rules] = [next, others]
+    if (next && weightOf(next) < weightOf(best) && rankOf(next) <= rankOf(route))
+      [best, rules] = [next, others]
   }
   return best
 }
@@ -121,6 +125,9 @@ const TIER_WEIGHTS = [0.4, 1, 1.5, 2.5, 3, 20]
 const stepWeight = ({ tier, chain = [] }: Step): number => TIER_WEIGHTS[tier]! + chain.length
 const weightOf = ({ steps }: Route): number =>
   steps.reduce((sum, step) => sum + stepWeight(step), 0)
+
+const rankOf = ({ steps }: Route): number =>
+  Math.max(...steps.map((step) => TECHNIQUES.indexOf(hardestOf([step])!)))
 
 function mostTelling(start: Position, ladder: readonly Rule[]): Trace {
   const trace: Trace = { start: start.known, steps: [], after: [] }

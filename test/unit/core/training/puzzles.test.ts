@@ -34,6 +34,17 @@ test.each(TECHNIQUES)('the first puzzle for %s has one secret, its level, and th
   expect(puzzleIn({ ...roundOf(game, secret, []), given })).toEqual(puzzle)
 })
 
+test('the solution that is shown keeps to the techniques that its level has taught', () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const { game, rows, level } = makeOrdered(orderAt(4), seededRandom(seed))
+    const used = solutionOf(rulesOf({ game }), rows).steps.map(({ technique }) => technique)
+    expect(
+      used.filter((technique) => FIRST_LEVEL[technique] > level),
+      `seed ${seed}`,
+    ).toEqual([])
+  }
+})
+
 test('the board grows with the level', () => {
   expect([1, 3, 4, 14, 15, 20].map((level) => rulesOf(orderAt(level)).length)).toEqual([
     3, 3, 4, 4, 5, 5,
