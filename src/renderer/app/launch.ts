@@ -5,6 +5,9 @@ import type { Launch } from '../../core/api/session'
 import App from './App.svelte'
 import { createApp } from './create-app'
 
+/** Orca reads on from a button that has the focus as it takes the page in, and then keeps the keys. */
+const SETTLE_MS = 1500
+
 /** Fills the window that has just opened, and from then on does what main tells it. */
 export function launch(api: Api): void {
   const { app, menu } = createApp(api)
@@ -60,6 +63,7 @@ export function launch(api: Api): void {
   }
 
   async function askAbout(strays: Stray[]): Promise<void> {
+    if (strays.length > 0) await new Promise((done) => setTimeout(done, SETTLE_MS))
     for (const stray of strays) {
       const belongsHere = await dialogs.open(() => import('./StrayDialog.svelte'), { stray })
       if (belongsHere !== undefined) await api.answerStray({ id: stray.id, belongsHere })
