@@ -5,13 +5,11 @@
   import { keepFocus } from '../../../shared/focus'
   import { useApp } from '../../feature'
   import { answer, lettersIn } from './answering'
-  import { shapeText } from './saying'
   import WordRow from './WordRow.svelte'
 
   const { play, layout }: { play: PlayIn<'practice'>; layout: (string | number[])[] } = $props()
   const app = useApp()
   const { game, t } = app
-  const id = $props.id()
   let input: HTMLInputElement
   let caret = $state<number>()
 
@@ -74,7 +72,6 @@
   <input
     bind:this={input}
     aria-label={t('practice.answer')}
-    aria-describedby={id}
     lang={mode.answerLanguage}
     maxlength="100"
     autocomplete="off"
@@ -87,7 +84,6 @@
     onblur={() => (caret = undefined)}
     onpaste={(event) => event.stopPropagation()}
   />
-  <span {id} hidden>{shapeText(t, mode)}</span>
   <WordRow
     {layout}
     {letters}

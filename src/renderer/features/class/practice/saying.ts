@@ -42,7 +42,7 @@ export function openLayout(sitting: Sitting): (string | number[])[] {
 }
 
 /** `la, 5 letters, 2 letters, 5 letters` */
-export function shapeText(t: Translator, sitting: Sitting): string {
+function shapeText(t: Translator, sitting: Sitting): string {
   return openLayout(sitting)
     .map((part) =>
       typeof part === 'string' ? part.trim() : t('practice.letters', { count: part.length }),
