@@ -16,7 +16,9 @@ interface OfferedFolder {
 
 /** What the window's own file chooser offers. */
 export type FileOffer = { title: string; folders: OfferedFolder[] } & (
-  { does: 'open'; several: boolean } | { does: 'save'; stem: string; kinds: string[] }
+  | { does: 'open'; several: boolean }
+  | { does: 'save'; stem: string; kinds: string[] }
+  | { does: 'folder' }
 )
 
 const index = z.int().check(z.gte(0))

@@ -89,13 +89,7 @@ export async function chooseFolder(front: Front, title: string): Promise<string 
   if (front.playsByEar?.()) {
     const near = await nearFolders(front)
     const folders = near.map(({ name }) => ({ name, files: [] }))
-    const choice = await askPage(front, window, {
-      does: 'save',
-      title,
-      stem: '',
-      kinds: [],
-      folders,
-    })
+    const choice = await askPage(front, window, { does: 'folder', title, folders })
     if (choice !== 'systemDialog') {
       return choice === 'cancelled' ? null : (near[choice.folder]?.path ?? null)
     }

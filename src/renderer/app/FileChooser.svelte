@@ -14,12 +14,10 @@
   let folder = $state(0)
   let kind = $state(0)
   let stem = $state(offer.does === 'save' ? offer.stem : '')
-  /** With no kind of file to save, it is the folder itself that is asked for. */
-  const wants = offer.does === 'save' && offer.kinds.length === 0 ? 'folder' : offer.does
   const { name, files } = $derived(offer.folders[folder] ?? { name: '', files: [] })
   const description = $derived.by(() => {
-    if (wants === 'folder') return t('files.chooseFolder')
-    if (wants === 'save') return t('files.willSave', { file: stem, folder: name })
+    if (offer.does === 'folder') return t('files.chooseFolder')
+    if (offer.does === 'save') return t('files.willSave', { file: stem, folder: name })
     return name ? t('files.found', { count: files.length, folder: name }) : t('files.none')
   })
 
@@ -64,7 +62,7 @@
 <!-- In place of the system's file dialogs, for whoever plays by ear. -->
 <Dialog title={offer.title} {description} {close}>
   <form {id} class="stack" onsubmit={save}>
-    {#if wants !== 'folder' && offer.folders.length > 1}
+    {#if offer.does !== 'folder' && offer.folders.length > 1}
       <Select
         label={t('files.folder')}
         options={numbered(offer.folders.map(({ name }) => name))}
@@ -72,7 +70,7 @@
         onchange={(chosen) => (folder = chosen)}
       />
     {/if}
-    {#if wants === 'folder'}
+    {#if offer.does === 'folder'}
       <div class="files" role="menu" aria-label={t('files.folder')}>
         {#each offer.folders as one, index (index)}
           {@render entry(one.name, index, { folder: index, files: [] })}
@@ -113,7 +111,7 @@
   {#snippet footer()}
     <button class="button" onclick={() => close('systemDialog')}>{t('files.elsewhere')}</button>
     <button class="button" onclick={() => close()}>{t('dialog.cancel')}</button>
-    {#if wants === 'save'}
+    {#if offer.does === 'save'}
       <button class="button primary" data-autofocus form={id}>{t('files.save')}</button>
     {/if}
   {/snippet}
