@@ -78,7 +78,7 @@ test('a pulled stick gets all that was played, under another letter (not Windows
   await told(page, 'If it is on a USB stick')
   await goOn(page)
   await guess(page, 'PENS')
-  await expect(page.getByText('does not exist')).toHaveCount(0)
+  await told(page, 'Words from “Pets”')
   await app.close()
   expect([existsSync(dataDir), history(returned)]).toEqual([false, []])
 

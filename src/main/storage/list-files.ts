@@ -35,6 +35,8 @@ export class ListFiles {
   }
 
   async names(): Promise<Reply<string[]>> {
+    // A list can be in play before the window's first look, and the stick gone by then.
+    if (this.folder.isOpen && this.held.size === 0) await this.look()
     try {
       const found = this.folder.isThere
         ? await readdir(this.path).catch(ifMissing)

@@ -81,6 +81,16 @@ describe('a stick that is pulled', () => {
     await expectAll(await folder.open('elsewhere'))
   })
 
+  test('leaves a list in play that was opened with the first board', async () => {
+    const folder = makeFolder()
+    folder.write('wordlists/pets.json', 'pets')
+    const { listFiles } = (await folder.open('', { looks: false })).storage
+    await listFiles.names()
+    renameSync(folder.data, `${folder.data}-away`)
+    expect((await listFiles.names()).value).toEqual(['pets.json'])
+    expect((await listFiles.read('pets.json', 99)).value).toBe('pets')
+  })
+
   test('gets it all at a later start, under another letter', async () => {
     const { run, folder, away, waiting } = await pulled()
     run.storage.close()
