@@ -102,6 +102,7 @@ test('an ignored clue leads to its lesson and back, and its position comes up in
   })
   const given = ['5322', '5136', '6414', '3356']
   await guess(page, ...given, '3641', '3214')
+  await expect(result(page)).toBeVisible()
   await page.keyboard.press('Shift+F4')
   // Until these have come, the rows above them still move.
   await expect(page.getByRole('table', { name: 'The computer’s rows' })).toBeAttached()

@@ -2,6 +2,8 @@
 export function focusBoard(): void {
   // The search passes every played row.
   if (document.activeElement?.matches('[data-home]')) return
+  // For a moment after a dialog has opened, the board under it could still take the focus.
+  if (document.activeElement?.closest('[role=dialog]')) return
   document.querySelector<HTMLElement>('[data-home]')?.focus()
 }
 
