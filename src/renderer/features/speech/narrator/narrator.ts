@@ -75,6 +75,9 @@ export function startNarrator(app: App): () => void {
     else if (control !== focused) arrive(control, around)
     else if (around || !speech.boardTold)
       sayAbout(control, listed(...now.filter((fact, i) => fact !== facts[i])))
+    // A quick hand has typed before the dialog is read.
+    if (control !== focused && control.matches(SUGGESTING))
+      sayAbout(control, suggestionOf(control, t))
     dialog = around
     focused = control
     facts = now
