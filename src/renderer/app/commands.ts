@@ -40,10 +40,14 @@ export function createCommands(app: Pick<App, 't' | 'table' | 'dialogs' | 'featu
       return t(situation.playing ? 'cannot.playing' : 'cannot.over', { command })
     },
     keyName: (accelerator) => keyName(t, accelerator, IS_MAC),
+    keyOf(id) {
+      const key = COMMANDS[id].keys?.[0]
+      return key ? commands.keyName(key) : ''
+    },
     tooltip(id) {
-      const { keys, note } = COMMANDS[id]
+      const { note } = COMMANDS[id]
       const command = t(labelOf(id))
-      const key = keys && commands.keyName(keys[0]!)
+      const key = commands.keyOf(id)
       const more = note && t(note)
       const name = key ? t('command.withKey', { command, key }) : command
       return {

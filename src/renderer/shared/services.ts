@@ -19,6 +19,8 @@ export interface Commands {
   tooltip: (id: CommandId) => { title: string; 'aria-description': string }
   /** An accelerator as this system and language write it. */
   keyName: (accelerator: string) => string
+  /** The name of a command's first key; empty if it has none. */
+  keyOf: (id: CommandId) => string
 }
 
 /** What any view may use. None of it knows a feature, or the game in play. */

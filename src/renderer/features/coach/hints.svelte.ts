@@ -1,4 +1,3 @@
-import { COMMANDS, type CommandId } from '../../../core/commands'
 import { nextField } from '../../../core/game/draft'
 import { hintCostOf } from '../../../core/game/modes'
 import { LESSON_OF } from '../../../core/game/techniques'
@@ -119,7 +118,8 @@ export class Hints {
     const { session, t, table } = this.app
     const cost = event.type === 'opened' && table.playing && hintCostOf(event.play)
     if (!cost) return
-    if (!session.settings.shortSpeech) this.mention('offer', t('hint.offer', this.keyOf('hint')))
+    if (!session.settings.shortSpeech)
+      this.mention('offer', t('hint.offer', { key: this.app.commands.keyOf('hint') }))
     this.mention(cost, t(`hint.wouldCost.${cost}`))
   }
 
@@ -181,17 +181,14 @@ export class Hints {
       ['next', 'hint', true],
     ] as const
     for (const [way, command, isOffered] of ways) {
-      if (isOffered) this.mention(way, t(`hint.how.${way}`, this.keyOf(command)))
+      if (isOffered)
+        this.mention(way, t(`hint.how.${way}`, { key: this.app.commands.keyOf(command) }))
     }
   }
 
   private mention(topic: string, text: string): void {
     if (!this.mentioned[topic]) this.app.speech.say(text)
     this.mentioned[topic] = true
-  }
-
-  private keyOf(id: CommandId): { key: string } {
-    return { key: this.app.commands.keyName(COMMANDS[id].keys![0]!) }
   }
 
   private deal(cards: Card[]): void {

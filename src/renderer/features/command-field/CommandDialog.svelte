@@ -109,7 +109,7 @@
     hidden={ids.length === 0}
   >
     {#each ids as id (id)}
-      {const key = typeof id === 'number' ? undefined : COMMANDS[id].keys?.[0]}
+      {const key = $derived(typeof id !== 'number' && commands.keyOf(id))}
       <button
         id="command-{id}"
         role="option"
@@ -121,7 +121,7 @@
         {@attach (option) => void (id === chosen && option.scrollIntoView({ block: 'nearest' }))}
       >
         {nameOf(id)}
-        {#if key}<kbd>{commands.keyName(key)}</kbd>{/if}
+        {#if key}<kbd>{key}</kbd>{/if}
       </button>
     {/each}
   </div>

@@ -1,7 +1,6 @@
 <script lang="ts">
   import SpellCheck from 'lucide-static/icons/spell-check.svg'
   import { onMount, tick } from 'svelte'
-  import { COMMANDS } from '../../../core/commands'
   import Board from '../../shared/board/Board.svelte'
   import RowView from '../../shared/board/RowView.svelte'
   import Fault from '../../shared/controls/Fault.svelte'
@@ -94,7 +93,7 @@
     <p class={{ error: stage === 'stuck' }}>{game.speech()}</p>
     {#if rules.symbols === 'letters'}
       {const command = $derived(t('computer.spell'))}
-      {const key = $derived(commands.keyName(COMMANDS.spellRow.keys![0]!))}
+      {const key = $derived(commands.keyOf('spellRow'))}
       <!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
       <button
         class="icon-button"

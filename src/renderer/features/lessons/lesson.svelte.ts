@@ -1,5 +1,4 @@
 import { tick } from 'svelte'
-import { COMMANDS, type CommandId } from '../../../core/commands'
 import type { Play } from '../../../core/game/play'
 import type { PinRules } from '../../../core/game/rules'
 import { rulesOf, type Setup } from '../../../core/game/setup'
@@ -246,11 +245,8 @@ export class Lesson {
     const keys = this.beat.waits === 'row' && this.at === 0 && colourKeys(t, this.rules)
     if (keys) speech.say(keys)
     if (!this.beat.waits) return
-    const keyOf = (id: CommandId): { key: string } => ({
-      key: commands.keyName(COMMANDS[id].keys![0]!),
-    })
-    if (this.demonstration.grid) speech.say(t('pencil.reach', keyOf('pencil')))
-    if (!this.helpOffered) speech.say(t('lesson.helpKey', keyOf('hint')))
+    if (this.demonstration.grid) speech.say(t('pencil.reach', { key: commands.keyOf('pencil') }))
+    if (!this.helpOffered) speech.say(t('lesson.helpKey', { key: commands.keyOf('hint') }))
     this.helpOffered = true
   }
 }

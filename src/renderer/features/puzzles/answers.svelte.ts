@@ -1,4 +1,3 @@
-import { COMMANDS } from '../../../core/commands'
 import type { GameEvent } from '../../../core/wording/events'
 import { objectionTo } from '../../../core/wording/puzzles'
 import { demonstrationOf } from '../board'
@@ -28,7 +27,7 @@ export class Answers {
     } else if (type === 'opened' && !demonstration && !session.settings.shortSpeech) {
       if (!table.remark || table.remark.text === game.players.greeting())
         game.showRemark(t('puzzle.task'))
-      speech.say(t('pencil.reach', { key: commands.keyName(COMMANDS.pencil.keys![0]!) }))
+      speech.say(t('pencil.reach', { key: commands.keyOf('pencil') }))
     }
   }
 }

@@ -1,4 +1,3 @@
-import { COMMANDS, type CommandId } from '../../../../core/commands'
 import { isIn, type PlayIn } from '../../../../core/game/play'
 import { gradeOf, type Sitting } from '../../../../core/game/practice'
 import { rowsOf } from '../../../../core/game/round'
@@ -77,9 +76,8 @@ export async function sayClue(app: App, play: Practice): Promise<void> {
 }
 
 /** The list's name, and the keys of the two buttons that a sighted player has before them. */
-function openingLines({ commands, t }: App, { mode, round }: Practice): string[] {
+function openingLines({ commands: { keyOf }, t }: App, { mode, round }: Practice): string[] {
   if (gradeOf(round)) return [mode.name]
-  const keyOf = (id: CommandId): string => commands.keyName(COMMANDS[id].keys![0]!)
   return [mode.name, t('practice.helpKeys', { hint: keyOf('hint'), show: keyOf('endGame') })]
 }
 
