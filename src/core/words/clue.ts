@@ -16,8 +16,14 @@ function plain(word: string): string {
   return spell(word, 'en').normalize('NFD').replace(/\p{M}/gu, '')
 }
 
-/** An entry's asked words, also all of them as one, and their forms that no stem would find. */
-function answersOf(written: string, language: string): { words: string[]; forms: string[] } {
+interface Answers {
+  /** An entry's asked words, and all of them as one. */
+  words: string[]
+  /** Their forms that no stem would find. */
+  forms: string[]
+}
+
+function answersOf(written: string, language: string): Answers {
   const spelling = spellingOf(written, language)
   const parts = spelling.ok ? spelling.value.parts : []
   const all = parts.flatMap(({ text, asked }) => (asked ? plain(text) : []))
@@ -40,8 +46,7 @@ function inflects(word: string, answer: string): boolean {
   return found && word.length <= answer.length + LONGEST_ENDING
 }
 
-function hide(text: string, written: string, language: string, tells: typeof holds): string {
-  const { words: answers, forms } = answersOf(written, language)
+function hide(text: string, { words: answers, forms }: Answers, tells: typeof holds): string {
   const isAnswer = (joined: string): boolean =>
     answers.includes(plain(joined.match(WORD)?.join('') ?? ''))
   // `e-mail` is `email`, though neither of its halves is.
@@ -55,7 +60,7 @@ function hide(text: string, written: string, language: string, tells: typeof hol
 
 /** The text with a gap for each form of the entry's word. */
 export function hideAnswer(text: string, written: string, language: string): string {
-  return hide(text, written, language, inflects)
+  return hide(text, answersOf(written, language), inflects)
 }
 
 /**
@@ -63,8 +68,9 @@ export function hideAnswer(text: string, written: string, language: string): str
  * word, as `family` does for `famille`, stays if it is all there is.
  */
 export function clueOf(meaning: string, written: string, language: string): string | undefined {
+  const answers = answersOf(written, language)
   const saysSomething = (clue: string): boolean =>
     !clue.includes(GAP) || /[\p{L}\p{N}]{3}|\p{So}/u.test(clue.replace(/\p{L}{1,3} …/gu, ''))
-  const clues = [inflects, holds].map((tells) => hide(meaning, written, language, tells))
+  const clues = [inflects, holds].map((tells) => hide(meaning, answers, tells))
   return clues.find(saysSomething) || undefined
 }

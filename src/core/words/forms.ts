@@ -64,11 +64,17 @@ const IRREGULAR: Record<string, string> = {
     zien zag, doen deed gedaan, kopen koopt kocht gekocht, lopen loopt liep, stad steden, schip schepen`,
 }
 
+const IRREGULAR_ROWS = new Map(
+  Object.entries(IRREGULAR).map(([language, text]) => [
+    language,
+    text.split(/,\s*/).map((row) => row.toUpperCase().split(/\s+/)),
+  ]),
+)
+
 export function changedForms(word: string, language: string): string[] {
   const regular = (ENDINGS[language] ?? []).flatMap(([ending, others]) =>
     ending.test(word) ? others.split(' ').map((other) => word.replace(ending, other)) : [],
   )
-  const rows = IRREGULAR[language]?.toUpperCase().split(/,\s*/) ?? []
-  const irregular = rows.find((row) => row.startsWith(`${word} `))?.split(/\s+/) ?? []
+  const irregular = IRREGULAR_ROWS.get(language)?.find(([first]) => first === word) ?? []
   return [...regular, ...irregular]
 }
