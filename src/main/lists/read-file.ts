@@ -112,12 +112,11 @@ export async function readListFile(
 
 /** `Latein;Deutsch` says which language is where, but not which is learnt. `Word;Polish` says both. */
 function facesUnshipped({ columns, column }: Table): boolean {
-  const isShipped = (tag?: string): boolean => LANGUAGES.some((one) => one === tag)
   const roles = new Map(columns.map(({ index, heading }) => [index, roleOf(heading)]))
   const faced = [...roles.values()].some(
-    (tag = '') => LIST_LANGUAGES.includes(tag) && !isShipped(tag),
+    (tag = '') => LIST_LANGUAGES.includes(tag) && !LANGUAGES.includes(tag),
   )
-  return faced && isShipped(roles.get(Number(column)))
+  return faced && LANGUAGES.includes(roles.get(Number(column)) ?? '')
 }
 
 /**
