@@ -7,9 +7,20 @@ import { expect } from './support/app'
 import { openManual } from './support/manual'
 import { install, test, winWithThis } from './support/packaged'
 
-/** The requests, name look-ups and connections in Chromium's own log of its network activity. */
-function networkEvents(log: string) {
-  const { constants, events } = JSON.parse(readFileSync(log, 'utf8'))
+/**
+ * Chromium writes the log's last events as its network service ends. Inside main, where the game
+ * has it on Linux, the process may be gone before that.
+ */
+const loggingTo = (log: string) => [
+  `--log-net-log=${log}`,
+  '--disable-features=NetworkServiceInProcess2',
+]
+
+/** The requests, name look-ups and connections in Chromium's own log, once that is whole. */
+async function networkEvents(log: string) {
+  const read = () => JSON.parse(readFileSync(log, 'utf8'))
+  await expect(read).toPass({ timeout: 20_000 })
+  const { constants, events } = read()
   const kinds = [
     'URL_REQUEST_START_JOB',
     'HOST_RESOLVER_MANAGER_REQUEST',
@@ -28,7 +39,7 @@ test('a whole game and the manual make no network request', async ({
   open,
 }) => {
   const log = join(home, 'network.json')
-  const flags = [`--log-net-log=${log}`, `--data-dir=${join(home, 'data')}`]
+  const flags = [...loggingTo(log), `--data-dir=${join(home, 'data')}`]
   const program = install(artifact, join(home, 'games'))
   const game = await open(program, [...flags, '--game=words-4', '--secret=THIS'], { env })
   await winWithThis(game.page)
@@ -36,7 +47,7 @@ test('a whole game and the manual make no network request', async ({
     'How to play',
   )
   await game.quit()
-  expect(networkEvents(log)).toEqual([])
+  expect(await networkEvents(log)).toEqual([])
 })
 
 test('the same log does show a request from a bare Electron', async ({ home, open }) => {
@@ -44,13 +55,9 @@ test('the same log does show a request from a bare Electron', async ({ home, ope
   await once(server.unref(), 'listening')
   const url = `http://127.0.0.1:${server.address().port}/`
   const log = join(home, 'network.json')
-  const bare = await open(ensureElectron().executable, [
-    ...sandboxFlags(),
-    `--log-net-log=${log}`,
-    url,
-  ])
+  const bare = await open(ensureElectron().executable, [...sandboxFlags(), ...loggingTo(log), url])
   await expect(bare.page.getByText('Hello')).toBeVisible()
   await bare.quit()
   server.close()
-  expect(networkEvents(log)).toContainEqual(expect.objectContaining({ url }))
+  expect(await networkEvents(log)).toContainEqual(expect.objectContaining({ url }))
 })
