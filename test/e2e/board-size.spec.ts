@@ -60,6 +60,8 @@ test('a row for every try, to the last', async ({ home, launch }) => {
     for (let played = 0; played < tries; played++) {
       await expect.poll(empty, game).toBe(tries - played - 1)
       expect(await inView(page, '[data-row], .draft, .keyboard'), game).toBe(played + 2)
+      if (game === 'colours-classic')
+        await expect(page.locator('main').getByText('Par 5')).toBeInViewport({ ratio: 1 })
       await guess(page, code(played))
     }
     await expect(result(page)).toContainText('Game over')

@@ -16,12 +16,15 @@
 <script lang="ts">
   import { useTranslator } from '../translator'
 
-  const { par }: { par: number } = $props()
+  /** Without `par` it is a bare line, for a row whose number names it. */
+  const { par }: { par?: number } = $props()
   const t = useTranslator()
 </script>
 
 <!-- Along the lower edge of the row that holds it. -->
-<span class="par" aria-hidden="true"><b>{t('par.name', { par })}</b></span>
+<span class="par" aria-hidden="true">
+  {#if par}<b>{t('par.name', { par })}</b>{/if}
+</span>
 
 <style>
   .par {

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte'
   import type { Clue, Code, Pin } from '../../../core/game/clue'
   import type { Rules } from '../../../core/game/rules'
+  import { useTranslator } from '../translator'
   import ClueView from './ClueView.svelte'
   import ParLine, { usePar } from './ParLine.svelte'
   import Tile from './Tile.svelte'
@@ -24,13 +25,15 @@
   }
 
   const { rules, number, code, clue, earned, drop, lit, overlay, children }: Props = $props()
+  const t = useTranslator()
   const par = usePar()
+  const isPar = $derived(number !== undefined && number === par())
   const pins = $derived(earned ?? (typeof clue === 'object' ? clue.fields : undefined))
 </script>
 
 <!-- Only a picture: what holds it gives the name. -->
 <span class="board-row" aria-hidden="true">
-  <span class="number">{number}</span>
+  <span class={['number', { isPar }]}>{isPar ? t('par.name', { par: number! }) : number}</span>
   <span class="board-fields">
     {#if rules.kind === 'range'}
       <Tile symbols="digits" symbol={code} wide />
@@ -58,7 +61,7 @@
       {drop}
       lit={lit?.pins}
     />{/if}
-  {#if number && number === par()}<ParLine par={number} />{/if}
+  {#if isPar}<ParLine />{/if}
 </span>
 
 <style>
@@ -70,6 +73,11 @@
     font-size: 0.9rem;
     font-weight: 700;
     text-align: center;
+  }
+
+  .isPar {
+    font-size: 0.7rem;
+    line-height: 1;
   }
 
   .place {
