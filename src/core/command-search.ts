@@ -54,8 +54,9 @@ function choicesNamed(t: Translator, text: string, { isEnabled, buttons = [] }: 
   const others = buttons
     .map((label, id) => ({ id, name: plain(label), more: '', off: 0 }))
     .filter(({ name }) => !commands.some((command) => command.name === name))
-  // What is on the screen now is the likelier wish, but an empty field lists the commands first.
-  return (wanted ? [...others, ...commands] : [...commands, ...others])
+  // A button is the likelier wish once a whole word of its name is typed: "h" is not "Hold field 1".
+  const named = others.filter(({ name }) => wanted && `${name} `.includes(`${wanted} `))
+  return [...new Set([...named, ...commands, ...others])]
     .map(({ id, name, more, off }) => {
       const fits = [
         name === wanted,

@@ -74,3 +74,10 @@ test('a button on the screen is found by its name, unless a command has that nam
   expect(parseRequest(en, 'show', board).ids[0]).toBe(0)
   expect(parseRequest(en, 'home', board).ids).toEqual(['home'])
 })
+
+test('the start of a word finds the commands before the buttons', () => {
+  const board = { language: 'en', isEnabled: () => true, buttons: ['Hold field 1'] }
+  expect(parseRequest(en, 'ho', board).ids[0]).toBe('home')
+  expect(parseRequest(en, 'hol', board).ids).toContain(0)
+  expect(parseRequest(en, '', board).ids.at(-1)).toBe(0)
+})
