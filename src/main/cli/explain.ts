@@ -44,7 +44,7 @@ export async function explain(
   }
 
   if (solution && !onlySecret(rules, rows)) {
-    return fail({ key: 'cli.solutionNeedsOne' })
+    return fail({ key: `cli.solutionNeeds${rules.symbols === 'letters' ? 'Letters' : 'One'}` })
   }
   const groups = solution
     ? solutionOf(rules, rows).steps.map(({ parts }) => parts)

@@ -79,7 +79,7 @@ test.each([
   ['--puzzles 1 --game puzzle-lock --level 5 --grade 2', '--level'],
   ['--level 5', '--level needs --puzzles'],
   ['--explain --solution --game puzzle-lock --rows 123=0/0', 'leave several'],
-  ['--explain --solution --game words-5 --rows CRANE=0/0', 'leave several'],
+  ['--explain --solution --game words-5 --rows CRANE=0/0', 'does not use the word list'],
   ['--explain --game colours-classic --rows 1122=0/0,3456=1/1,1111=1/0', 'rows 1 and 3 contradict'],
   ['--explain --game colours-classic --rows 1127=0/0', 'Row 1, “1127=0/0”, is not a guess'],
   ['--explain --game higher-lower-easy --rows 1=0/0', 'needs a game with pins'],
