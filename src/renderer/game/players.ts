@@ -59,10 +59,11 @@ export function createPlayers(
   }
 
   async function takeInArrivals(): Promise<void> {
-    await starting.flush()
+    const saving = starting.flush()
     const [{ play }, { settings }] = [table, session]
+    await saving
     const profile = await api.profile()
-    // Main's copy is the newer only if nothing has happened here meanwhile.
+    // Main's copy is the newer only if nothing has happened here since that save was sent.
     if (play !== table.play || settings !== session.settings) return takeInArrivals()
     session.arrivals++
     if (profile.player.id !== seated) return void (await change(async () => ok(profile)))

@@ -58,6 +58,7 @@ function fakeApi(disk) {
     },
     saveSettings: async ({ playerId, changes }) =>
       void Object.assign(keptFor(disk, playerId).settings, changes),
+    profile: async () => profileOn(disk),
     switchPlayer: async (id) => ok(profileOn(Object.assign(disk, { current: id }))),
     saveBag: async () => {},
     loadWords: async () => ok(WORDS),
