@@ -63,12 +63,8 @@ export async function readListFile(
   const language = declared ?? asked.language
   const dictionary = declared ? makeDictionary(language, []) : await dictionaryOf(language, context)
   const sheet = chosen ?? likeliestSheet(sheets, dictionary)
-  const source = await sourceOf(
-    sheets[sheet] ?? { rows: [], layout: 'words' },
-    dictionary,
-    choice,
-    context,
-  )
+  const picked: Sheet = sheets[sheet] ?? { rows: [], layout: 'words' }
+  const source = await sourceOf(picked, dictionary, choice, context)
   if (source.entries.length > MAX_LIST_WORDS) return TOO_MANY
   const sifted = sift(source, language)
   const warnings = warningsOf(sifted)
@@ -92,31 +88,23 @@ export async function readListFile(
 
   // Beside the usual language, one that we have no dictionary for may be the one to be learnt.
   const meanings = sifted.entries.flatMap(({ meaning }) => meaning ?? [])
-  if (table?.guessed && meanings.length > 0) {
-    if (
-      foreign ||
-      likelyLanguage ||
-      (!asked.chosen && (await areUnknownWords(meanings, context)))
-    ) {
-      table.doubt ??= 'column'
-    }
-  }
-  if (table && !asked.chosen && choice.column === undefined && facesUnshipped(table)) {
-    table.doubt ??= 'column'
+  const guessed = table?.guessed && meanings.length > 0
+  if (guessed && (foreign || likelyLanguage)) table.doubt ??= 'column'
+  if (table && !table.doubt && !asked.chosen && choice.column === undefined) {
+    const unshipped =
+      facesUnshipped(table) || (guessed && (await areUnknownWords(meanings, context)))
+    if (unshipped) table.doubt = 'column'
   }
   const names = sheets.flatMap(({ name }) => name ?? [])
-  const split = sheets[sheet]?.separator
   const reading = { source, language, sheets: names, sheet, warnings, likelyLanguage }
-  return ok({ ...sifted, ...reading, separator: split })
+  return ok({ ...sifted, ...reading, separator: picked.separator })
 }
 
 /** `Latein;Deutsch` says which language is where, but not which is learnt. `Word;Polish` says both. */
 function facesUnshipped({ columns, column }: Table): boolean {
-  const roles = new Map(columns.map(({ index, heading }) => [index, roleOf(heading)]))
-  const faced = [...roles.values()].some(
-    (tag = '') => LIST_LANGUAGES.includes(tag) && !LANGUAGES.includes(tag),
-  )
-  return faced && LANGUAGES.includes(roles.get(Number(column)) ?? '')
+  const own = roleOf(columns.find(({ index }) => index === column)?.heading ?? '') ?? ''
+  const unshipped = LIST_LANGUAGES.filter((tag) => !LANGUAGES.includes(tag))
+  return LANGUAGES.includes(own) && unshipped.some((tag) => headed(columns, tag).length > 0)
 }
 
 /**
