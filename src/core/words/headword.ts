@@ -53,7 +53,12 @@ const SEPARABLE = /(?<=^\p{Ll}{2,8})[|·](?=\p{Ll}{2,}en$)/u
 /** A bullet, a picture, a textbook's star, or a running number or letter. */
 const MARKER =
   /^(?:(?:[-+–>]|[a-z]\)|[\p{So}\p{Co}][\p{So}\p{Sk}\p{DI}]{0,9})\s|[*•°]|\d+[.)])\s*(?=[\p{L}(¿¡])/u
+/** Its commas divide no entries. Three parts of one shape, or more parts, are a list. */
+export const SENTENCE =
+  /^(?!(?:\S+, ){2}\S+$|(?:\S+ \S+, ){2}\S+ \S+$)[¿¡]?\p{Lu}[^,;\t\n]*(?:, [^,;\t\n]+){1,2}[.?!] *$/u
 const MAX_ENTRY = 100
+
+const trim = (text: string): string => text.trim()
 
 /** An entry as it is shown after a round: without a sense number, and with single spaces. */
 export function writtenForm(entry: string): string {
@@ -91,13 +96,10 @@ export function leadOf(entry: string, language: string): string {
 /** Whether an entry goes on after its comma, as `Oui, merci` does. `beau, belle` and `cara, rostro` do not. */
 export function isPhrase(entry: string, language: string): boolean {
   if (!entry.includes(',') || entry.length > MAX_ENTRY) return false
-  const [first = '', second, ...more] = withoutBrackets(entry)
-    .split(',')
-    .map((part) => part.trim())
-  if (!second || SECOND_FORM.test(second) || isTail(second, first, language)) return false
+  const [first = '', second, ...more] = withoutBrackets(entry).split(',').map(trim)
+  if (!second || isEnding(second, language) || isTail(second, first, language)) return false
   if (/[?!]\s*$/.test(entry)) return true
-  if (isLatinEnding(second, language) || /^\p{Ll}+ \p{Ll}+$/u.test(`${first} ${second}`))
-    return false
+  if (/^\p{Ll}+ \p{Ll}+$/u.test(`${first} ${second}`)) return false
   const start = (part: string): string => spell(headword(part, language), 'en').slice(0, 2)
   const bothLed = leadOf(first, language) !== '' && leadOf(second, language) !== ''
   return more.length === 0 && !bothLed && start(first) !== start(second)
@@ -122,19 +124,14 @@ export function headword(entry: string, language: string): string {
 /** The whole forms that follow an entry's word: `ging` and `gegangen` of `gehen, ging, ist gegangen`. */
 export function listedForms(entry: string, language: string): string[] {
   if (isPhrase(entry, language)) return []
-  const parts = withoutBrackets(entry)
-    .split(',')
-    .slice(1)
-    .map((part) => part.trim())
+  const [, ...parts] = withoutBrackets(entry).split(',').map(trim)
   return parts
-    .filter(
-      (part) =>
-        !isGrammar(part, language) && !SECOND_FORM.test(part) && !isLatinEnding(part, language),
-    )
+    .filter((part) => !isGrammar(part, language) && !isEnding(part, language))
     .flatMap((part) => headword(part, language).match(/[\p{L}\p{M}]{3,}(?=$|\/)/gu) ?? [])
 }
 
-function isLatinEnding(part: string, language: string): boolean {
+function isEnding(part: string, language: string): boolean {
+  if (SECOND_FORM.test(part)) return true
   return language === 'la' && LATIN_ENDING.test(part.normalize('NFD').replace(/\p{M}/gu, ''))
 }
 
@@ -186,7 +183,7 @@ export function unframed(entry: string): string {
 
 /** The entries of a cell, each unframed. */
 export function splitEntries(cell: string, language: string): string[] {
-  if (/^\p{L}+$/u.test(cell)) return [cell]
+  if (/^\p{L}+$/u.test(cell) || SENTENCE.test(cell)) return [cell]
   return cell
     .split(/[;\t\n\v\f\u2028\u2029](?![^()]{0,40}\))|(?<=\p{L}) +(?=\d+[.)] ?\p{L})/u)
     .flatMap((line) => joinTails(line.split(/,(?![^()]{0,40}\))/), language))

@@ -85,9 +85,9 @@ export function meaningColumn(
   language: string,
 ): { index: number | 'none'; close: boolean } {
   const rows = spread(body.filter(({ cells }) => cells[words]))
-  const given = ({ index }: Column): Row[] => rows.filter(({ cells }) => cells[index])
+  const given = (index: number): Row[] => rows.filter(({ cells }) => cells[index])
   const all = columns.filter(({ index }) => index !== words)
-  const others = all.filter((column) => given(column).length * 2 >= rows.length)
+  const others = all.filter(({ index }) => given(index).length * 2 >= rows.length)
   const [said] = headed(others, 'meanings')
   if (said) return { index: said.index, close: false }
   const named = others.filter(
@@ -96,26 +96,27 @@ export function meaningColumn(
   )
   if (named[0]) return { index: named[0].index, close: named.length > 1 }
   const distance = ({ index }: Column): number => Math.abs(index - words - 0.1)
-  const fitting = others.filter((column) => {
-    const texts = given(column)
-      .filter(({ cells }) => mayBeMeaning(cells[column.index]!, cells[words]!, language))
-      .map(({ cells }) => cells[column.index])
-    // A unit or a part of speech comes again and again.
-    const varied = new Set(texts).size > given(column).length * 0.6
-    return varied && !['asides', 'parts'].includes(roleOf(column.heading) ?? '')
-  })
+  // A unit or a part of speech comes again and again.
+  const varied = others
+    .filter(({ heading }) => !['asides', 'parts'].includes(roleOf(heading) ?? ''))
+    .filter(({ index }) => new Set(cellsOf(given(index), index)).size > given(index).length * 0.6)
+    .sort((a, b) => distance(a) - distance(b))
+  const fits = (at: number, share: number): boolean =>
+    given(at).filter(({ cells }) => mayBeMeaning(cells[at]!, cells[words]!, language)).length >
+    given(at).length * share
+  const fitting = varied.filter(({ index }) => fits(index, 0.6))
   const unlike = fitting.filter(({ index }) => !areAlike(rows, index, words))
-  const [first, ...rivals] = (unlike.length > 0 ? unlike : fitting).sort(
-    (a, b) => distance(a) - distance(b),
-  )
-  if (!first) return { index: headed(all, 'meanings')[0]?.index ?? 'none', close: false }
+  const [first, ...rivals] = unlike.length > 0 ? unlike : fitting
+  // Meanings that run on into examples must not be dropped unasked.
+  const [sparse, mixed] = [headed(all, 'meanings')[0], varied.find(({ index }) => fits(index, 0.3))]
+  if (!first) return { index: (sparse ?? mixed)?.index ?? 'none', close: !sparse && !!mixed }
   const size = ({ index }: Column): number => cellsOf(rows, index).join('').length
   return { index: first.index, close: rivals.some((rival) => size(rival) < size(first) * 2) }
 }
 
-/** Not a number, a label such as `A1`, a pronunciation, grammar, or a sentence with the word in it. */
+/** Not a number, an id such as `A1`, a pronunciation, grammar, or a sentence with the word in it. */
 function mayBeMeaning(cell: string, entry: string, language: string): boolean {
-  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|^\S*\s?\d+$|[ˈˌəɪʊɛɔʃʒː]/.test(cell)) return false
+  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|^\S*\s?\d\S*$|[ˈˌəɪʊɛɔʃʒː]/.test(cell)) return false
   if (isGrammar(cell, language)) return false
   if (cell.length > entry.length && isPlural(cell, entry, language)) return false
   const parts = spell(cell, language).split(/\P{L}+/u)

@@ -64,7 +64,7 @@ function findHeader({ rows, layout }: Sheet): number {
     const roles = new Set(names.filter(isHeading).map(roleOf)).size
     if (roles > 1 && likely * 2 > names.length) return true
     if (!table || index !== first) return false
-    if (likely > 1 && likely * 2 >= names.length) return true
+    if (likely > 2 || (likely > 1 && likely * 2 >= names.length)) return true
     const body = rows.slice(index + 1)
     const numbers = body.length > 1 && isAbove(row, body, /^\d[\d.,]*$/)
     return body.length > 0 && (names.some(isHeading) || (numbers && !/\d/.test(names.join())))
@@ -77,9 +77,10 @@ function isAbove({ cells: names }: Row, body: Row[], pattern: RegExp): boolean {
   )
 }
 
-/** `Animal,Colour` above `cat,red` and `dog,blue`. A weekday or a month has its capital anyway. */
+/** Two usual headings, or `Animal,Colour` above `cat,red`. A weekday or month has its capital anyway. */
 function standsOut([row, ...body]: Row[], language: string): boolean {
   if (!row || body.length < 2 || !isWide(row)) return false
+  if (filled(row).filter(mayBeHeading).length > 1) return true
   const date = new Intl.DateTimeFormat(language, { weekday: 'long', month: 'long' })
   const dates = Array.from({ length: 15 }, (_, at) => date.format(at * 27 * 864e5)).join()
   const named = filled(row).every((cell) => isCapitalised(cell) && !dates.includes(cell))

@@ -1,6 +1,7 @@
+import { MAX_DETAIL } from '../own-list'
 import { textOfHtml } from './html'
 import { splitRecords } from './plain-text'
-import { rowsOfText, textOf, type Row, type Sheet } from './sheet'
+import { isWide, rowsOfText, textOf, type Row, type Sheet } from './sheet'
 
 const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
@@ -27,24 +28,26 @@ export function readAnki(text: string): Sheet {
   const rows = notes.flatMap(({ cells, line }) => openClozes({ cells: cells.map(fieldOf), line }))
   const hintColumn = notes[0]?.cells.length ?? 0
   const hinted = rows.filter(({ cells }) => cells[hintColumn]).length * 2 > rows.length
-  const headings = setting('columns')?.split(separator) ?? []
   return {
     rows: rows.filter(textOf),
     // Such as a card with nothing but a picture.
     frame: notes.filter(({ cells }) => !cells.some(fieldOf)),
     layout: 'columns',
-    headings,
+    headings: setting('columns')?.split(separator) ?? [],
     meanings: hinted ? hintColumn : undefined,
   }
 }
 
-/** A row for each gap: its answer in place of the text, and its hint in a last column. */
+/** A row for each gap: its answer in place of the text, and in a last column its hint or sentence. */
 function openClozes(row: Row): Row[] {
   const column = row.cells.findIndex((cell) => cell.search(CLOZE) >= 0)
-  const gaps = [...(row.cells[column] ?? '').matchAll(CLOZE)]
-  if (gaps.length === 0) return [row]
-  return gaps.map(([, answer = '', hint = '']) => ({
-    cells: [...row.cells.with(column, answer.trim()), hint.trim()],
-    line: row.line,
-  }))
+  const text = row.cells[column]
+  if (!text) return [row]
+  // Any other field may hold a translation, which is the better meaning.
+  const sentence = isWide(row) || text.length > MAX_DETAIL ? '' : text
+  return [...text.matchAll(CLOZE)].map(([gap, answer = '', hint = '']) => {
+    const open = sentence.replaceAll(gap, '…').replace(CLOZE, '$1')
+    const meaning = hint.trim() || (/\p{L}/u.test(open) ? open : '')
+    return { ...row, cells: [...row.cells.with(column, answer.trim()), meaning] }
+  })
 }

@@ -3,8 +3,8 @@ import { splitLoosePair, splitPair } from '../pair'
 import { textOfHtml } from './html'
 import { isWide, linesOutside, most, textOf, type Row, type Sheet } from './sheet'
 
-/** `**queso** cheese` needs no sign between the two. */
-const BOLD_FIRST = /^(\*\*[^*]+\*\*) +([^\s(:=–—-].*)/
+/** `**queso** cheese` needs no sign between the two. What follows a span of code is a third cell. */
+const BOLD_FIRST = /^(\*\*[^*]+\*\*) +(`[^`]+`|[^\s(:=–—-].*) *(.*)/
 /** A line of a table of contents: nothing but a link to a heading or to another note. */
 const CONTENTS_LINK = /^\[[^\]]*\]\((?:#[^)]*|[^):]*\.md)\)\s*$/
 
@@ -23,9 +23,7 @@ export function readMarkdown(text: string): Sheet {
       const order = headings.map((name) => names.indexOf(name))
       const moved = new Set(order).size === names.length && !order.includes(-1)
       for (const [at, row] of token.rows.entries()) {
-        const cells = (moved ? order.map((from) => row[from]!) : row).map((cell) =>
-          plain(cell.text),
-        )
+        const cells = row.map((_, to) => plain(row[moved ? order[to]! : to]!.text))
         found.push([{ cells, line: line + 2 + at }])
       }
     }

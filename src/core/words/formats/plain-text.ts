@@ -1,6 +1,6 @@
 import { parse } from 'csv-parse/sync'
 import { mayBeHeading } from '../finding/headings'
-import { joinTails } from '../headword'
+import { joinTails, SENTENCE } from '../headword'
 import { splitLoosePair, splitPair } from '../pair'
 import { most, rowsOfText, type Sheet } from './sheet'
 
@@ -11,8 +11,8 @@ export const OWN_HEADING = /^Word([,;\t])Meaning(?:\1Part)?\n/
 const DELIMITERS = ['\t', ';', ',', '|']
 /** Between the columns of a page that was copied. */
 const WIDE_GAP = / {3,}/
-/** Signs between spaces, and those that no spelling has. */
-const MARKS = /(?<=\s)[^\p{L}\p{M}\p{N}\s]{1,4}(?=\s)|[#=<>|~@*_+^$%\\→⇒↔•·]{1,4}|[-/]{2,3}/gu
+/** Signs between spaces, and those that no spelling has. A part of a run would spoil the meanings. */
+const MARKS = /(?<=\s)[^\p{L}\p{M}\p{N}\s]{1,7}(?=\s)|[#=<>|~@*_+^$%\\→⇒↔•·]{1,7}|[-/]{2,7}/gu
 /** One of these is as likely to be part of the word: `well-known`, `amigo/amiga`. */
 const WEAK_MARKS = ['-', '/']
 /** Keeps a spreadsheet from taking `-ness` for a formula. */
@@ -53,13 +53,14 @@ export function readPlainText(
     return { rows, layout: chosen === '' ? 'lines' : 'columns', separator }
   }
   let records = splitRecords(text, chosen)
-  const own = OWN_HEADING.test(text)
   if (chosen === ',') {
+    if (asked === undefined && !most(sample, (line) => line.includes(',')))
+      records = records.map((cells) => (SENTENCE.test(cells.join()) ? [cells.join()] : cells))
     records = records.map((cells) => joinTails(cells, language, 'afterSpace'))
     if (most(sample, (line) => /,\S/.test(line))) records = joinPhrases(records, spreadsheet)
   }
   const rows = rowsOfText(records.map((cells) => cells.map((cell) => cell.replace(GUARD, ''))))
-  if (own) for (const row of rows) row.whole = true
+  if (OWN_HEADING.test(text)) for (const row of rows) row.whole = true
   const sure = spreadsheet || asked !== undefined
   return { rows, layout: sure ? 'columns' : chosen === ',' ? 'commas' : 'lines', separator }
 }
@@ -80,8 +81,7 @@ function proposeSeparator(sample: string[]): string {
     lines.filter((line) => line.includes(mark)).length +
     lines.filter((line) => line.replaceAll(`${mark} `, '').includes(mark)).length / 2
   const delimiter = DELIMITERS.reduce((best, mark) => (weight(mark) > weight(best) ? mark : best))
-  const [first = ''] = sample
-  const names = DELIMITERS.find((m) => first.includes(m) && first.split(m).every(mayBeHeading))
+  const names = DELIMITERS.find((mark) => most(sample[0]?.split(mark) ?? [], mayBeHeading, 0.7))
   if (names) return names
   if (most(lines, (line) => line.includes('\t'))) return '\t'
   if (most(lines, (line) => splitCounted(line).length > 1)) return 'counts'
@@ -95,11 +95,11 @@ function proposeSeparator(sample: string[]): string {
       return sides && !word.replaceAll(', ', '').includes(delimiter)
     })
   const marks = marksIn(lines)
-  // `go - went - gone - gaan`
-  const spaced = marks.map((mark) => ` ${mark} `)
-  const repeated = spaced.find((mark) => most(lines, (line) => line.split(mark).length > 2, 0.8))
   const own = marks.filter((mark) => !WEAK_MARKS.includes(mark))
-  const mark = repeated ?? ['pair', ...own].find(divides)
+  // `go - went - gone - gaan`. A mark that no word ends in may lack the space before it.
+  const repeated = marks.find((m) => most(lines, (line) => line.split(` ${m} `).length > 2, 0.8))
+  if (repeated) return own.includes(repeated) ? `${repeated} ` : ` ${repeated} `
+  const mark = ['pair', ...own].find(divides)
   if (mark) return mark
   if (most(lines, (line) => line.includes(delimiter))) return delimiter
   const isPair = (line: string): boolean => /^[^-]*\p{L}{2}-\p{L}{2}[^-]*$/u.test(line)

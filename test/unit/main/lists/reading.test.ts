@@ -104,6 +104,79 @@ test('a meaning that runs on over lines stays whole, and the report says so', as
   expect(text).toContain('2 lines have no separator')
 })
 
+const PETS = 'chat = cat; chien = dog; lapin = rabbit'
+
+test.each([
+  [
+    'three usual headings among others make a header',
+    'a.csv',
+    'kl;fr;en;abk;bsp;plural;xy\nn;chat;cat;;;;\nn;chien;dog;;;;\nn;lapin;rabbit;;;;',
+    PETS,
+  ],
+  [
+    'a header names the separator',
+    'a.csv',
+    'Kurs;French;English;ID\nA · x;chat;cat;1\nA · x;chien;dog;2\nA · y;lapin;rabbit;3',
+    PETS,
+  ],
+  [
+    'a long run of signs is one mark',
+    'a.txt',
+    'chat/////cat\nchien/////dog\nlapin/////rabbit',
+    PETS,
+  ],
+  [
+    'a repeated mark may lack a space',
+    'a.txt',
+    'chat: cat : shah or sha : m\nchien : dog : shee ahn or shyan\nlapin : rabbit : lah pahn or lapan',
+    PETS,
+  ],
+  [
+    'ids are no meanings',
+    'a.tsv',
+    'chat\t3fa9c\tcat\nchien\t77b0e\tdog\nlapin\tc41d\trabbit',
+    PETS,
+  ],
+  [
+    'a column of numbers makes a table',
+    'a.txt',
+    'cat,chat,0,0\ndog,chien,1,0\nrabbit,lapin,0,2',
+    PETS,
+  ],
+  [
+    'an example after a span of code is no part of the meaning',
+    'a.md',
+    '- **chat** `cat` _le chat dort_\n- **chien** `dog`\n- **lapin** `rabbit` _un lapin court_',
+    PETS,
+  ],
+  [
+    'a meaning in brackets may start with a short word',
+    'a.txt',
+    'chat (cat)\nchien (dog)\nlapin (rabbit)\naller (to go)\nradio (x-ray)\nciseaux (m pl)',
+    `${PETS}; aller = to go; radio = x-ray; ciseaux (m pl)`,
+  ],
+  [
+    'a sentence keeps its commas',
+    'a.txt',
+    'chat\nOui, je viens.\nchien\nlapin\nNon, merci.',
+    'chat; Oui, je viens.; chien; lapin; Non, merci.',
+  ],
+  [
+    'a sentence keeps its commas, and a row of words does not',
+    'a.md',
+    '- Oui, je viens.\n- Rouge, vert, bleu.',
+    'Oui, je viens.; Rouge; vert; bleu',
+  ],
+  [
+    'a cloze with no hint has its sentence as meaning',
+    'a.txt',
+    '#separator:tab\nLe {{c1::chat}} voit un {{c2::lapin}}.\n{{c1::chien}}',
+    'chat = Le … voit un lapin.; lapin = Le chat voit un ….; chien',
+  ],
+])('%s: %s', async (_, name, text, expected) => {
+  expect((await imported(file(name, text), 'fr')).pairs).toBe(expected)
+})
+
 test('a long .ods with one highlighted row is read whole', async () => {
   expect((await imported(caseFile('one-marked-row-long.ods'), 'fr')).entries).toHaveLength(1500)
 })
@@ -156,6 +229,20 @@ describe('a close call', () => {
     [synonyms, 'en', /1 big, 2 large/, { column: '2' }, 'large = big'],
     [three, 'fr', /2 dog, 3 Hund.*--meaning-column/, { meaningColumn: '3' }, 'chien = Hund'],
     [three, 'fr', /--meaning-column none/, { meaningColumn: 'none' }, 'chien; maison'],
+    [
+      'kl;fr;en;abk;bsp\nn;chat;cat;;\nn;chien;dog;;\nn;lapin;rabbit;;',
+      'fr',
+      /header or a word/,
+      { column: 'fr' },
+      'chat = cat',
+    ],
+    [
+      'chat;cat\nchien;dog, mon chien joue\nlapin;rabbit, un lapin court\ncheval;horse',
+      'fr',
+      /--meaning-column/,
+      { meaningColumn: '2' },
+      'chat = cat',
+    ],
     [topped, 'en', /--column/, { column: 'animal' }, 'cow = brown'],
     [topped, 'en', /--column/, { column: '1' }, 'Animal = Colour'],
     [
