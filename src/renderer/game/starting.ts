@@ -7,6 +7,7 @@ import { isAskedFor, isOutdated, resumesWith, underClueCheck } from '../../core/
 import type { Notes } from '../../core/game/notes'
 import type { Play } from '../../core/game/play'
 import { applyMove, type Origin, type Round } from '../../core/game/round'
+import { resultsOf } from '../../core/game/series'
 import { rulesOf, type Setup } from '../../core/game/setup'
 import {
   continuePlay,
@@ -28,6 +29,8 @@ interface StartOptions {
   secrets?: Code[]
   origin?: Origin
   mode?: Mode
+  /** The round before this one, in a series that its feature deals itself. */
+  follows?: Play
   /** A puzzle's rows. */
   given?: Code[]
   /** For a round that begins as it is opened, and not with its first key. */
@@ -95,7 +98,7 @@ export function createStarting(
 
   async function start(asked: Setup, options: StartOptions = {}): Promise<boolean> {
     void flush()
-    const { secrets = [], origin = 'person', mode = SOLO, given } = options
+    const { secrets = [], origin = 'person', mode = SOLO, given, follows } = options
     const player = session.player.id
     const slot = slotOf({ mode, setup: session.complete(asked) })
     const saved = savedIn(slot)
@@ -125,7 +128,8 @@ export function createStarting(
     )
     // The work on a puzzle begins with reading it, long before the first key.
     const began = options.began ?? (round.given ? stampOf(clock.now()) : null)
-    show({ ...play, began }, notes.filter(Boolean).join(' '))
+    const series = follows && { seriesId: follows.seriesId, earlier: resultsOf(follows) }
+    show({ ...play, ...series, began }, notes.filter(Boolean).join(' '))
     return true
   }
 

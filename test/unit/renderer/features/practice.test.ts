@@ -106,6 +106,19 @@ test('a word mended from the pins is not known, comes back, and counts once', as
   expect(table.play.setup.game).toBe('practice')
 })
 
+test('a sitting is one series, by which two computers tell the further of their copies', async () => {
+  const { table, asked, say, next, begin } = await practise(listOf(many(5)))
+  const { seriesId } = table.play
+  for (const behind of [1, 2]) {
+    say(asked().answer)
+    await next()
+    expect([table.play.seriesId, table.play.earlier.length]).toEqual([seriesId, behind])
+  }
+  await begin('usual')
+  expect(table.play.seriesId).not.toBe(seriesId)
+  expect(table.play.earlier).toEqual([])
+})
+
 test('another word of that meaning costs nothing', async () => {
   const list = listOf('auto, bagnole=car=1|la voiture=Car, coach=2')
   const { table, say, headline, begin } = await practise(list)

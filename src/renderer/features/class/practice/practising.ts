@@ -128,7 +128,8 @@ export async function begin(
   await ask(app, sitting)
 }
 
-async function ask(app: App, sitting: Sitting): Promise<void> {
+/** A sitting is one series, so that the furthest counts where two computers have saved it. */
+async function ask(app: App, sitting: Sitting, follows?: PlayIn<'practice'>): Promise<void> {
   const { name, language, answerLanguage, settings, task } = sitting
   const spelling = spellingOf(task.answer, answerLanguage)
   if (!spelling.ok) throw new Error(`Cannot be asked: ${task.answer}`)
@@ -137,7 +138,7 @@ async function ask(app: App, sitting: Sitting): Promise<void> {
   if (player !== app.session.player.id) return
   const mode = { ...sitting, kind: 'practice', task: { ...task, clue } } as const
   const setup = { game: PRACTICE_GAME, language, list: name, easyPins: settings.easyPins }
-  await app.game.start(setup, { secrets: [spelling.value.letters], mode })
+  await app.game.start(setup, { secrets: [spelling.value.letters], mode, follows })
 }
 
 /** What the shipped list says of the very same word: its PECHE is a fruit, and no clue to `péché`. */
@@ -164,7 +165,7 @@ export async function goOn(app: App, play: PlayIn<'practice'>): Promise<void> {
     if (app.table.roundId !== play.roundId) return
     if (list === null) return await leaveRemoved(app, play)
     const next = nextWord(play.mode, gradeOf(play.round), list)
-    if (next) await ask(app, next)
+    if (next) await ask(app, next, play)
     else void app.commands.run('practise', list?.name ?? play.mode.name)
   } finally {
     leaving.delete(play.round)
@@ -185,7 +186,7 @@ export async function followList(app: App): Promise<void> {
   if (task && table.round?.moves.length) return
   game.stopSeries({ quietly: true })
   const next = task ? { ...play.mode, task } : nextWord(play.mode, undefined, list)
-  if (next) return ask(app, next)
+  if (next) return ask(app, next, play)
   const progress = await loadProgress(app, list.name)
   if (progress) await begin(app, progress, askingOf(progress), 'usual')
 }
