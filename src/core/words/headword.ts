@@ -53,9 +53,9 @@ const SEPARABLE = /(?<=^\p{Ll}{2,8})[|·](?=\p{Ll}{2,}en$)/u
 /** A bullet, a picture, a textbook's star, or a running number or letter. */
 const MARKER =
   /^(?:(?:[-+–>]|[a-z]\)|[\p{So}\p{Co}][\p{So}\p{Sk}\p{DI}]{0,9})\s|[*•°]|\d+[.)])\s*(?=[\p{L}(¿¡])/u
-/** Its commas divide no entries. Three parts of one shape, or more parts, are a list. */
+/** Its commas divide no entries. Two nouns, three parts of one shape, or more parts are a list. */
 export const SENTENCE =
-  /^(?!(?:\S+, ){2}\S+$|(?:\S+ \S+, ){2}\S+ \S+$)[¿¡]?\p{Lu}[^,;\t\n]*(?:, [^,;\t\n]+){1,2}[.?!] *$/u
+  /^(?!\S+, \p{Lu}\S+$|(?:\S+, ){2}\S+$|(?:\S+ \S+, ){2}\S+ \S+$)[¿¡]?\p{Lu}[^,;\t\n]*(?:, [^,;\t\n]+){1,2}[.?!] *$/u
 const MAX_ENTRY = 100
 
 const trim = (text: string): string => text.trim()

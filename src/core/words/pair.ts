@@ -4,7 +4,8 @@ const PAIR_SIGN =
 
 /** These have other uses too, so they count only where most lines have one. */
 const LOOSE_SIGN = /(?<=[\p{L})]{3})(?:[-–—]\p{Zs}|\p{Zs}?[–—](?=\p{L}{2})|\p{Zs}\/\p{Zs})/u
-const IN_BRACKETS = /^([^()]{3,100}) \(((?![mfn] )\p{L}[\p{L}'’ -]{2}[^()]*)\) *$/u
+const IN_BRACKETS =
+  /^([^()]{3,100}) \(((?![mfn] |\p{L}{1,2} (?:sb|sth|qn|qch?)\b)\p{L}[\p{L}'’ -]{2}[^()]*)\) *$/u
 
 /** `chat - cat`, `chat = cat` or `chat: cat` as two cells, and any other line as one. */
 export function splitPair(line: string, signs = PAIR_SIGN): string[] {

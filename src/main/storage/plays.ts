@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util'
 import type { Profile } from '../../core/api/session'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
-import { isResumable, onwardOf, slotOf } from '../../core/game/modes'
+import { isResumable, slotOf } from '../../core/game/modes'
 import type { Play } from '../../core/game/play'
 import { bagSchema, playSchema } from '../../core/game/schema'
 import { isRoundOver } from '../../core/game/series'
@@ -24,17 +23,6 @@ export function progressOf({ earlier, round, notes, draft }: Play): number {
   return parts.reduce((sum, { length }) => sum * 1000 + Math.min(length, 999), earlier.length)
 }
 
-/** Not begun, or a sitting without words left. */
-function isSpare(play: Play): boolean {
-  return progressOf(play) === 0 || onwardOf(play) === 'backToList'
-}
-
-/** The same, but for the clock. */
-function isAlike(play: Play, other: Play | undefined): boolean {
-  const noTime = { roundMs: 0, seriesMs: 0 }
-  return isDeepStrictEqual({ ...play, ...noTime }, { ...other, ...noTime })
-}
-
 /** For cells from another data folder, where this computer may have used its keys for other games. */
 export function apartFromOthers(cells: Cells): [string, Cell][] {
   return [...cells].flatMap(([key, cell]): [string, Cell][] => {
@@ -50,7 +38,7 @@ export function apartFromOthers(cells: Cells): [string, Cell][] {
  * in one slot, the other one waits until this one is over.
  */
 export class Plays {
-  /** By player and slot, what this window has sent last. */
+  /** By player and slot, what this window has saved last. */
   private readonly playing = new Map<string, Play>()
   private readonly checked = new WeakMap<object, Play | undefined>()
 
@@ -86,18 +74,15 @@ export class Plays {
     const isNew = !rivals.some(isSame)
     // It has ended on another computer, and here only its clock has run on.
     if (isNew && last?.roundId === play.roundId && progressOf(last) === progressOf(play)) return
-    this.playing.set(`${group} ${slot}`, play)
-    // A game that is only being shown stays the other computer's, or this copy would undo its erasing.
-    const isShown = isAlike(play, last) || rivals.some((saved) => isAlike(play, saved.play))
-    if (isShown && !rivals.some((saved) => isSame(saved) && this.isOwn(saved.key))) return
     const goesOn = isResumable(play)
     for (const saved of rivals) {
-      const wasHere = this.isOwn(saved.key) || isAlike(saved.play, last)
+      const isOwn = this.isOwn(saved.key)
       const isReplaced = isSame(saved)
-        ? wasHere || !goesOn || progressOf(saved.play) <= progressOf(play)
-        : isSpare(saved.play) || (isNew && wasHere && saved.play.seriesId === before)
+        ? isOwn || !goesOn || progressOf(saved.play) <= progressOf(play)
+        : progressOf(saved.play) === 0 || (isNew && isOwn && saved.play.seriesId === before)
       if (isReplaced) state.retire(group, saved.key)
     }
+    this.playing.set(`${group} ${slot}`, play)
     if (goesOn) state.set(group, this.freeKey(group), play)
   }
 

@@ -114,10 +114,12 @@ export function meaningColumn(
   return { index: first.index, close: rivals.some((rival) => size(rival) < size(first) * 2) }
 }
 
+const ID = /^(?!\d+(?:st|nd|rd|th|[ap]m)$)\S{0,64}\s?\d\S{0,64}$/
+
 /** Not a number, an id such as `A1`, a pronunciation, grammar, or a sentence with the word in it. */
 function mayBeMeaning(cell: string, entry: string, language: string): boolean {
-  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|^\S*\s?\d\S*$|[ˈˌəɪʊɛɔʃʒː]/.test(cell)) return false
-  if (isGrammar(cell, language)) return false
+  if (!/\p{L}/u.test(cell) || /^[/[]|^https?:|[ˈˌəɪʊɛɔʃʒː]/.test(cell)) return false
+  if (ID.test(cell) || isGrammar(cell, language)) return false
   if (cell.length > entry.length && isPlural(cell, entry, language)) return false
   const parts = spell(cell, language).split(/\P{L}+/u)
   return parts.length < 3 || !parts.includes(wordsIn(entry, language).join())

@@ -112,7 +112,7 @@ function isTabular(sheet: Sheet, headings: string[], body: Row[], dictionary: Di
   if (known && (sheet.layout === 'commas' || (fits.length > 2 && body.length > 2))) return false
   const widths = body.filter(isWide).map(({ cells }) => cells.length)
   const even = most(widths, (width) => width === widths[0], 0.75)
-  const numbers = fits.some((cells) => !/\p{L}/u.test(cells.join()))
+  const numbers = fits.slice(1).some((cells) => !/\p{L}/u.test(cells.join()))
   return sheet.layout === 'columns' || (even && (numbers || widths.length > (widths[0] ?? 0)))
 }
 

@@ -64,7 +64,8 @@ function findHeader({ rows, layout }: Sheet): number {
     const roles = new Set(names.filter(isHeading).map(roleOf)).size
     if (roles > 1 && likely * 2 > names.length) return true
     if (!table || index !== first) return false
-    if (likely > 2 || (likely > 1 && likely * 2 >= names.length)) return true
+    if (likely > 1 && likely * 2 >= names.length) return true
+    if (likely > 2 && layout !== 'commas') return true
     const body = rows.slice(index + 1)
     const numbers = body.length > 1 && isAbove(row, body, /^\d[\d.,]*$/)
     return body.length > 0 && (names.some(isHeading) || (numbers && !/\d/.test(names.join())))

@@ -4,7 +4,7 @@ import { textOfHtml } from './html'
 import { isWide, linesOutside, most, textOf, type Row, type Sheet } from './sheet'
 
 /** `**queso** cheese` needs no sign between the two. What follows a span of code is a third cell. */
-const BOLD_FIRST = /^(\*\*[^*]+\*\*) +(`[^`]+`|[^\s(:=–—-].*) *(.*)/
+const BOLD_FIRST = /^(\*\*[^*]+\*\*) +(`[^`]+`(?= *(?:$|[_*(]))|[^\s(:=–—-].*) *(.*)/
 /** A line of a table of contents: nothing but a link to a heading or to another note. */
 const CONTENTS_LINK = /^\[[^\]]*\]\((?:#[^)]*|[^):]*\.md)\)\s*$/
 

@@ -81,9 +81,11 @@ function proposeSeparator(sample: string[]): string {
     lines.filter((line) => line.includes(mark)).length +
     lines.filter((line) => line.replaceAll(`${mark} `, '').includes(mark)).length / 2
   const delimiter = DELIMITERS.reduce((best, mark) => (weight(mark) > weight(best) ? mark : best))
-  const names = DELIMITERS.find((mark) => most(sample[0]?.split(mark) ?? [], mayBeHeading, 0.7))
+  const used = DELIMITERS.filter((mark) => most(lines, (line) => line.includes(mark)))
+  const share = (mark: string): number => (used.includes(mark) ? 0.7 : 0.99)
+  const names = DELIMITERS.find((m) => most(sample[0]?.split(m) ?? [], mayBeHeading, share(m)))
   if (names) return names
-  if (most(lines, (line) => line.includes('\t'))) return '\t'
+  if (used.includes('\t')) return '\t'
   if (most(lines, (line) => splitCounted(line).length > 1)) return 'counts'
   if (most(lines, (line) => split(line, 'gaps').length > 2)) return 'gaps'
 
@@ -101,7 +103,7 @@ function proposeSeparator(sample: string[]): string {
   if (repeated) return own.includes(repeated) ? `${repeated} ` : ` ${repeated} `
   const mark = ['pair', ...own].find(divides)
   if (mark) return mark
-  if (most(lines, (line) => line.includes(delimiter))) return delimiter
+  if (used.includes(delimiter)) return delimiter
   const isPair = (line: string): boolean => /^[^-]*\p{L}{2}-\p{L}{2}[^-]*$/u.test(line)
   if (divides('loose')) return 'loose'
   return lines.filter(isPair).length > Math.max(2, lines.length * 0.8) ? '-' : delimiter

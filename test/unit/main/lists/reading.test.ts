@@ -173,6 +173,54 @@ test.each([
     '#separator:tab\nLe {{c1::chat}} voit un {{c2::lapin}}.\n{{c1::chien}}',
     'chat = Le … voit un lapin.; lapin = Le chat voit un ….; chien',
   ],
+  [
+    'a header names a separator that few lines hold',
+    'a.txt',
+    'Word;Meaning\nbeau, belle\nvieux, vieille\nchat;cat\nfou, folle',
+    'beau, belle; vieux, vieille; chat = cat; fou, folle',
+  ],
+  [
+    'a title with commas names no separator',
+    'a.txt',
+    'Unit 1, Lesson 2, Week 3, Animals\nchat - cat\nchien - dog\nlapin - rabbit',
+    PETS,
+  ],
+  [
+    'a preposition in brackets is no meaning',
+    'a.txt',
+    'parler (à qn)\npenser (à qch)\nrêver (de qch)\nmanger',
+    'parler (à qn); penser (à qch); rêver (de qch); manger',
+  ],
+  [
+    'an ordinal is no id',
+    'a.csv',
+    'premier;1st\ndeuxième;2nd\ntroisième;3rd',
+    'premier = 1st; deuxième = 2nd; troisième = 3rd',
+  ],
+  [
+    'little words are no names of languages',
+    'a.txt',
+    'le, la, les, de, en, un, une, et\nje, tu, il, elle, nous, vous, ils, elles',
+    'le; la; les; de; en; un; une; et; je; tu; il; elle; nous; vous; ils; elles',
+  ],
+  [
+    'running numbers make no table',
+    'a.txt',
+    '1,chat,chien,lapin,vache\n2,rouge,vert,bleu,rose',
+    'chat; chien; lapin; vache; rouge; vert; bleu; rose',
+  ],
+  [
+    'a span of code may begin a meaning',
+    'a.md',
+    '- **liste** `ls` shows the files\n- **chat** cat\n- **chien** dog',
+    'liste = ls shows the files; chat = cat; chien = dog',
+  ],
+  [
+    'two words with capitals are no sentence',
+    'a.txt',
+    'Chat, Chien.\nLapin\nVache\nCheval',
+    'Chat; Chien; Lapin; Vache; Cheval',
+  ],
 ])('%s: %s', async (_, name, text, expected) => {
   expect((await imported(file(name, text), 'fr')).pairs).toBe(expected)
 })

@@ -11,7 +11,7 @@ import { LoadedHistory } from '../../../../src/main/stats/loaded-history'
 import { bring } from '../../../../src/main/storage/bring'
 import { clear, findBackups, restore } from '../../../../src/main/storage/clearing'
 import { FEW_COMPUTERS } from '../../../../src/main/storage/sources'
-import { campaignAt, lastWord, matchPoint, playOf, wonRecord } from './samples'
+import { campaignAt, matchPoint, playOf, wonRecord } from './samples'
 import { idsIn, kill, makeFolder, recordsIn } from './support'
 
 afterEach(() => void vi.useRealTimers())
@@ -132,35 +132,6 @@ describe('after a sync', () => {
     await desk.storage.savePlay('guest', playOf('asked', []))
     await sync()
     expect(openGame(laptop).roundId).toBe('asked')
-  })
-
-  test('a window that only shows a game does not bring back marks that were erased', async () => {
-    const { desk, laptop, sync } = await twoComputers()
-    const marked = playOf('shown', [], { notes: { E: 'out', A: 'out' } })
-    const erased = { ...marked, notes: { E: 'out' } }
-    await laptop.storage.savePlay('guest', marked)
-    await sync()
-    await desk.storage.savePlay('guest', openGame(desk))
-    await laptop.storage.savePlay('guest', erased)
-    await sync()
-    await desk.storage.savePlay('guest', { ...marked, roundMs: 60_000, seriesMs: 60_000 })
-    await sync()
-    expect([openGame(desk), openGame(laptop)]).toEqual([erased, erased])
-
-    // The player changes seats, and begins by erasing.
-    await desk.storage.savePlay('guest', erased)
-    await desk.storage.savePlay('guest', { ...erased, notes: {} })
-    await sync()
-    expect([openGame(desk).notes, openGame(laptop).notes]).toEqual([{}, {}])
-  })
-
-  test('a sitting that was finished elsewhere gives way to a new one', async () => {
-    const { desk, laptop, sync } = await twoComputers()
-    await laptop.finish(lastWord('old', ['THIS']))
-    await sync()
-    expect(Object.values(desk.storage.profile().plays)).toMatchObject([{ roundId: 'old' }])
-    await desk.storage.savePlay('guest', lastWord('new', []))
-    expect(Object.values(desk.storage.profile().plays)).toMatchObject([{ roundId: 'new' }])
   })
 
   test('of two games begun in one slot, one waits for the other to end', async () => {

@@ -1,6 +1,5 @@
 import { emptyDraft } from '../../../../src/core/game/draft'
 import type { Play } from '../../../../src/core/game/play'
-import { USUAL_SETTINGS } from '../../../../src/core/game/practice'
 import { GUEST, type Player } from '../../../../src/core/basics/players'
 import { recordOf } from '../../../../src/core/stats/record'
 import { playedRecordSchema } from '../../../../src/core/stats/record-schema'
@@ -52,23 +51,4 @@ export function campaignAt(level: number, id: string, won: boolean): Play {
     round: { setup, secret, origin: 'drawn', moves: won ? [{ type: 'guess', code: secret }] : [] },
     draft: emptyDraft(secret.length),
   })
-}
-
-/** A sitting at its only word, THIS. */
-export function lastWord(id: string, guesses: string[]): Play {
-  const play = playOf(id, guesses)
-  const setup = { game: 'practice', language: 'en', list: 'Words' }
-  const mode = {
-    kind: 'practice',
-    list: 'words',
-    name: 'Words',
-    language: 'en',
-    answerLanguage: 'en',
-    settings: USUAL_SETTINGS,
-    letters: 'THIS',
-    done: [],
-    task: { written: 'this', answer: 'this', others: [] },
-    waiting: [],
-  }
-  return { ...play, setup, mode, round: { ...play.round, setup } }
 }
