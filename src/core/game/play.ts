@@ -37,6 +37,19 @@ export interface Play extends Marks {
   queue: Code[]
   /** The series was cut off: the time ran out, or the player quit the campaign. */
   stopped: boolean
+  /** One more than `reachOf` gave before the last change. */
+  reach?: number
+}
+
+/** Rounds, then moves, then marks, then typed symbols. 0 for a game that nobody has begun. */
+export function progressOf({ earlier, round, notes, draft }: Play): number {
+  const parts = [round.moves, Object.keys(notes), draft.fields.filter(Boolean)]
+  return parts.reduce((sum, { length }) => sum * 1000 + Math.min(length, 999), earlier.length)
+}
+
+/** Tells the further of two copies. It rises with every change but the clock's, even with erasing. */
+export function reachOf(play: Play): number {
+  return Math.max(progressOf(play), play.reach ?? 0)
 }
 
 export type PlayIn<Kind extends Mode['kind']> = Play & { mode: ModeOf<Kind> }

@@ -227,4 +227,5 @@ export const playSchema = z.object({
   earlierMarks: z.optional(z.array(marksSchema)),
   queue: z.array(code),
   stopped: z.boolean(),
+  reach: z.optional(z.number()),
 }) satisfies z.ZodMiniType<Play>

@@ -1,8 +1,8 @@
 import type { Profile } from '../../core/api/session'
 import { emptyDraft } from '../../core/game/draft'
 import type { Bag } from '../../core/game/draw'
-import { isResumable, slotOf } from '../../core/game/modes'
-import type { Play } from '../../core/game/play'
+import { isResumable, onwardOf, slotOf } from '../../core/game/modes'
+import { progressOf, reachOf, type Play } from '../../core/game/play'
 import { bagSchema, playSchema } from '../../core/game/schema'
 import { isRoundOver } from '../../core/game/series'
 import { randomName, type DataFolder } from './data-folder'
@@ -17,10 +17,9 @@ interface Saved {
   play: Play
 }
 
-/** Rounds, then moves, then marks, then typed symbols. 0 for a game that nobody has begun. */
-export function progressOf({ earlier, round, notes, draft }: Play): number {
-  const parts = [round.moves, Object.keys(notes), draft.fields.filter(Boolean)]
-  return parts.reduce((sum, { length }) => sum * 1000 + Math.min(length, 999), earlier.length)
+/** Not begun, or a sitting without words left. */
+function isSpare(play: Play): boolean {
+  return progressOf(play) === 0 || onwardOf(play) === 'backToList'
 }
 
 /** For cells from another data folder, where this computer may have used its keys for other games. */
@@ -77,9 +76,10 @@ export class Plays {
     const goesOn = isResumable(play)
     for (const saved of rivals) {
       const isOwn = this.isOwn(saved.key)
+      const isEnded = !goesOn && saved.play.earlier.length <= play.earlier.length
       const isReplaced = isSame(saved)
-        ? isOwn || !goesOn || progressOf(saved.play) <= progressOf(play)
-        : progressOf(saved.play) === 0 || (isNew && isOwn && saved.play.seriesId === before)
+        ? isOwn || isEnded || reachOf(saved.play) <= reachOf(play)
+        : isSpare(saved.play) || (isNew && isOwn && saved.play.seriesId === before)
       if (isReplaced) state.retire(group, saved.key)
     }
     this.playing.set(`${group} ${slot}`, play)
@@ -134,13 +134,13 @@ export class Plays {
   private firstOf(playerId: string, slot: string, all: Saved[]): Saved | undefined {
     const playing = this.playing.get(`${groupOf('play', playerId)} ${slot}`)
     const rankOf = ({ play }: Saved): number =>
-      2 * Math.sign(progressOf(play)) + Number(play.seriesId === playing?.seriesId)
+      2 * Number(!isSpare(play)) + Number(play.seriesId === playing?.seriesId)
     const sorted = all.toSorted(
       (a, b) => rankOf(b) - rankOf(a) || b.stamp - a.stamp || (a.key < b.key ? -1 : 1),
     )
     return sorted
       .filter(({ play }) => play.seriesId === sorted[0]?.play.seriesId)
-      .sort((a, b) => progressOf(b.play) - progressOf(a.play))[0]
+      .sort((a, b) => reachOf(b.play) - reachOf(a.play))[0]
   }
 
   private isOwn(key: string): boolean {

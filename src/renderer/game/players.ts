@@ -64,7 +64,8 @@ export function createPlayers(
     await saving
     const profile = await api.profile()
     // Main's copy is the newer only if nothing has happened here since that save was sent.
-    if (play !== table.play || settings !== session.settings) return takeInArrivals()
+    const isStill = play?.roundId === table.roundId && play?.reach === table.play?.reach
+    if (!isStill || settings !== session.settings) return takeInArrivals()
     session.arrivals++
     if (profile.player.id !== seated) return void (await change(async () => ok(profile)))
     const plays = Object.values(profile.plays).filter((one) => hasItsPlayers(one, profile))
@@ -124,7 +125,7 @@ function hasItsPlayers({ mode }: Play, { players }: Profile): boolean {
 }
 
 function isAsFar(play: Play, other: Play): boolean {
-  const workOf = ({ roundId, round, notes, draft }: Play): string =>
-    JSON.stringify([roundId, round.moves.length, notes, draft.fields])
+  const workOf = ({ roundId, round, notes, draft, reach }: Play): string =>
+    JSON.stringify([roundId, round.moves.length, notes, draft.fields, reach])
   return workOf(play) === workOf(other)
 }

@@ -118,6 +118,8 @@ export function createStarting(
     if (session.player.id !== player) return false
     void flush()
     const old = savedIn(slot)
+    // Main replaces only a game that this window has saved, and this may be another computer's.
+    if (old && old !== table.play && !hasOpenWork(old)) void table.save(old, false)
     const notes = [options.note, old && hasOpenWork(old) && giveUp(old)]
     const play = startPlay(
       { ...round.setup, game: setup.game },

@@ -48,10 +48,8 @@ export class Stopwatch {
     const { running, table } = this
     const now = this.environment.clock.elapsed()
     this.running = roundId === undefined ? null : { roundId, since: now }
-    const { play } = table
-    if (!play || !table.playing || running?.roundId !== play.roundId) return
-    const passed = now - running.since
-    table.revise({ roundMs: play.roundMs + passed, seriesMs: play.seriesMs + passed })
+    if (table.playing && running && running.roundId === table.roundId)
+      table.addTime(now - running.since)
   }
 
   /** Only a timed run has a timer, so any other game leaves the window idle. */

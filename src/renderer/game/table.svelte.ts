@@ -2,7 +2,7 @@ import { GUEST, type Player } from '../../core/basics/players'
 import type { Situation } from '../../core/commands'
 import { SOLO } from '../../core/game/mode'
 import { isRecorded, isResumable, rowOf, slotOf } from '../../core/game/modes'
-import type { Play } from '../../core/game/play'
+import { reachOf, type Play } from '../../core/game/play'
 import { rowsOf, type Round, type Row } from '../../core/game/round'
 import { isRoundOver } from '../../core/game/series'
 import { rulesOf, type Setup } from '../../core/game/setup'
@@ -106,7 +106,7 @@ export class Table {
   /** For a move: saved at once, and with `record` the finished round goes into the history. */
   commit(changes: Partial<Play>, { record = false } = {}): void {
     if (!this.current) return
-    this.set({ ...this.current, ...changes })
+    this.set(changed(this.current, changes))
     void this.saveNow(record)
   }
 
@@ -122,7 +122,15 @@ export class Table {
   /** For what is half done, such as the draft: saved after a pause. */
   revise(changes: Partial<Play>): void {
     if (!this.current) return
-    this.set({ ...this.current, ...changes })
+    this.set(changed(this.current, changes))
+    this.saveSoon()
+  }
+
+  /** Time that passes takes the play no further than another computer's copy of it. */
+  addTime(ms: number): void {
+    const { current } = this
+    if (!current) return
+    this.set({ ...current, roundMs: current.roundMs + ms, seriesMs: current.seriesMs + ms })
     this.saveSoon()
   }
 
@@ -180,6 +188,10 @@ export class Table {
     this.cancelSave = undefined
     if (this.current && slotOf(this.current) !== null) await this.save(this.current, record)
   }
+}
+
+function changed(play: Play, changes: Partial<Play>): Play {
+  return { ...play, ...changes, reach: reachOf(play) + 1 }
 }
 
 /** Leaves out the plays that are never saved. */

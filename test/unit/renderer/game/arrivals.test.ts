@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { sitDown } from './support'
 
 /** A window with one row played, beside which another computer uses the same folder. */
@@ -46,3 +46,14 @@ test.each(['savePlay', 'profile'])(
     expect(disk.plays['words-4'].round.moves).toHaveLength(2)
   },
 )
+
+test('a clock that ticks during a slow answer does not hold an arrival up', async () => {
+  const { api, game, clock, start } = await sitDown()
+  await start('higher-lower-timed', '7')
+  game.type('5')
+  const usual = api.profile
+  api.profile = vi.fn(async () => (clock.advance(1000), usual()))
+
+  await game.players.takeInArrivals()
+  expect(api.profile).toHaveBeenCalledOnce()
+})
