@@ -73,6 +73,18 @@ function commandLine(home: string, options: AppOptions): { args: string[]; dataD
   return { args: [root, ...sandboxFlags(), ...flags, ...args], dataDir: dataDir || '' }
 }
 
+/**
+ * A call from outside interrupts main, and its answer is only held weakly until main has finished
+ * what it was doing: a garbage collection meanwhile makes the call fail. So each waits for its turn.
+ */
+function evaluateInTurn(app: ElectronApplication): void {
+  const evaluate = app.evaluate.bind(app)
+  app.evaluate = ((work: () => unknown, argument: unknown) => {
+    const body = `return new Promise((go) => setImmediate(go)).then(() => (${work})(...args))`
+    return evaluate(new Function('...args', body) as typeof work, argument)
+  }) as typeof evaluate
+}
+
 /** Opens the app's window. `watch` sees the app before its page has loaded. */
 export async function startApp(
   home: string,
@@ -88,6 +100,7 @@ export async function startApp(
     colorScheme: null,
     timeout: 120_000,
   })
+  evaluateInTurn(app)
   watch?.(app)
   const page = await app.firstWindow({ timeout: 120_000 })
   await page.waitForLoadState()
